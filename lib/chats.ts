@@ -1,0 +1,93 @@
+import type { ChatSetup } from "../schema/chat-state.ts";
+import type { Chat, Progress } from "../schema/chats.ts";
+import type { Caller } from "../schema/keys.ts";
+import { sleep } from "./deadline.ts";
+import type { Env } from "./env.ts";
+import { isChatId } from "./ids.ts";
+import type { Acceptance, ChatApi, Submission } from "./interfaces/chat-api.ts";
+import { fromAnswer, notFound, Refusal } from "./refusal.ts";
+
+const WAIT_RETRY_MS = 250;
+
+/** A chat as one caller addresses it. */
+export interface ChatAddress {
+  env: Env;
+  caller: Caller;
+  chatId: string;
+}
+
+export function chatObject({ env, chatId }: ChatAddress): ChatApi {
+  if (!isChatId(chatId)) throw notFound("chat");
+  return env.CHAT.getByName(chatId);
+}
+
+/** A chat's setup, with the defaults for whatever is not given. */
+export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
+  return {
+    ...given,
+    title: given.title ?? null,
+    labels: given.labels ?? {},
+    model: given.model ?? null,
+    system_prompt: given.system_prompt ?? null,
+    servers: given.servers ?? null,
+    inline_servers: given.inline_servers ?? [],
+    tools: given.tools ?? [],
+    channels: given.channels ?? {},
+  };
+}
+
+/** Counts a new turn against the caller's rate limit. Admins have none. */
+export async function limitTurns({ env, caller }: Omit<ChatAddress, "chatId">): Promise<void> {
+  if (caller.role === "admin" || !env.TURN_LIMIT) return;
+  const { success } = await env.TURN_LIMIT.limit({ key: caller.actor });
+  if (!success) {
+    throw new Refusal(
+      429,
+      "rate_limited",
+      "You have passed the limit of new turns per minute. Try again shortly.",
+    );
+  }
+}
+
+/**
+ * Makes a chat, sends it a message, or both. Once this returns, the message is stored and will be
+ * answered. Every entry comes through here.
+ */
+export async function submit(
+  address: ChatAddress,
+  submission: Submission,
+): Promise<Acceptance & { chat: Chat }> {
+  const chat = chatObject(address);
+  await limitTurns(address);
+  return fromAnswer(chat.submit(address.caller, submission));
+}
+
+/** Waits for a ticket's turn, across any restart of the chat's object. */
+export async function waitForTurn(
+  address: ChatAddress,
+  ticket: number,
+  ms: number,
+): Promise<Progress> {
+  const until = Date.now() + ms;
+  for (;;) {
+    try {
+      return await fromAnswer(
+        chatObject(address).wait(address.caller, ticket, Math.max(0, until - Date.now())),
+      );
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // The message is stored, so an error here would only invite the caller to send it again.
+      if (Date.now() >= until) {
+        return {
+          status: "running",
+          outcome: "running",
+          reply: null,
+          run_id: null,
+          error: null,
+          pending_actions: [],
+        };
+      }
+      await sleep(WAIT_RETRY_MS);
+    }
+  }
+}

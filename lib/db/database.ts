@@ -1,0 +1,47 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { withDeadline } from "../deadline.ts";
+import type { Env } from "../env.ts";
+import { log } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+import { describeError, preview } from "../text.ts";
+
+const REQUEST_DEADLINE_MS = 5000;
+
+export function database(env: Env): DrizzleD1Database {
+  return drizzle(env.DB);
+}
+
+/** What D1 said. drizzle's own message lists the query's parameters, which do not belong in logs. */
+export function describeD1Error(error: unknown): string {
+  return preview(describeError(error instanceof DrizzleQueryError ? error.cause : error));
+}
+
+/** Runs a query that a request is waiting for. A slow or failing D1 is a 503. */
+export async function askD1<T>(query: PromiseLike<T>, ms = REQUEST_DEADLINE_MS): Promise<T> {
+  try {
+    return await withDeadline({ ms, what: "D1" }, async () => query);
+  } catch (error) {
+    const reason = describeD1Error(error);
+    log("warn", "D1 query failed", { error: reason });
+    const advice = reason.includes("no such")
+      ? "Apply its migrations: `wrangler d1 migrations apply DB --remote`."
+      : "Try again shortly.";
+    throw new Refusal(503, "database_unavailable", `The database could not answer. ${advice}`);
+  }
+}
+
+/** Splits the `limit + 1` rows of a query into a page and the cursor of the next. */
+export function paginate<Row>(
+  rows: Row[],
+  limit: number,
+  cursorOf: (row: Row) => string,
+): { page: Row[]; next_cursor: string | null } {
+  const page = rows.slice(0, limit);
+  const last = page.at(-1);
+  return { page, next_cursor: rows.length > limit && last ? cursorOf(last) : null };
+}
+
+export function isoTime(ms: number): string {
+  return new Date(ms).toISOString();
+}

@@ -1,0 +1,68 @@
+import { eq, gt } from "drizzle-orm";
+import type { PageQuery } from "../../schema/common.ts";
+import type { CreateKey, Key, KeyPage } from "../../schema/keys.ts";
+import { keys } from "../../schema/tables/d1.ts";
+import type { Env } from "../env.ts";
+import { randomHex, sha256 } from "../hash.ts";
+import { ReadCache } from "./cache.ts";
+import { askD1, database, isoTime, paginate } from "./database.ts";
+
+const TOKEN_PREFIX = "dunlin_";
+const cache = new ReadCache<Key>();
+
+function toKey(row: typeof keys.$inferSelect): Key {
+  const { id, owner, role, created_at, expires_at } = row;
+  return {
+    id,
+    owner,
+    role,
+    created_at: isoTime(created_at),
+    expires_at: expires_at === null ? null : isoTime(expires_at),
+  };
+}
+
+/** Only the token's hash is stored, so this is the one time that it can be shown. */
+export async function createKey(
+  env: Env,
+  { owner, role, expires_at }: CreateKey,
+): Promise<Key & { token: string }> {
+  const token = TOKEN_PREFIX + randomHex(24);
+  const row = {
+    id: randomHex(8),
+    token_hash: await sha256(token),
+    owner,
+    role,
+    created_at: Date.now(),
+    expires_at: expires_at ? Date.parse(expires_at) : null,
+  };
+  await askD1(database(env).insert(keys).values(row));
+  return { ...toKey(row), token };
+}
+
+/** The key that a token belongs to, expired or not. */
+export async function findKey(env: Env, token: string): Promise<Key | null> {
+  if (!token.startsWith(TOKEN_PREFIX)) return null;
+  const hash = await sha256(token);
+  return cache.get(hash, async () => {
+    const row = await database(env).select().from(keys).where(eq(keys.token_hash, hash)).get();
+    return row ? toKey(row) : null;
+  });
+}
+
+export async function listKeys(env: Env, { limit, cursor }: PageQuery): Promise<KeyPage> {
+  const query = database(env)
+    .select()
+    .from(keys)
+    .where(gt(keys.id, cursor ?? ""))
+    .orderBy(keys.id)
+    .limit(limit + 1);
+  const { page, next_cursor } = paginate(await askD1(query), limit, (row) => row.id);
+  return { keys: page.map(toKey), next_cursor };
+}
+
+/** False if there was no such key. */
+export async function deleteKey(env: Env, id: string): Promise<boolean> {
+  const [row] = await askD1(database(env).delete(keys).where(eq(keys.id, id)).returning());
+  if (row) cache.forget(row.token_hash);
+  return row !== undefined;
+}

@@ -1,0 +1,143 @@
+import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
+import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
+import { servers } from "../../schema/tables/d1.ts";
+import type { ToolDefinition } from "../../schema/tools.ts";
+import type { Env } from "../env.ts";
+import { ReadCache } from "./cache.ts";
+import { askD1, database } from "./database.ts";
+
+/** An admin server as it is configured. */
+export type ServerConfig = Omit<
+  typeof servers.$inferSelect,
+  "health" | "protocol" | "tools_hash" | "tools"
+>;
+
+export interface AdminServer extends ServerConfig {
+  /** Null until its Upstream object has published one. */
+  listing: Listing | null;
+}
+
+const CATALOG = "servers";
+const cache = new ReadCache<AdminServer[]>();
+
+function toServer(row: typeof servers.$inferSelect, known?: ToolDefinition[]): AdminServer {
+  const { health, protocol, tools_hash: hash, tools, ...config } = row;
+  return {
+    ...config,
+    listing: health && {
+      health,
+      protocol,
+      hash,
+      tools: known ?? (JSON.parse(tools) as ToolDefinition[]),
+    },
+  };
+}
+
+/** Reads every server and listing in one query. Tools that `last` already holds are not sent again. */
+async function readCatalog(env: Env, last: AdminServer[] = []): Promise<AdminServer[]> {
+  const known = new Map(
+    last.flatMap(({ listing }) => (listing ? [[listing.hash, listing.tools] as const] : [])),
+  );
+  const isKnown = sql`${servers.tools_hash} in (select value from json_each(${JSON.stringify([...known.keys()])}))`;
+  const rows = await database(env)
+    .select({
+      ...getTableColumns(servers),
+      tools: sql<string>`iif(${isKnown}, '', ${servers.tools})`,
+    })
+    .from(servers)
+    .orderBy(servers.slug);
+  return rows.map((row) => toServer(row, known.get(row.tools_hash)));
+}
+
+/** All admin servers by slug, up to 30 seconds old, or older while D1 is down. */
+export function serverCatalog(env: Env): Promise<AdminServer[]> {
+  return cache.get(CATALOG, (last) => readCatalog(env, last));
+}
+
+/** One server or a page of them, as D1 has them now. */
+export async function findServers(
+  env: Env,
+  which: { slug: string } | { after: string; limit: number },
+): Promise<AdminServer[]> {
+  const [where, limit] =
+    "slug" in which
+      ? [eq(servers.slug, which.slug), 1]
+      : [gt(servers.slug, which.after), which.limit];
+  const rows = await askD1(
+    database(env).select().from(servers).where(where).orderBy(servers.slug).limit(limit),
+  );
+  return rows.map((row) => toServer(row));
+}
+
+export function targetOf({
+  slug,
+  upstream,
+  sealed,
+  options,
+}: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">): Target {
+  const { transport, binding, cache, call_timeout_ms, identity_headers } = options;
+  return {
+    source: "admin",
+    slug,
+    upstream,
+    sealed,
+    transport,
+    binding,
+    cache,
+    call_timeout_ms,
+    identity_headers,
+  };
+}
+
+async function change<T>(query: PromiseLike<T[]>): Promise<T | null> {
+  try {
+    return (await askD1(query))[0] ?? null;
+  } finally {
+    cache.expire(CATALOG);
+  }
+}
+
+/** False if the slug is taken. */
+export async function insertServer(env: Env, config: ServerConfig): Promise<boolean> {
+  const query = database(env).insert(servers).values(config).onConflictDoNothing();
+  return (await change(query.returning({ slug: servers.slug }))) !== null;
+}
+
+/** False if the server is no longer as `before` describes it. A new Upstream starts unlisted. */
+export async function replaceServer(
+  env: Env,
+  before: ServerConfig,
+  after: ServerConfig,
+): Promise<boolean> {
+  const unlisted = after.upstream !== before.upstream && {
+    health: null,
+    protocol: null,
+    tools_hash: "",
+    tools: "[]",
+  };
+  const query = database(env)
+    .update(servers)
+    .set({ ...after, ...unlisted })
+    .where(and(eq(servers.slug, before.slug), eq(servers.updated_at, before.updated_at)));
+  return (await change(query.returning({ slug: servers.slug }))) !== null;
+}
+
+/** False if there was no such server. */
+export async function deleteServer(env: Env, slug: string): Promise<boolean> {
+  const query = database(env).delete(servers).where(eq(servers.slug, slug));
+  return (await change(query.returning({ slug: servers.slug }))) !== null;
+}
+
+/** Returns the server's options, or null if it was deleted or has moved to another Upstream. */
+export async function publishListing(
+  env: Env,
+  target: Target,
+  listing: Listing,
+): Promise<ServerOptions | null> {
+  const { health, protocol, hash, tools } = listing;
+  const query = database(env)
+    .update(servers)
+    .set({ health, protocol, tools_hash: hash, tools: JSON.stringify(tools) })
+    .where(and(eq(servers.slug, target.slug), eq(servers.upstream, target.upstream)));
+  return (await change(query.returning({ options: servers.options })))?.options ?? null;
+}

@@ -1,0 +1,58 @@
+export class DeadlineError extends Error {
+  override name = "DeadlineError";
+}
+
+export interface Deadline {
+  ms: number;
+  /** Completes the message "… timed out after N ms". */
+  what: string;
+  /** Ends the wait early, with this signal's reason. */
+  signal?: AbortSignal;
+}
+
+/**
+ * Runs `work` and settles by the deadline whether or not `work` heeds the signal it is given.
+ * No timer outlives the call, since a pending one keeps a Durable Object awake.
+ */
+export async function withDeadline<T>(
+  { ms, what, signal }: Deadline,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal?.throwIfAborted();
+  const controller = new AbortController();
+  const stopped = Promise.withResolvers<never>();
+  const stop = (reason: unknown): void => {
+    stopped.reject(reason);
+    controller.abort(reason);
+  };
+  const passOn = (): void => stop(signal?.reason);
+  const timer = setTimeout(() => stop(new DeadlineError(`${what} timed out after ${ms} ms`)), ms);
+  signal?.addEventListener("abort", passOn);
+  try {
+    return await Promise.race([stopped.promise, work(controller.signal)]);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", passOn);
+  }
+}
+
+/** Waits until `work` has settled or `ms` have passed, and ignores how it went. */
+export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
+  await withDeadline({ ms, what: "Waiting" }, () => work).catch(() => {});
+}
+
+/** Rejects with the signal's reason if that comes first. */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  await withDeadline({ ms, what: "Sleeping", signal }, () => new Promise(() => {})).catch(() => {});
+  signal?.throwIfAborted();
+}
+
+/** The pause after the nth failure in a row: `first`, doubling up to `max`. */
+export function backoff(failures: number, range: { first: number; max: number }): number {
+  return Math.min(range.first * 2 ** Math.max(0, failures - 1), range.max);
+}
+
+/** Takes up to a quarter off, so that chats that failed together do not retry together. */
+export function jitter(ms: number): number {
+  return Math.round(ms * (1 - Math.random() / 4));
+}

@@ -1,0 +1,25 @@
+import { type ParsedSettings, parseSettings, type Settings } from "../schema/settings.ts";
+import type { ChatApi } from "./interfaces/chat-api.ts";
+import type { UpstreamApi } from "./interfaces/upstream-api.ts";
+import { Refusal } from "./refusal.ts";
+
+/** The bindings of wrangler.toml. Vars and secrets are read through `settingsOf`. */
+export interface Env {
+  DB: D1Database;
+  CHAT: { getByName(chatId: string): ChatApi };
+  UPSTREAM: { getByName(name: string): UpstreamApi };
+  TURN_LIMIT?: RateLimit;
+  AI?: Ai;
+  [binding: string]: unknown;
+}
+
+const parsed = new WeakMap<Env, ParsedSettings>();
+
+/** Refuses with a 503 while any setting is missing or bad. */
+export function settingsOf(env: Env): Settings {
+  const result = parsed.get(env) ?? parseSettings(env);
+  parsed.set(env, result);
+  if ("settings" in result) return result.settings;
+  const advice = "Set a secret with `wrangler secret put NAME`, or locally in .dev.vars.";
+  throw new Refusal(503, "bad_settings", `${result.problems.join(". ")}. ${advice}`);
+}

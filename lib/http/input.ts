@@ -1,0 +1,109 @@
+import type * as z from "zod";
+import { formatBytes, MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
+import { invalid, Refusal } from "../refusal.ts";
+import { clip, decodeText, nestsDeeperThan } from "../text.ts";
+
+/** Reads a body, and stops reading as soon as it passes `maxBytes`. */
+export async function readBody(request: Request, maxBytes = MAX_BODY_BYTES): Promise<Uint8Array> {
+  const tooLarge = (): Refusal =>
+    new Refusal(
+      413,
+      "too_large",
+      `The request body is larger than the limit of ${formatBytes(maxBytes)}.`,
+    );
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge();
+    chunks.push(chunk);
+  }
+  const body = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return body;
+}
+
+export async function readText(request: Request, maxBytes?: number): Promise<string> {
+  const text = decodeText(await readBody(request, maxBytes));
+  if (text === null)
+    throw new Refusal(
+      400,
+      "invalid_encoding",
+      "The request body is not valid UTF-8. Save it as UTF-8.",
+    );
+  return text;
+}
+
+/** An empty body reads as `{}`. */
+export function parseJsonBody(text: string): unknown {
+  let value: unknown;
+  try {
+    value = text.trim() ? JSON.parse(text) : {};
+  } catch (error) {
+    // The parser's own message quotes the body, which may hold a secret.
+    const place = /line \d+ column \d+/.exec(String(error));
+    throw new Refusal(
+      400,
+      "invalid_json",
+      `The request body is not valid JSON${place ? ` at ${place[0]}` : ""}.`,
+    );
+  }
+  if (nestsDeeperThan(value, MAX_JSON_DEPTH)) {
+    throw new Refusal(
+      400,
+      "too_deep",
+      `The request body nests deeper than the limit of ${MAX_JSON_DEPTH} levels.`,
+    );
+  }
+  return value;
+}
+
+/** Words zod's own findings so that they read on from a field's name. */
+function wordIssue(issue: z.core.$ZodRawIssue): string {
+  switch (issue.code) {
+    case "invalid_type":
+      return issue.input === undefined ? "is required" : `must be of type ${issue.expected}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}`;
+    case "too_big":
+      return `is past the limit of ${issue.maximum}${issue.origin === "string" ? " characters" : ""}`;
+    case "too_small":
+      return issue.origin === "number" ? `must be at least ${issue.minimum}` : "must not be empty";
+    case "invalid_format":
+      return issue.format === "datetime"
+        ? "must be an ISO 8601 time"
+        : `must be a valid ${issue.format}`;
+    default:
+      return "is not valid";
+  }
+}
+
+/** Parses input at the boundary. The refusal names the first field that is wrong. */
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.infer<Schema> {
+  const result = schema.safeParse(input, { error: wordIssue });
+  if (result.success) return result.data;
+
+  // A misspelt field explains the missing one, so it goes first.
+  const { issues } = result.error;
+  const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+  if (unknown)
+    throw invalid(clip([...unknown.path, unknown.keys[0]].join("."), 200), "is not a known field");
+
+  const [issue] = issues;
+  const refusal = invalid(
+    clip(issue?.path.join(".") || "The request body", 200),
+    issue?.message ?? "is not valid",
+  );
+  if (issue?.code === "custom" && issue.params?.tooLarge)
+    throw new Refusal(413, "too_large", refusal.message);
+  throw refusal;
+}

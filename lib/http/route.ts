@@ -1,0 +1,65 @@
+import type * as z from "zod";
+import type { Caller } from "../../schema/keys.ts";
+import type { Settings } from "../../schema/settings.ts";
+import type { Env } from "../env.ts";
+
+export interface RequestContext {
+  request: Request;
+  env: Env;
+  settings: Settings;
+  ctx: ExecutionContext;
+}
+
+/** `open` routes get no caller: one that does anything must check a signature itself. */
+export type Access = "open" | "member" | "admin";
+
+type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export interface Route<
+  Path extends string = string,
+  Who extends Access = Access,
+  Body = unknown,
+  Query = unknown,
+  Result = unknown,
+> {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  path: Path;
+  access: Who;
+  summary: string;
+  /** Without a schema the body is left unread, for the handler. */
+  body?: z.ZodType<Body>;
+  query?: z.ZodType<Query>;
+  /** Request headers that the route honours, each with a description for OpenAPI. */
+  headers?: Record<string, string>;
+  response?: z.ZodType<Result>;
+  /** 200 unless given. */
+  status?: number;
+  handle(
+    context: RequestContext & {
+      params: Record<ParamNames<Path>, string>;
+      caller: Who extends "open" ? null : Caller;
+      body: Body;
+      query: Query;
+    },
+  ): Promise<NoInfer<Result> | Response>;
+}
+
+/**
+ * Declares a route once, for the router, its input checks and the OpenAPI document alike.
+ *
+ * @example
+ * route({
+ *   method: "GET", path: "/api/me", access: "member", summary: "Describe the caller",
+ *   response: Me,
+ *   handle: async ({ caller }) => caller,
+ * })
+ */
+export function route<Path extends string, Who extends Access, Body, Query, Result>(
+  definition: Route<Path, Who, Body, Query, Result>,
+): Route {
+  return definition;
+}

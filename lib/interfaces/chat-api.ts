@@ -1,0 +1,58 @@
+import type { ChatSetup } from "../../schema/chat-state.ts";
+import type {
+  BusyBehavior,
+  Chat,
+  ChatStatus,
+  Decision,
+  Progress,
+  ToolResults,
+  UpdateChat,
+} from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
+import type { Run } from "../../schema/runs.ts";
+import type { Answer } from "../refusal.ts";
+
+/** The one way into a chat, whatever the entry. */
+export interface Submission {
+  /** Makes the chat if it does not exist yet. Without it, an unknown chat is a 404. */
+  setup?: ChatSetup;
+  message?: Content & {
+    busy_behavior?: BusyBehavior;
+    /** Set where no person wrote it just now, so that it denies no pending approval. */
+    automatic?: boolean;
+  };
+  /** A key that was seen before starts nothing; with another `request_hash` it is a 409. */
+  receipt?: { key: string; request_hash: string };
+}
+
+export interface Acceptance {
+  /** Names the message for `wait` and `withdraw`; null if there was no message. */
+  ticket: number | null;
+  queued: boolean;
+  status: ChatStatus;
+}
+
+/** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
+export interface ChatApi {
+  submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
+  /** Answers once the ticket's turn has ended or needs action, or after `ms`. */
+  wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>>;
+  interrupt(caller: Caller): Promise<Answer<Chat>>;
+  retry(caller: Caller): Promise<Answer<Acceptance>>;
+  edit(caller: Caller, messageId: number, text: string): Promise<Answer<Acceptance>>;
+  withdraw(caller: Caller, ticket: number): Promise<Answer<void>>;
+  decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>>;
+  giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>>;
+
+  describe(caller: Caller): Promise<Answer<Chat>>;
+  update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;
+  remove(caller: Caller): Promise<Answer<void>>;
+  messages(caller: Caller, page: { limit: number; before?: number }): Promise<Answer<MessagePage>>;
+  file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
+  /** The runs that D1 does not have yet, or has an older copy of. */
+  unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;
+
+  /** Upgrades to the event stream. The URL's query holds `caller` as JSON, and may hold `after`. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
+}

@@ -1,0 +1,41 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import type { Approval } from "../../schema/servers.ts";
+import type { ChatContext } from "./chat-context.ts";
+
+export interface InternalContext extends ChatContext {
+  /** Whose turn this is. */
+  actor: string;
+  /** Has `onTimer` called at that time, replacing any timer of that name. Null cancels it. */
+  setTimer(name: string, at: Date | null): void;
+  /** Sends the chat a message as `actor`. A `key` that was used before sends nothing. */
+  enqueue(text: string, options?: { key?: string }): void;
+}
+
+/** An `McpServer` or a `Server` of `@modelcontextprotocol/sdk`. */
+export type ConnectableServer = Pick<Server, "connect">;
+
+/**
+ * An MCP server that is compiled into the Worker and runs inside each chat's object.
+ *
+ * @example
+ * const clock: InternalServer = {
+ *   slug: "clock",
+ *   serverForChat() {
+ *     const server = createMcpServer("clock");
+ *     server.registerTool("now", { annotations: { readOnlyHint: true } }, () => ({
+ *       content: [{ type: "text", text: new Date().toISOString() }],
+ *     }));
+ *     return server;
+ *   },
+ * };
+ */
+export interface InternalServer {
+  slug: string;
+  /** Asked at every step, for a new server each time. Null means none; a throw fails the turn. */
+  serverForChat(
+    context: InternalContext,
+  ): ConnectableServer | null | Promise<ConnectableServer | null>;
+  approval?: Approval;
+  /** Called at least once for each timer, as the actor who set it. A throw is retried. */
+  onTimer?(context: InternalContext, name: string): void | Promise<void>;
+}

@@ -1,0 +1,48 @@
+import type { ConnectEntry } from "../../schema/runs.ts";
+import type { Approval, Protocol, Target } from "../../schema/servers.ts";
+import type { Tool, WithheldTool } from "../../schema/tools.ts";
+import type { Identity } from "./upstream-api.ts";
+
+export interface ToolRequest extends Identity {
+  /** The admin servers that the chat names; null for the `default_on` ones. */
+  servers: string[] | null;
+  inline: Target[];
+  /** The versions of `RemoteTools` that the chat already holds. */
+  known_versions: string[];
+}
+
+/** Where a server lives, and on what terms it may be called. */
+export interface Place {
+  target: Target;
+  protocol: Protocol | null;
+  approval: Approval;
+  approvers: string[] | null;
+}
+
+/** The tools of remote servers, filtered, named and in order. */
+export interface RemoteTools {
+  /** A hash of all that the rest was made from. */
+  version: string;
+  tools: Tool[];
+  withheld: WithheldTool[];
+  places: Place[];
+}
+
+export interface Assembly {
+  /** Only the version where that is a known one; null where D1 could not be read. */
+  remote: RemoteTools | { version: string } | null;
+  connects: ConnectEntry[];
+}
+
+export interface CallRequest {
+  actor: string;
+  slug: string;
+  tool: string;
+}
+
+/** The entrypoint that a chat asks for its tools. All is plain data: no stub outlives a call. */
+export interface ToolRouterApi {
+  assemble(request: ToolRequest): Promise<Assembly>;
+  /** Checks one call to an admin server against the configuration as it is now. */
+  authorize(request: CallRequest): Promise<Place | "refused" | "unavailable">;
+}

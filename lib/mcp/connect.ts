@@ -1,0 +1,114 @@
+import {
+  type DiscoverResult,
+  type PriorDiscovery,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+} from "@modelcontextprotocol/client";
+import type { Protocol } from "../../schema/servers.ts";
+import { Connection } from "./connection.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { statusOf, wasRefused } from "./errors.ts";
+import { sendFarewell, transportFetch } from "./fetch.ts";
+
+export interface Connected {
+  connection: Connection;
+  /** Passed to `connect` again, it resumes the same session without a request. */
+  protocol: Protocol;
+}
+
+/** `probe` asks for 2026-07-28, and shakes hands the older way where the server plainly needs it. */
+type Approach = Protocol | { kind: "probe" | "legacy" | "sse" };
+
+function priorFor(approach: Approach): PriorDiscovery | undefined {
+  if (approach.kind === "probe") return undefined;
+  return "discover" in approach
+    ? { kind: "modern", discover: approach.discover as DiscoverResult }
+    : { kind: "legacy" };
+}
+
+async function attempt(
+  endpoint: Endpoint,
+  approach: Approach,
+  signal: AbortSignal,
+): Promise<Connected> {
+  const connection = new Connection();
+  const { client } = connection;
+  const prior = priorFor(approach);
+
+  if (approach.kind === "sse") {
+    const fetch = transportFetch(endpoint, connection, "sse");
+    await connection.open(new SSEClientTransport(endpoint.url, { fetch }), { prior, signal });
+    return {
+      connection,
+      protocol: { kind: "sse", version: client.getNegotiatedProtocolVersion() ?? "" },
+    };
+  }
+
+  const session = "session_id" in approach && approach.session_id !== undefined ? approach : null;
+  const transport = new StreamableHTTPClientTransport(endpoint.url, {
+    fetch: transportFetch(endpoint, connection, "http"),
+    sessionId: session?.session_id,
+    protocolVersion: session?.version,
+  });
+  await connection.open(transport, { prior, signal });
+  if (session) return { connection, protocol: session };
+
+  const version = client.getNegotiatedProtocolVersion() ?? "";
+  const discover = client.getDiscoverResult();
+  // A stateless server gives no session id. An empty one makes the SDK skip the handshake as well.
+  const session_id = transport.sessionId ?? "";
+  return {
+    connection,
+    protocol: discover
+      ? { kind: "modern", version, discover }
+      : { kind: "legacy", version, session_id },
+  };
+}
+
+function approachesFor({ transport, url }: Endpoint): Approach[] {
+  // The plain handshake is for older servers that answer the probe with a 5xx or with nonsense.
+  const http: Approach[] = [{ kind: "probe" }, { kind: "legacy" }];
+  if (transport) return transport === "sse" ? [{ kind: "sse" }] : http;
+  // Some SSE servers answer a POST with their endless stream, so the usual path is taken as a hint.
+  return /\/sse\/?$/.test(url.pathname) ? [{ kind: "sse" }, ...http] : [...http, { kind: "sse" }];
+}
+
+/**
+ * Connects the way that is `known` to work, or else finds out what the server speaks.
+ * Where nothing works it throws the first error, which is about the likeliest transport.
+ */
+export async function connect(
+  endpoint: Endpoint,
+  known: Protocol | null,
+  signal: AbortSignal,
+): Promise<Connected> {
+  const errors: unknown[] = [];
+  for (const approach of known ? [known] : approachesFor(endpoint)) {
+    // Only a server that turned Streamable HTTP down is worth asking for a stream.
+    if (approach.kind === "sse" && errors.length > 0 && !errors.some(wasRefused)) break;
+    try {
+      return await attempt(endpoint, approach, signal);
+    } catch (error) {
+      if (signal.aborted || statusOf(error) === 401) throw error;
+      errors.push(error);
+    }
+  }
+  // The server may have been replaced by one that speaks something else.
+  if (known && errors.some(wasRefused)) return connect(endpoint, null, signal);
+  throw errors[0];
+}
+
+/** What a server speaks, without the session of the one who found out. */
+export function withoutSession(protocol: Protocol): Protocol {
+  return protocol.kind === "legacy" ? { kind: "legacy", version: protocol.version } : protocol;
+}
+
+/** Frees the server of a session that will not be used again. */
+export async function endSession(endpoint: Endpoint, protocol: Protocol): Promise<void> {
+  if (protocol.kind !== "legacy" || !protocol.session_id) return;
+  const headers = {
+    "mcp-session-id": protocol.session_id,
+    "mcp-protocol-version": protocol.version,
+  };
+  await sendFarewell(endpoint, endpoint.url, { method: "DELETE", headers });
+}

@@ -1,0 +1,96 @@
+import type { Credentials, Target, Transport } from "../../schema/servers.ts";
+import { type Env, settingsOf } from "../env.ts";
+import type { Destination } from "../http/redirects.ts";
+import type { Identity } from "../interfaces/upstream-api.ts";
+import { Redactor, secretsOf } from "../redact.ts";
+import { toBase64, unseal } from "../seal.ts";
+import { expandPlaceholders } from "./placeholders.ts";
+
+/** A target with its secrets open. It lives only in the memory of the object that connects. */
+export interface Endpoint extends Destination {
+  url: URL;
+  transport: Transport | null;
+  redactor: Redactor;
+}
+
+/** Their values are common words, and taking those out of results would only do damage. */
+const PLAIN_HEADERS = /^(accept.*|content-type|user-agent)$/i;
+
+function secretsIn(url: URL, headers: Record<string, string>): string[] {
+  const values = Object.entries(headers).flatMap(([name, value]) =>
+    PLAIN_HEADERS.test(name) ? [] : [value],
+  );
+  return [
+    // A server may echo a token without its scheme.
+    ...values.flatMap((value) => [value, value.replace(/^\S+\s+/, "")]),
+    url.search.slice(1),
+    ...url.searchParams.values(),
+    ...[url.username, url.password].flatMap((part) => [part, decodeUserInfo(part)]),
+  ];
+}
+
+/** A password may hold a bare `%`, which is no escape. */
+function decodeUserInfo(part: string): string {
+  return part.replace(
+    /(%[0-9a-f]{2})+/gi,
+    (escapes) => new URLSearchParams(`=${escapes}`).get("") ?? "",
+  );
+}
+
+/** `fetch` ignores a URL's user info, so it travels the way a browser would send it. */
+function basicAuth({ username, password }: URL): Record<string, string> {
+  if (!username && !password) return {};
+  const pair = `${decodeUserInfo(username)}:${decodeUserInfo(password)}`;
+  return { authorization: `Basic ${toBase64(new TextEncoder().encode(pair))}` };
+}
+
+export function fetcherNamed(env: Env, binding: string): Fetcher | null {
+  const candidate = env[binding] as Partial<Fetcher> | undefined;
+  return typeof candidate?.fetch === "function" ? (candidate as Fetcher) : null;
+}
+
+/** Throws an error that is safe to show where the target cannot be opened. */
+export async function openEndpoint(
+  env: Env,
+  target: Target,
+  identity?: Identity,
+): Promise<Endpoint> {
+  const settings = settingsOf(env);
+  const credentials = await unseal<Credentials>(settings, target.sealed);
+  if (!credentials)
+    throw new Error("ENCRYPTION_KEY has changed; enter this server's URL and headers again");
+
+  // A member who could write placeholders could send the deployment's secrets anywhere.
+  const expand = (text: string): string =>
+    target.source === "admin" ? expandPlaceholders(text, settings.serverSecrets) : text;
+  const url = URL.parse(expand(credentials.url));
+  if (!url) throw new Error("The server's URL is not valid once its placeholders are filled in");
+  const given = Object.entries(credentials.headers).map(
+    ([name, value]) => [name.toLowerCase(), expand(value)] as const,
+  );
+  const headers = {
+    ...basicAuth(url),
+    ...Object.fromEntries(given.filter(([, value]) => value !== "")),
+  };
+  const redactor = new Redactor([...secretsOf(settings), ...secretsIn(url, headers)]);
+  url.username = "";
+  url.password = "";
+
+  const fetcher = target.binding === null ? undefined : fetcherNamed(env, target.binding);
+  if (fetcher === null)
+    throw new Error(`The Worker has no service or VPC binding named ${target.binding}`);
+
+  if (target.identity_headers && identity) {
+    headers["x-dunlin-chat-id"] = identity.chat_id;
+    headers["x-dunlin-actor"] = encodeURI(identity.actor);
+  }
+  return {
+    url,
+    origin: url.origin,
+    secretHeaders: headers,
+    publicOnly: target.source === "inline" && !settings.ALLOW_PRIVATE_URLS,
+    fetcher,
+    transport: target.transport,
+    redactor,
+  };
+}

@@ -1,0 +1,32 @@
+import { SdkHttpError, SseError } from "@modelcontextprotocol/client";
+import { DeadlineError } from "../deadline.ts";
+import type { Redactor } from "../redact.ts";
+import { describeError } from "../text.ts";
+
+/** The HTTP status with which a server refused a request, if that is what happened. */
+export function statusOf(error: unknown): number | null {
+  if (error instanceof SdkHttpError) return error.status;
+  return error instanceof SseError ? (error.code ?? null) : null;
+}
+
+/** A 4xx means that the server read the request and did not act on it. */
+export function wasRefused(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return status >= 400 && status < 500 && status !== 408;
+}
+
+/** The SDK's wording is about its own stages; people want to know what the server did. */
+export function explainMcpError(error: unknown, redactor: Redactor): string {
+  if (error instanceof SdkHttpError) {
+    const body = typeof error.data.text === "string" ? error.data.text.trim() : "";
+    return redactor.error(`The server answered HTTP ${error.status}${body && `: ${body}`}`);
+  }
+  return redactor.error(
+    describeError(error).replace(/^Version negotiation (probe )?failed/, "Could not connect"),
+  );
+}
+
+export function failureOutcome(error: unknown): "timeout" | "needs_auth" | "error" {
+  if (error instanceof DeadlineError) return "timeout";
+  return statusOf(error) === 401 ? "needs_auth" : "error";
+}

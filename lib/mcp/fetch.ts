@@ -1,0 +1,76 @@
+import type { FetchLike } from "@modelcontextprotocol/client";
+import { formatBytes, MAX_RESULT_BYTES } from "../../schema/limits.ts";
+import { withDeadline } from "../deadline.ts";
+import { fetchGuarded } from "../http/redirects.ts";
+import type { Connection } from "./connection.ts";
+import type { Endpoint } from "./endpoint.ts";
+
+/** How long a cancellation or the end of a session may take. Nobody waits for either. */
+const FAREWELL_MS = 2000;
+
+export class OversizedError extends Error {
+  override name = "OversizedError";
+  override message =
+    `The server's answer is larger than the limit of ${formatBytes(MAX_RESULT_BYTES)}`;
+}
+
+/** Ends the connection as soon as one message passes the limit, before it is all in memory. */
+function metered(response: Response, connection: Connection): Response {
+  if (!response.body) return response;
+  const reader = (response.body as ReadableStream<Uint8Array>).getReader();
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) return controller.close();
+      connection.unparsedBytes += value.length;
+      if (connection.unparsedBytes <= MAX_RESULT_BYTES) return controller.enqueue(value);
+      connection.close(new OversizedError());
+      controller.close();
+    },
+    cancel: (reason) => reader.cancel(reason),
+  });
+  return new Response(body, response);
+}
+
+/** Sends a request whose answer is of no use, on a deadline of its own. */
+export async function sendFarewell(endpoint: Endpoint, url: URL, init: RequestInit): Promise<void> {
+  await withDeadline({ ms: FAREWELL_MS, what: "The farewell" }, async (signal) => {
+    const response = await fetchGuarded(url, { ...init, signal }, endpoint);
+    await response.body?.cancel();
+  }).catch(() => {});
+}
+
+function isCancellation({ body }: RequestInit): boolean {
+  return (
+    typeof body === "string" && body.slice(0, 64).includes('"method":"notifications/cancelled"')
+  );
+}
+
+/** The `fetch` that a transport uses to reach `endpoint`. */
+export function transportFetch(
+  endpoint: Endpoint,
+  connection: Connection,
+  kind: "http" | "sse",
+): FetchLike {
+  return async (input, init = {}) => {
+    const url = new URL(input);
+    // The standing stream carries only notices that no turn waits for, and would hold a connection.
+    if (
+      kind === "http" &&
+      init.method === "GET" &&
+      !new Headers(init.headers).has("last-event-id")
+    ) {
+      return new Response(null, { status: 405 });
+    }
+    // A cancellation must outlive the connection, which is closed right behind it.
+    if (isCancellation(init)) {
+      await sendFarewell(endpoint, url, init);
+      return new Response(null, { status: 202 });
+    }
+    const { method, headers, body, signal } = init;
+    return metered(
+      await fetchGuarded(url, { method, headers, body, signal }, endpoint),
+      connection,
+    );
+  };
+}

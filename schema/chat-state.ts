@@ -1,0 +1,91 @@
+import type { QueueEntry } from "./chats.ts";
+import type { JsonObject } from "./common.ts";
+import type { Run, TurnError, Usage } from "./runs.ts";
+import type { Outcome, Target } from "./servers.ts";
+import type { ToolDefinition } from "./tools.ts";
+
+// The two documents at the heart of a Chat object. Stored data stays readable in every later
+// release, so a field that is added here must be optional.
+
+/** What a chat was made with. It changes seldom, and may be large. */
+export interface ChatSetup {
+  title: string | null;
+  labels: Record<string, string>;
+  /** Null follows the deployment's `MODEL`. */
+  model: string | null;
+  system_prompt: string | null;
+  /** Null means the `default_on` servers. */
+  servers: string[] | null;
+  inline_servers: { url: string; target: Target }[];
+  tools: ToolDefinition[];
+  /** The channels that get this chat's output, each with data of its own. */
+  channels: Record<string, JsonObject>;
+}
+
+export interface ChatConfig extends ChatSetup {
+  id: string;
+  owner: string;
+  archived: boolean;
+  first_message: string | null;
+  created_at: number;
+}
+
+/** What changes as a chat runs. It is written whole after every change, so it stays small. */
+export interface ChatState {
+  /** Rises with every write, and versions what is published to D1. */
+  version: number;
+  /** The last number given to a message, a ticket or an outbox item. */
+  last_id: number;
+  last_message_id: number;
+  last_run_id: string | null;
+  updated_at: number;
+  usage: Usage;
+  error: TurnError | null;
+  queue: QueueEntry[];
+  turn: TurnState | null;
+  lessons?: ModelLessons;
+  /** A deleted chat keeps only its state, so that its id cannot be used again. */
+  deleted?: boolean;
+}
+
+export interface TurnState {
+  /** Names the accepted message, retry or edit that this turn answers. */
+  ticket: number;
+  actor: string;
+  /** The last message before this turn. */
+  after_message_id: number;
+  /** The model's latest reply, which holds the arguments of `calls`. */
+  reply_id: number | null;
+  /** The calls of that reply that have no result yet. */
+  calls: OpenCall[];
+  /** True while the turn waits in `requires_action`. */
+  paused: boolean;
+  /** Restarts since a message was last stored. */
+  recoveries: number;
+  /** Each server's last recorded outcome, which `mcp_connect` may have dropped. */
+  outcomes: Record<string, Outcome>;
+  run: Run;
+}
+
+export type OpenCall = { id: string } & CallStage;
+
+export type CallStage =
+  | { stage: "new" }
+  | { stage: "approval"; expires_at: number; server: string; approvers: string[] | null }
+  | { stage: "approved"; server: string }
+  | { stage: "tool_result"; expires_at: number }
+  /** Stored before the call is sent. `server` identifies the server and credential it went to. */
+  | { stage: "started"; server: string; repeatable: boolean };
+
+/** What a model's refusals have taught, kept so that later turns need not be refused again. */
+export interface ModelLessons {
+  /** The model and the window that these were learned with. */
+  key: string;
+  window?: number;
+  max_tools?: number;
+  /** Fingerprints of tool definitions. A server that mends a tool gives it a new one. */
+  refused_tools: string[];
+  /** Files and provider-private blocks up to these message ids are left out. */
+  no_files_through?: number;
+  no_replay_through?: number;
+}

@@ -1,0 +1,232 @@
+import * as z from "zod";
+import {
+  byteLength,
+  JsonObject,
+  MessageText,
+  NextCursor,
+  PageQuery,
+  Slug,
+  Time,
+  textUpTo,
+} from "./common.ts";
+import {
+  formatBytes,
+  MAX_CALLER_FUNCTIONS,
+  MAX_DEFINITION_BYTES,
+  MAX_INLINE_SERVERS,
+  MAX_LABELS,
+  MAX_RESULT_BYTES,
+  MAX_TEXT_BYTES,
+  MAX_WAIT_SECONDS,
+} from "./limits.ts";
+import { TurnError, Usage } from "./runs.ts";
+import { ServerHeaders, ServerUrl } from "./servers.ts";
+
+export const ChatStatus = z.enum(["waiting", "running", "requires_action", "error"]);
+export type ChatStatus = z.infer<typeof ChatStatus>;
+
+const Title = z.string().trim().min(1).max(200);
+
+const Labels = z
+  .record(z.string().min(1).max(64), z.string().max(256), "must be an object of text values")
+  .refine(
+    (labels) => Object.keys(labels).length <= MAX_LABELS,
+    `has more than the limit of ${MAX_LABELS} labels`,
+  );
+
+const ServerSlugs = z.array(Slug).max(500);
+
+function distinctList<Item extends z.ZodObject>(
+  item: Item,
+  key: string,
+  max: number,
+): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .max(max, `has more than the limit of ${max} entries`)
+    .refine(
+      (items: JsonObject[]) => new Set(items.map((entry) => entry[key])).size === items.length,
+      `has two entries with the same ${key}`,
+    );
+}
+
+const InlineServer = z.strictObject({
+  slug: Slug,
+  url: ServerUrl,
+  headers: ServerHeaders.optional(),
+});
+export type InlineServer = z.infer<typeof InlineServer>;
+
+const CallerFunction = z
+  .strictObject({
+    name: z.string().regex(/^[A-Za-z_][\w-]{0,63}$/, "must match ^[A-Za-z_][A-Za-z0-9_-]{0,63}$"),
+    description: z.string().default(""),
+    input_schema: JsonObject.default({}),
+  })
+  .refine((definition) => byteLength(JSON.stringify(definition)) <= MAX_DEFINITION_BYTES, {
+    error: `is larger than the limit of ${formatBytes(MAX_DEFINITION_BYTES)} for one definition`,
+    params: { tooLarge: true },
+  });
+
+export const CreateChat = z.strictObject({
+  text: MessageText.optional(),
+  title: Title.optional(),
+  model: z.string().max(200).optional(),
+  system_prompt: textUpTo(MAX_TEXT_BYTES).optional(),
+  labels: Labels.optional(),
+  /** The admin servers to use in place of the `default_on` ones. */
+  servers: ServerSlugs.optional(),
+  inline_servers: distinctList(InlineServer, "slug", MAX_INLINE_SERVERS).optional(),
+  tools: distinctList(CallerFunction, "name", MAX_CALLER_FUNCTIONS).optional(),
+});
+export type CreateChat = z.infer<typeof CreateChat>;
+
+export const UpdateChat = z
+  .strictObject({
+    title: Title,
+    labels: Labels,
+    servers: ServerSlugs.nullable(),
+    archived: z.boolean(),
+  })
+  .partial();
+export type UpdateChat = z.infer<typeof UpdateChat>;
+
+export const BusyBehavior = z.enum(["queue", "interrupt"]);
+export type BusyBehavior = z.infer<typeof BusyBehavior>;
+
+export const SendMessage = z.strictObject({
+  text: MessageText,
+  busy_behavior: BusyBehavior.default("queue"),
+});
+export const EditMessage = z.strictObject({ text: MessageText });
+
+export const WaitQuery = z.strictObject({
+  wait: z.coerce
+    .number()
+    .min(0)
+    .max(MAX_WAIT_SECONDS, `is past the limit of ${MAX_WAIT_SECONDS} seconds`)
+    .optional(),
+});
+
+export const ToolResults = z.strictObject({
+  results: z
+    .array(
+      z.strictObject({
+        call_id: z.string(),
+        output: z.preprocess(
+          (output) => (typeof output === "string" ? output : JSON.stringify(output)),
+          textUpTo(MAX_RESULT_BYTES),
+        ),
+        is_error: z.boolean().default(false),
+      }),
+    )
+    .min(1),
+});
+export type ToolResults = z.infer<typeof ToolResults>;
+
+export const Decision = z.strictObject({
+  call_id: z.string(),
+  decision: z.enum(["once", "always", "deny"]),
+});
+export type Decision = z.infer<typeof Decision>;
+
+export const PendingAction = z.object({
+  kind: z.enum(["approval", "tool_result"]),
+  call_id: z.string(),
+  name: z.string(),
+  input: JsonObject,
+  expires_at: Time,
+});
+export type PendingAction = z.infer<typeof PendingAction>;
+
+/** `text` is the start of the message, which may be far longer. */
+export const QueueEntry = z.object({
+  id: z.number(),
+  text: z.string(),
+  actor: z.string(),
+  created_at: Time,
+});
+export type QueueEntry = z.infer<typeof QueueEntry>;
+
+/** A chat as lists show it. */
+export const ChatSummary = z.object({
+  id: z.string(),
+  title: z.string().nullable(),
+  owner: z.string(),
+  status: ChatStatus,
+  error: TurnError.nullable(),
+  labels: z.record(z.string(), z.string()),
+  archived: z.boolean(),
+  model: z.string(),
+  first_message: z.string().nullable(),
+  queue: z.array(QueueEntry),
+  pending_actions: z.array(PendingAction),
+  usage: Usage,
+  /** The turn in progress, or else the last one. */
+  run_id: z.string().nullable(),
+  created_at: Time,
+  updated_at: Time,
+});
+export type ChatSummary = z.infer<typeof ChatSummary>;
+
+export const Chat = ChatSummary.extend({
+  system_prompt: z.string().nullable(),
+  servers: z.array(z.string()).nullable(),
+  inline_servers: z.array(z.object({ slug: z.string(), url: z.string() })),
+  tools: z.array(z.object({ name: z.string(), description: z.string(), input_schema: JsonObject })),
+});
+export type Chat = z.infer<typeof Chat>;
+
+export const ChatPage = z.object({ chats: z.array(ChatSummary), next_cursor: NextCursor });
+export type ChatPage = z.infer<typeof ChatPage>;
+
+export const ChatQuery = PageQuery.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}-[0-9a-f]+$/, "must be the next_cursor of an earlier page")
+    .optional(),
+  status: ChatStatus.optional(),
+  owner: z.string().max(200).optional(),
+  archived: z.stringbool().default(false),
+});
+export type ChatQuery = z.infer<typeof ChatQuery>;
+
+export const MessageQuery = PageQuery.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, "must be the next_cursor of an earlier page")
+    .optional(),
+});
+
+/** How far one message has got: what `?wait=` adds to an answer. */
+export const Progress = z.object({
+  /** The chat's status as this message's turn left it; `running` if the wait ran out first. */
+  status: ChatStatus,
+  outcome: z.enum([
+    "queued",
+    "running",
+    "requires_action",
+    "completed",
+    "error",
+    "interrupted",
+    "withdrawn",
+  ]),
+  reply: z.string().nullable(),
+  run_id: z.string().nullable(),
+  error: TurnError.nullable(),
+  pending_actions: z.array(PendingAction),
+});
+export type Progress = z.infer<typeof Progress>;
+
+export const CreatedChat = Chat.extend({
+  reply: Progress.shape.reply.optional(),
+  outcome: Progress.shape.outcome.optional(),
+});
+
+export const Accepted = Progress.partial().extend({
+  queued: z.boolean(),
+  /** Withdraws the message while it is queued. */
+  queue_id: z.number().optional(),
+  status: ChatStatus,
+});
+export type Accepted = z.infer<typeof Accepted>;

@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { ChatStatus, PendingAction, QueueEntry } from "./chats.ts";
+import { Message } from "./messages.ts";
+import { TurnError } from "./runs.ts";
+
+export const ChatEvent = z.discriminatedUnion("type", [
+  /** More text of the reply being written. The `message` that follows holds all of it. */
+  z.object({ type: z.literal("delta"), text: z.string() }),
+  z.object({ type: z.literal("message"), message: Message }),
+  z.object({
+    type: z.literal("status"),
+    status: ChatStatus,
+    run_id: z.string().nullable(),
+    last_message_id: z.number(),
+  }),
+  z.object({ type: z.literal("queue"), queue: z.array(QueueEntry) }),
+  /** The reply starts again: discard the deltas since the last message. */
+  z.object({
+    type: z.literal("retry"),
+    attempt: z.number(),
+    delay_ms: z.number(),
+    reason: z.string(),
+  }),
+  /** An edit or a retry dropped every message with an id above `after`. */
+  z.object({ type: z.literal("reset"), after: z.number() }),
+  z.object({ type: z.literal("action_required"), pending_actions: z.array(PendingAction) }),
+  z.object({ type: z.literal("error"), error: TurnError, run_id: z.string().nullable() }),
+]);
+export type ChatEvent = z.infer<typeof ChatEvent>;
+
+/** Where a client that has seen `event` resumes from, if the event moves that point. */
+export function cursorOf(event: ChatEvent): number | null {
+  if (event.type === "message") return event.message.id;
+  if (event.type === "status") return event.last_message_id;
+  return event.type === "reset" ? event.after : null;
+}
+
+export const StreamQuery = z.strictObject({ after: z.coerce.number().int().min(0).optional() });

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { NextCursor, Time } from "./common.ts";
+
+/** Plain ASCII without colons, since an owner travels in actors and in identity headers. */
+export const Owner = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.@+-]{0,127}$/, "must be 1 to 128 letters, digits or any of . _ @ + -");
+
+export const Role = z.enum(["admin", "member"]);
+export type Role = z.infer<typeof Role>;
+
+/** Whoever asks for something, as established by the route or channel that took the request. */
+export interface Caller {
+  /** Whose chats and runs the caller sees and makes. */
+  owner: string;
+  /** Whose rights a turn runs with: `key:OWNER`, `slack:TEAM:USER` or `hook:SLUG`. */
+  actor: string;
+  role: Role;
+}
+
+export const CreateKey = z.strictObject({
+  owner: Owner,
+  role: Role.default("member"),
+  expires_at: Time.refine(
+    (time) => Date.parse(time) > Date.now(),
+    "must be in the future",
+  ).nullish(),
+});
+export type CreateKey = z.infer<typeof CreateKey>;
+
+export const Key = z.object({
+  id: z.string(),
+  owner: z.string(),
+  role: Role,
+  created_at: Time,
+  expires_at: Time.nullable(),
+});
+export type Key = z.infer<typeof Key>;
+
+export const NewKey = Key.extend({ token: z.string() });
+export const KeyPage = z.object({ keys: z.array(Key), next_cursor: NextCursor });
+export type KeyPage = z.infer<typeof KeyPage>;
+
+export const Me = z.object({ owner: z.string(), actor: z.string(), role: Role });

@@ -1,0 +1,62 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+// Input. Past one of these the answer is a 4xx that names it, and nothing is stored.
+
+/** A request is parsed in memory, which all requests of an isolate share. */
+export const MAX_BODY_BYTES = 8 * MIB;
+export const MAX_TEXT_BYTES = 512 * KIB;
+/** Deeper JSON overflows the stack of whatever walks it. */
+export const MAX_JSON_DEPTH = 64;
+/** Keeps a runaway sender from burying a chat in work. */
+export const MAX_QUEUED_MESSAGES = 50;
+export const MAX_INLINE_SERVERS = 10;
+export const MAX_CALLER_FUNCTIONS = 128;
+export const MAX_LABELS = 32;
+export const MAX_WAIT_SECONDS = 300;
+export const MAX_PAGE_SIZE = 200;
+
+// Turns.
+
+/** Ends a model that calls tools in a circle. */
+export const MAX_STEPS_PER_TURN = 100;
+export const MAX_MODEL_RETRIES = 8;
+/** Ends a turn that crashes its object every time it is taken up. */
+export const MAX_RECOVERIES = 5;
+/** An object has six connections; this leaves two for the model and the outbox. */
+export const MAX_CALLS_IN_FLIGHT = 4;
+/** After this many call timeouts in a row a server is suspended, even if it still lists. */
+export const TIMEOUTS_BEFORE_SUSPENSION = 2;
+export const APPROVAL_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+
+// Listings. What is past one of these is cut, and the cut is recorded.
+
+export const MAX_TOOLS_PER_SERVER = 500;
+export const MAX_TOOLS_PER_INLINE_SERVER = 64;
+export const MAX_DEFINITION_BYTES = 64 * KIB;
+/** A listing is one D1 row, and a row holds 2,000,000 bytes. */
+export const MAX_LISTING_BYTES = MIB;
+/** Ends a server whose cursor never runs out. */
+export const MAX_LISTING_PAGES = 50;
+
+// Results.
+
+/** The most that is read of one MCP message. */
+export const MAX_RESULT_BYTES = 4 * MIB;
+/** The most of a result that a model is shown at once; `read_result` gives the rest. */
+export const MAX_SHOWN_RESULT_BYTES = 64 * KIB;
+
+// Runs. Together these keep a run inside one D1 row.
+
+export const MAX_ERROR_BYTES = 512;
+export const MAX_CONNECT_ENTRIES = 100;
+export const MAX_SPANS = 1000;
+export const MAX_WITHHELD_ENTRIES = 200;
+
+export const SLOW_CONNECT_MS = 5000;
+export const SLOW_PREPARATION_MS = 30_000;
+
+/** Writes a byte limit the way the manual does, such as "512 KiB". */
+export function formatBytes(bytes: number): string {
+  return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}

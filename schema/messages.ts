@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { JsonObject, NextCursor, Time } from "./common.ts";
+
+const TextPart = z.object({ type: z.literal("text"), text: z.string() });
+const ReasoningPart = z.object({ type: z.literal("reasoning"), text: z.string() });
+
+/** The bytes are stored beside the message, and served at `/api/chats/:id/files/:file`. */
+const FilePart = z.object({
+  type: z.literal("file"),
+  id: z.string(),
+  media_type: z.string(),
+  name: z.string().optional(),
+  size: z.number(),
+});
+export type FilePart = z.infer<typeof FilePart>;
+
+const ToolCallPart = z.object({
+  type: z.literal("tool_call"),
+  id: z.string(),
+  name: z.string(),
+  input: JsonObject,
+});
+export type ToolCallPart = z.infer<typeof ToolCallPart>;
+
+const ToolResultPart = z.object({
+  type: z.literal("tool_result"),
+  call_id: z.string(),
+  text: z.string(),
+  is_error: z.boolean(),
+});
+
+export const Part = z.discriminatedUnion("type", [
+  TextPart,
+  ReasoningPart,
+  FilePart,
+  ToolCallPart,
+  ToolResultPart,
+]);
+export type Part = z.infer<typeof Part>;
+
+export const Message = z.object({
+  /** Rises through a chat and is never used twice, even after an edit. */
+  id: z.number(),
+  role: z.enum(["user", "assistant", "tool"]),
+  parts: z.array(Part),
+  created_at: Time,
+  run_id: z.string(),
+  actor: z.string().optional(),
+  model: z.string().optional(),
+  /** Marks what was left of a reply when its turn was interrupted. */
+  interrupted: z.boolean().optional(),
+});
+export type Message = z.infer<typeof Message>;
+
+export const MessagePage = z.object({ messages: z.array(Message), next_cursor: NextCursor });
+export type MessagePage = z.infer<typeof MessagePage>;
+
+/** `replay` is what a provider wants back with a part. Only the model that made it ever sees it. */
+export type StoredPart = Part & { replay?: JsonObject };
+export type StoredMessage = Omit<Message, "parts"> & { parts: StoredPart[] };
+
+/** A file with its bytes, in base64. */
+export interface Attachment {
+  media_type: string;
+  name?: string;
+  data: string;
+}
+
+/** What a person or a tool contributes to a chat. */
+export interface Content {
+  text: string;
+  attachments?: Attachment[];
+}
+
+export function textOf(parts: readonly Part[]): string {
+  return parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("");
+}

@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { NextCursor, PageQuery, Slug, Time } from "./common.ts";
+import { Outcome } from "./servers.ts";
+import { Source, WithheldTool } from "./tools.ts";
+
+export const RunKind = z.enum(["chat_turn", "title_generation", "compaction"]);
+export type RunKind = z.infer<typeof RunKind>;
+
+export const RunStatus = z.enum(["in_progress", "completed", "error", "interrupted"]);
+export type RunStatus = z.infer<typeof RunStatus>;
+
+export const Usage = z.object({
+  /** All input, cached or not. */
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cache_read_tokens: z.number(),
+  cache_write_tokens: z.number(),
+});
+export type Usage = z.infer<typeof Usage>;
+
+export function noUsage(): Usage {
+  return { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
+}
+
+export function addUsage(total: Usage, usage: Usage): void {
+  for (const name of Usage.keyof().options) total[name] += usage[name];
+}
+
+/** Why a turn failed. The message is for the person who asked, and says what to fix. */
+export const TurnError = z.object({
+  kind: z.enum([
+    "model_auth",
+    "model_not_found",
+    "model_quota",
+    "model_unavailable",
+    "model_refused",
+    "context_overflow",
+    "preparation",
+    "step_limit",
+    "crash_loop",
+    "internal",
+  ]),
+  message: z.string(),
+});
+export type TurnError = z.infer<typeof TurnError>;
+
+/** One server's listing, as a turn met it. */
+export const ConnectEntry = z.object({
+  slug: z.string(),
+  source: Source,
+  outcome: Outcome,
+  /** How long the listing took, whenever it was made. */
+  duration_ms: z.number(),
+  /** What it cost this turn. */
+  waited_ms: z.number(),
+  tool_count: z.number(),
+  cached: z.boolean(),
+  error: z.string().optional(),
+  warning: z.string().optional(),
+});
+export type ConnectEntry = z.infer<typeof ConnectEntry>;
+
+/** One bar of a run's timeline. */
+export const Span = z.object({
+  kind: z.enum(["queue", "preparation", "model", "backoff", "tool", "wait", "recovery"]),
+  name: z.string(),
+  /** Counted from the run's `started_at`. */
+  start_ms: z.number(),
+  duration_ms: z.number(),
+  status: z.enum(["in_progress", "ok", "error", "timeout", "interrupted"]),
+  step: z.number().optional(),
+  error: z.string().optional(),
+  first_token_ms: z.number().optional(),
+  finish_reason: z.string().optional(),
+  usage: Usage.optional(),
+  tool_count: z.number().optional(),
+  /** Set where the history was trimmed or shrunk to fit the model's window. */
+  history_cut: z.boolean().optional(),
+  call_id: z.string().optional(),
+  server: z.string().optional(),
+  source: Source.optional(),
+});
+export type Span = z.infer<typeof Span>;
+
+export const RunSummary = Usage.extend({
+  first_message: z.string(),
+  step_count: z.number(),
+  mcp_connect: z.array(ConnectEntry),
+  mcp_connect_dropped: z.number(),
+  withheld_tools: z.array(WithheldTool),
+  withheld_tools_dropped: z.number(),
+  timeline_dropped: z.number(),
+  /** `detail` is for whoever debugs the run; the chat shows only `message`. */
+  error: TurnError.extend({ detail: z.string().optional() }).optional(),
+  failed_deliveries: z.array(z.object({ channel: z.string(), error: z.string() })).optional(),
+});
+export type RunSummary = z.infer<typeof RunSummary>;
+
+export const Run = z.object({
+  id: z.string(),
+  chat_id: z.string(),
+  owner: z.string(),
+  actor: z.string(),
+  kind: RunKind,
+  status: RunStatus,
+  model: z.string(),
+  /** When the message was accepted, so that time in the queue counts. */
+  started_at: Time,
+  duration_ms: z.number(),
+  summary: RunSummary,
+  timeline: z.array(Span),
+});
+export type Run = z.infer<typeof Run>;
+
+export const RunPage = z.object({
+  runs: z.array(Run.omit({ timeline: true })),
+  next_cursor: NextCursor,
+});
+export type RunPage = z.infer<typeof RunPage>;
+
+export const RunQuery = PageQuery.extend({
+  cursor: z
+    .string()
+    .regex(/^[0-9a-z-]{9,64}$/, "must be the next_cursor of an earlier page")
+    .optional(),
+  status: RunStatus.optional(),
+  kind: RunKind.optional(),
+  server: Slug.optional(),
+  min_duration_ms: z.coerce.number().min(0).optional(),
+  since: z.union([Time, z.iso.date()], "must be an ISO 8601 date or time").optional(),
+});
+export type RunQuery = z.infer<typeof RunQuery>;

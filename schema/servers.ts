@@ -1,0 +1,164 @@
+import * as z from "zod";
+import { JsonObject, NextCursor, Slug, Time } from "./common.ts";
+import type { ToolDefinition } from "./tools.ts";
+
+export const Outcome = z.enum(["connected", "timeout", "error", "no_tools", "needs_auth"]);
+export type Outcome = z.infer<typeof Outcome>;
+
+export function isUsable(outcome: Outcome): boolean {
+  return outcome === "connected" || outcome === "no_tools";
+}
+
+export const Transport = z.enum(["streamable-http", "sse"]);
+export type Transport = z.infer<typeof Transport>;
+
+const Availability = z.enum(["force_on", "default_on", "default_off"]);
+
+export const Approval = z.enum(["never", "writes", "always"]);
+export type Approval = z.infer<typeof Approval>;
+
+const Globs = z.array(z.string().min(1).max(256)).max(500);
+
+/** The transport sets these, and a stored value would corrupt its requests. */
+const RESERVED_HEADER =
+  /^(host|connection|content-length|transfer-encoding|mcp-session-id|x-dunlin-.*)$/i;
+
+export const ServerHeaders = z
+  .record(
+    z.string(),
+    z
+      .string()
+      .trim()
+      .max(8192)
+      .regex(/^[\t\x20-\x7e]*$/, "must be printable ASCII on one line"),
+  )
+  .superRefine((headers, context) => {
+    const names = Object.keys(headers);
+    if (names.length > 32) context.addIssue("has more than the limit of 32 headers");
+    for (const name of names) {
+      if (!/^[\w!#$%&'*+.^`|~-]{1,128}$/.test(name)) context.addIssue("has an illegal header name");
+      else if (RESERVED_HEADER.test(name)) context.addIssue(`must not set ${name}`);
+    }
+  });
+
+export const ServerUrl = z.string().trim().min(1).max(4096);
+
+/** Everything about an admin server that is no secret. */
+export const ServerOptions = z.strictObject({
+  transport: z
+    .union([Transport, z.literal("http").transform(() => Transport.enum["streamable-http"])])
+    .nullable(),
+  availability: Availability,
+  allow: Globs.nullable(),
+  deny: Globs,
+  actors: Globs.nullable(),
+  approval: Approval,
+  approvers: Globs.nullable(),
+  binding: z
+    .string()
+    .regex(/^[A-Za-z_]\w{0,63}$/, "must be the name of a binding")
+    .nullable(),
+  cache: z.boolean(),
+  call_timeout_ms: z.int().min(1).max(3_600_000).nullable(),
+  identity_headers: z.boolean(),
+  enabled: z.boolean(),
+});
+export type ServerOptions = z.infer<typeof ServerOptions>;
+
+export const DEFAULT_SERVER_OPTIONS: ServerOptions = {
+  transport: null,
+  availability: "default_on",
+  allow: null,
+  deny: [],
+  actors: null,
+  approval: "never",
+  approvers: null,
+  binding: null,
+  cache: true,
+  call_timeout_ms: null,
+  identity_headers: false,
+  enabled: true,
+};
+
+export const UpdateServer = ServerOptions.extend({
+  url: ServerUrl,
+  headers: ServerHeaders,
+}).partial();
+export type UpdateServer = z.infer<typeof UpdateServer>;
+
+export const CreateServer = UpdateServer.extend({ slug: Slug, url: ServerUrl });
+export type CreateServer = z.infer<typeof CreateServer>;
+
+/** How a server's last listing went. */
+export const Health = z.object({
+  outcome: Outcome,
+  checked_at: Time,
+  duration_ms: z.number(),
+  tool_count: z.number(),
+  error: z.string().optional(),
+  /** What was left out of the listing, and why. */
+  warning: z.string().optional(),
+  transport: Transport.optional(),
+  protocol_version: z.string().optional(),
+});
+export type Health = z.infer<typeof Health>;
+
+export const Server = z.object({
+  ...ServerOptions.shape,
+  transport: Transport.nullable(),
+  slug: z.string(),
+  /** Without its query and user info. */
+  url: z.string(),
+  header_names: z.array(z.string()),
+  health: Health.nullable(),
+  tools: z.array(
+    z.object({
+      name: z.string(),
+      description: z.string(),
+      input_schema: JsonObject,
+      read_only: z.boolean(),
+      idempotent: z.boolean(),
+      /** False where `allow` or `deny` keeps it from chats. */
+      allowed: z.boolean(),
+    }),
+  ),
+  created_at: Time,
+  updated_at: Time,
+});
+export type Server = z.infer<typeof Server>;
+
+export const ServerPage = z.object({ servers: z.array(Server), next_cursor: NextCursor });
+export type ServerPage = z.infer<typeof ServerPage>;
+
+/** What a server speaks. Remembering it spares later connections the detection. */
+export type Protocol =
+  | { kind: "modern"; version: string; discover: JsonObject }
+  | { kind: "legacy"; version: string; session_id?: string }
+  | { kind: "sse"; version: string };
+
+export interface Listing {
+  health: Health;
+  tools: ToolDefinition[];
+  /** Changes whenever `tools` does, so that an unchanged listing need not be read again. */
+  hash: string;
+  protocol: Protocol | null;
+}
+
+/** The secret half of a server's config. It is stored and passed around only sealed. */
+export interface Credentials {
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** All that it takes to reach a remote server. */
+export interface Target
+  extends Pick<
+    ServerOptions,
+    "transport" | "binding" | "cache" | "call_timeout_ms" | "identity_headers"
+  > {
+  source: "admin" | "inline";
+  slug: string;
+  /** The name of its Upstream object. It changes with the address or the credential. */
+  upstream: string;
+  sealed: string;
+}

@@ -1,0 +1,137 @@
+import * as z from "zod";
+
+export const PROVIDERS = [
+  "anthropic",
+  "openai",
+  "google",
+  "compatible",
+  "workers-ai",
+  "offline",
+] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+const Secret = z
+  .string("is not set. Give it any string of 32 characters or more")
+  .min(32, "must have 32 characters or more");
+
+const Switch = z.stringbool({
+  truthy: ["on", "true", "1"],
+  falsy: ["off", "false", "0"],
+  error: "must be on or off (or true, false, 1, 0)",
+});
+
+const HttpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
+
+function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(error).int(error).min(min, error).max(max, error);
+}
+
+const HOUR_MS = 3_600_000;
+
+const Variables = z.object({
+  ADMIN_TOKEN: Secret,
+  ENCRYPTION_KEY: Secret,
+  MODEL: z.string().optional(),
+  FALLBACK_MODEL: z.string().optional(),
+  TITLE_MODEL: z.string().optional(),
+  ANTHROPIC_API_KEY: z.string().optional(),
+  ANTHROPIC_BASE_URL: HttpUrl.default("https://api.anthropic.com"),
+  OPENAI_API_KEY: z.string().optional(),
+  OPENAI_BASE_URL: HttpUrl.default("https://api.openai.com/v1"),
+  GEMINI_API_KEY: z.string().optional(),
+  GEMINI_BASE_URL: HttpUrl.default("https://generativelanguage.googleapis.com/v1beta/openai"),
+  COMPATIBLE_BASE_URL: HttpUrl.optional(),
+  COMPATIBLE_API_KEY: z.string().optional(),
+  WORKERS_AI: Switch.default(true),
+  SYSTEM_PROMPT: z.string().optional(),
+  CONTEXT_WINDOW: wholeNumber(1000, 10_000_000).optional(),
+  MCP_CONNECT_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(10_000),
+  MCP_CALL_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(60_000),
+  MODEL_SILENCE_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(300_000),
+  CALLER_TOOL_TIMEOUT_MS: wholeNumber(1, 168 * HOUR_MS).default(HOUR_MS),
+  INLINE_MCP_SERVERS: Switch.default(false),
+  DISABLE_CALLER_TOOLS: Switch.default(false),
+  ALLOW_PRIVATE_URLS: Switch.default(false),
+  DEBUG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+  PUBLIC_URL: HttpUrl.optional(),
+});
+type Variables = z.infer<typeof Variables>;
+
+export type Settings = Variables & {
+  MODEL: string;
+  /** Every `MCP_*` secret, under the name that a placeholder uses for it. */
+  serverSecrets: ReadonlyMap<string, string>;
+};
+
+/** What each provider needs, and the model to use when `MODEL` is unset, in order of preference. */
+const PROVIDER_SETUP: Record<Provider, { needs?: keyof Variables; usualModel?: string }> = {
+  anthropic: { needs: "ANTHROPIC_API_KEY", usualModel: "claude-sonnet-5-6" },
+  openai: { needs: "OPENAI_API_KEY", usualModel: "gpt-6.2-sol" },
+  google: { needs: "GEMINI_API_KEY", usualModel: "gemini-flash-latest" },
+  compatible: { needs: "COMPATIBLE_BASE_URL" },
+  "workers-ai": { needs: "WORKERS_AI", usualModel: "@cf/moonshotai/kimi-k2.6" },
+  offline: { usualModel: "rules" },
+};
+
+export function splitModel(id: string): { provider: Provider; name: string } | null {
+  if (id === "offline") return { provider: "offline", name: "rules" };
+  const provider = PROVIDERS.find((candidate) => id.startsWith(`${candidate}/`));
+  const name = id.slice(id.indexOf("/") + 1);
+  return provider && /^\S+$/.test(name) ? { provider, name } : null;
+}
+
+/** Says why this deployment cannot use the model, or null if it can. */
+export function modelProblem(id: string, variables: Variables): string | null {
+  const model = splitModel(id);
+  if (!model) return `must be provider/model, with one of the providers ${PROVIDERS.join(", ")}`;
+  const { needs } = PROVIDER_SETUP[model.provider];
+  if (!needs || variables[needs]) return null;
+  const missing = needs === "WORKERS_AI" ? "the AI binding, which local runs never use" : needs;
+  return `names the provider ${model.provider}, which needs ${missing}`;
+}
+
+function usualModel(variables: Variables): string {
+  const candidates = PROVIDERS.map((name) => `${name}/${PROVIDER_SETUP[name].usualModel ?? ""}`);
+  return candidates.find((id) => !modelProblem(id, variables)) ?? "offline";
+}
+
+/** wrangler.toml may hold numbers and booleans, and a blank value means unset. */
+function textValues(env: object): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [name, value] of Object.entries(env)) {
+    if (!["string", "number", "boolean"].includes(typeof value)) continue;
+    const text = String(value).trim();
+    if (text) values.set(name, text);
+  }
+  return values;
+}
+
+export type ParsedSettings = { settings: Settings } | { problems: string[] };
+
+/** Reads a Worker's vars and secrets. A problem names its setting and never repeats its value. */
+export function parseSettings(env: object): ParsedSettings {
+  const values = textValues(env);
+  const parsed = Variables.safeParse(Object.fromEntries(values));
+  if (!parsed.success) {
+    return {
+      problems: parsed.error.issues.map(({ path, message }) => `${path.join("")} ${message}`),
+    };
+  }
+
+  const variables = { ...parsed.data, WORKERS_AI: parsed.data.WORKERS_AI && "AI" in env };
+  const problems = (["MODEL", "FALLBACK_MODEL", "TITLE_MODEL"] as const).flatMap((name) => {
+    const problem = variables[name] && modelProblem(variables[name], variables);
+    return problem ? [`${name} ${problem}`] : [];
+  });
+  if (problems.length > 0) return { problems };
+
+  const serverSecrets = new Map(
+    [...values]
+      .filter(([name]) => name.startsWith("MCP_") && !(name in Variables.shape))
+      .map(([name, value]) => [name.slice("MCP_".length), value]),
+  );
+  return {
+    settings: { ...variables, MODEL: variables.MODEL ?? usualModel(variables), serverSecrets },
+  };
+}

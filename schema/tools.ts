@@ -1,0 +1,40 @@
+import * as z from "zod";
+import type { JsonObject } from "./common.ts";
+import type { Content } from "./messages.ts";
+
+/** In order of precedence: the first holder of a name keeps it. */
+export const SOURCES = ["builtin", "internal", "admin", "workspace", "inline", "caller"] as const;
+export const Source = z.enum(SOURCES);
+export type Source = z.infer<typeof Source>;
+
+/** A tool as its server lists it, with a schema that every provider takes. */
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  input_schema: JsonObject;
+  read_only: boolean;
+  idempotent: boolean;
+}
+
+/** A tool as a model is offered it. `name` is the model's name for it. */
+export interface Tool extends ToolDefinition {
+  source: Source;
+  /** The slug of its server; null for built-in tools and caller functions. */
+  server: string | null;
+  /** The server's own name for it. */
+  server_name: string;
+}
+
+/** A tool that exists but that the model was not offered. */
+export const WithheldTool = z.object({
+  name: z.string(),
+  source: Source,
+  server: z.string().nullable(),
+  reason: z.enum(["name_taken", "too_many_tools", "refused_by_provider"]),
+  detail: z.string().optional(),
+});
+export type WithheldTool = z.infer<typeof WithheldTool>;
+
+export interface ToolResult extends Content {
+  is_error: boolean;
+}
