@@ -1,0 +1,66 @@
+import * as z from "zod";
+import { cutToBytes } from "../../../lib/text.ts";
+import { MAX_PAGE_SIZE, MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
+import { openModel } from "../models/open.ts";
+import type { Transcript } from "../store/transcript.ts";
+import { messageIdOfCall } from "../turn/call-ids.ts";
+import type { Builtin } from "./builtin.ts";
+
+/** Room for the note at the end of an excerpt. */
+const NOTE_BYTES = 128;
+
+/** The part of a result that fits in `maxBytes`, with a note on how to go on where there is more. */
+export function excerpt(from: {
+  callId: string;
+  text: string;
+  offset: number;
+  maxBytes: number;
+}): string {
+  const { callId, text, offset, maxBytes } = from;
+  const rest = text.slice(offset);
+  if (cutToBytes(rest, maxBytes).length === rest.length) return rest;
+  const shown = cutToBytes(rest, maxBytes - NOTE_BYTES);
+  const next = JSON.stringify({ call_id: callId, offset: offset + shown.length });
+  return `${shown}\n[Cut here. For more, call read_result with ${next}]`;
+}
+
+/** A call's results follow the message that made it, up to the next one that is not a result. */
+function findResult(transcript: Transcript, callId: string): string | undefined {
+  for (let after = messageIdOfCall(callId); after !== null; ) {
+    const { messages, more } = transcript.page(MAX_PAGE_SIZE, { after });
+    for (const { id, parts } of messages) {
+      if (parts[0]?.type !== "tool_result") return undefined;
+      if (parts[0].call_id === callId) return transcript.fullText(id) ?? parts[0].text;
+    }
+    after = more ? (messages.at(-1)?.id ?? null) : null;
+  }
+  return undefined;
+}
+
+const Input = z.object({
+  call_id: z.string().describe("From the note at the end of the cut result"),
+  offset: z.int().min(0).default(0).describe("The character to start at"),
+});
+
+export const readResult: Builtin<z.infer<typeof Input>> = {
+  name: "read_result",
+  description: "Reads more of a tool result that was cut for length.",
+  input: Input,
+  read_only: true,
+  // Offered before any result is cut, since a change of tools would void the provider's cache.
+  applies: (_turn, others) => others.length > 0,
+
+  run({ chat }, { call_id, offset }) {
+    const text = findResult(chat.transcript, call_id);
+    if (text === undefined)
+      return {
+        text: "No result has that call_id. Use the one in the cut result's note.",
+        is_error: true,
+      };
+    if (offset >= text.length)
+      return { text: `The result ends at offset ${text.length}.`, is_error: true };
+    // A byte for each token of the window is about a quarter of it, so a page always fits.
+    const maxBytes = Math.min(MAX_SHOWN_RESULT_BYTES, openModel(chat.env, chat.modelId).window);
+    return { text: excerpt({ callId: call_id, text, offset, maxBytes }), is_error: false };
+  },
+};

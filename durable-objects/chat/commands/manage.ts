@@ -1,0 +1,103 @@
+import { chatSetup } from "../../../lib/chats.ts";
+import { waitAtMost } from "../../../lib/deadline.ts";
+import type { ChatSetup } from "../../../schema/chat-state.ts";
+import type { UpdateChat } from "../../../schema/chats.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
+import { noUsage, type Run } from "../../../schema/runs.ts";
+import { endTurn, recoverTurn } from "../lifecycle.ts";
+import { type Host, LiveChat, type Stored } from "../live-chat.ts";
+import { D1 } from "../outbox/errands.ts";
+import { hasDatabase, openDatabase } from "../store/database.ts";
+import { Documents } from "../store/documents.ts";
+
+/** Long enough for a healthy D1, so that a list right after a change shows it. */
+const INDEX_WAIT_MS = 500;
+
+export function maySee({ config }: LiveChat, caller: Caller): boolean {
+  return caller.role === "admin" || caller.owner === config.owner;
+}
+
+/** Wakes a stored chat and takes up whatever it was doing. Null if there is none. */
+export async function loadChat(host: Host): Promise<LiveChat | null> {
+  if (!hasDatabase(host.ctx.storage)) return null;
+  const db = await openDatabase(host.ctx.storage);
+  const documents = new Documents(db);
+  const config = documents.get<Stored["config"]>("config");
+  const state = documents.get<Stored["state"]>("state");
+  if (!config || !state) return null;
+
+  const chat = new LiveChat(host, { db, documents, config, state });
+  recoverTurn(chat);
+  chat.outbox.schedule();
+  return chat;
+}
+
+export async function createChat(host: Host, owner: string, setup: ChatSetup): Promise<LiveChat> {
+  const db = await openDatabase(host.ctx.storage);
+  const now = Date.now();
+  const chat = new LiveChat(host, {
+    db,
+    documents: new Documents(db),
+    config: {
+      ...setup,
+      id: host.ctx.id.name ?? "",
+      owner,
+      archived: false,
+      first_message: null,
+      created_at: now,
+    },
+    state: {
+      version: 0,
+      last_id: 0,
+      last_message_id: 0,
+      last_run_id: null,
+      updated_at: now,
+      usage: noUsage(),
+      error: null,
+      queue: [],
+      turn: null,
+    },
+  });
+  chat.saveConfig();
+  chat.post({ type: "publish" });
+  chat.save();
+  return chat;
+}
+
+export function indexUpdated(chat: LiveChat): Promise<void> {
+  return waitAtMost(INDEX_WAIT_MS, chat.outbox.flush(D1));
+}
+
+export async function updateChat(chat: LiveChat, changes: UpdateChat): Promise<void> {
+  Object.assign(chat.config, changes);
+  chat.saveConfig();
+  chat.post({ type: "publish" });
+  chat.save();
+  await indexUpdated(chat);
+}
+
+/** Leaves only the mark that keeps the id from being used again. */
+export async function deleteChat(chat: LiveChat): Promise<void> {
+  endTurn(chat, { outcome: "interrupted" });
+  chat.outbox.cancel();
+  chat.transcript.dropFrom(0);
+  chat.ledger.clear();
+  chat.documents.deleteRange("");
+  Object.assign(chat.config, chatSetup(), { first_message: null });
+  Object.assign(chat.state, { deleted: true, queue: [], error: null, lessons: undefined });
+  chat.saveConfig();
+  chat.post({ type: "unpublish" });
+  chat.save();
+
+  for (const socket of chat.ctx.getWebSockets()) socket.close(1000, "The chat was deleted");
+  chat.wakeWaiters();
+  await indexUpdated(chat);
+}
+
+export function unpublishedRuns(chat: LiveChat): Run[] {
+  const finished = chat.outbox
+    .waiting(D1, MAX_PAGE_SIZE)
+    .flatMap((errand) => (errand.type === "publish" && errand.run) || []);
+  return [...finished, ...chat.runsInProgress()];
+}

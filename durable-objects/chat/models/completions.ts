@@ -1,0 +1,112 @@
+import type OpenAI from "openai";
+import type {
+  ChatCompletionContentPart,
+  ChatCompletionCreateParamsStreaming,
+  ChatCompletionMessageParam,
+} from "openai/resources/chat/completions";
+import type { JsonObject } from "../../../schema/common.ts";
+import type { Attachment, Content } from "../../../schema/messages.ts";
+import { CompletionReader } from "./completions-reply.ts";
+import {
+  type AssistantPart,
+  callsOf,
+  type Entry,
+  type Generate,
+  type ModelRequest,
+} from "./model.ts";
+
+export interface Dialect {
+  /** Goes on a reply's first call where the model did not sign it itself. */
+  unsignedCall?: JsonObject;
+}
+
+/** Gemini refuses a call without a thought signature, and has this stand-in for others' calls. */
+export const GEMINI: Dialect = {
+  unsignedCall: { google: { thought_signature: "skip_thought_signature_validator" } },
+};
+
+function toFilePart({ media_type, data }: Attachment): ChatCompletionContentPart {
+  if (media_type.startsWith("image/"))
+    return { type: "image_url", image_url: { url: `data:${media_type};base64,${data}` } };
+  return {
+    type: "input_audio",
+    input_audio: { data, format: media_type.endsWith("wav") ? "wav" : "mp3" },
+  };
+}
+
+function userMessage({ text, attachments = [] }: Content): ChatCompletionMessageParam {
+  return {
+    role: "user",
+    content:
+      attachments.length === 0 ? text : [{ type: "text", text }, ...attachments.map(toFilePart)],
+  };
+}
+
+function assistantMessage(parts: AssistantPart[], dialect: Dialect): ChatCompletionMessageParam {
+  const message: JsonObject = { role: "assistant", content: null };
+  for (const part of parts) {
+    if (part.type === "text")
+      message.content = `${(message.content as string | null) ?? ""}${part.text}`;
+    if (part.type !== "reasoning") continue;
+    // Reasoning goes back in the field that it came in.
+    const { field, details } = part.replay;
+    if (details) message.reasoning_details = details;
+    else message[String(field)] = part.text;
+  }
+  const calls = callsOf(parts).map(({ wire_id, name, input, replay }, index) => ({
+    id: wire_id,
+    type: "function",
+    function: { name, arguments: JSON.stringify(input) },
+    extra_content: replay?.extra_content ?? (index === 0 ? dialect.unsignedCall : undefined),
+  }));
+  if (calls.length > 0) message.tool_calls = calls;
+  return message as unknown as ChatCompletionMessageParam;
+}
+
+function toMessages(entry: Entry, dialect: Dialect): ChatCompletionMessageParam[] {
+  if (entry.role === "user") return [userMessage(entry.content)];
+  const calls = callsOf(entry.parts);
+  const messages = [assistantMessage(entry.parts, dialect)];
+  for (const { wire_id, result } of calls)
+    messages.push({ role: "tool", tool_call_id: wire_id, content: result.text });
+  // A tool message holds only text, so the results' files follow as the user's.
+  const attachments = calls.flatMap(({ result }) => result.attachments ?? []);
+  if (attachments.length > 0)
+    messages.push(userMessage({ text: "The files from the tool results above:", attachments }));
+  return messages;
+}
+
+function toParams(
+  model: string,
+  { system, history, tools }: ModelRequest,
+  dialect: Dialect,
+): ChatCompletionCreateParamsStreaming {
+  const instructions = system.trim() ? [{ role: "system" as const, content: system }] : [];
+  return {
+    model,
+    stream: true,
+    stream_options: { include_usage: true },
+    messages: [...instructions, ...history.flatMap((entry) => toMessages(entry, dialect))],
+    tools:
+      tools.length === 0
+        ? undefined
+        : tools.map(({ name, description, input_schema }) => {
+            return { type: "function", function: { name, description, parameters: input_schema } };
+          }),
+  };
+}
+
+/** Chat Completions, which Gemini, Workers AI and most self-hosted servers speak. */
+export function completions(model: string, client: OpenAI, dialect: Dialect = {}): Generate {
+  return async (request, listener) => {
+    const reader = new CompletionReader(listener);
+    for await (const chunk of await client.chat.completions.create(
+      toParams(model, request, dialect),
+      { signal: request.signal },
+    )) {
+      listener.onProgress();
+      reader.read(chunk);
+    }
+    return reader.finish();
+  };
+}

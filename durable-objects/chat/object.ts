@@ -1,0 +1,177 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../../lib/env.ts";
+import type { Acceptance, ChatApi, Submission } from "../../lib/interfaces/chat-api.ts";
+import { log } from "../../lib/log.ts";
+import { type Answer, notFound, Refusal, toAnswer } from "../../lib/refusal.ts";
+import { describeError } from "../../lib/text.ts";
+import type { Chat, Decision, Progress, ToolResults, UpdateChat } from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { Attachment, MessagePage } from "../../schema/messages.ts";
+import type { Run } from "../../schema/runs.ts";
+import { decide, giveResults } from "./commands/actions.ts";
+import {
+  createChat,
+  deleteChat,
+  indexUpdated,
+  loadChat,
+  maySee,
+  unpublishedRuns,
+  updateChat,
+} from "./commands/manage.ts";
+import { withdraw } from "./commands/queue.ts";
+import { accept, edit, interrupt, retry } from "./commands/send.ts";
+import { subscribe } from "./commands/subscribe.ts";
+import { waitFor } from "./commands/wait.ts";
+import type { AppParts, Host, LiveChat } from "./live-chat.ts";
+import { publicMessage } from "./store/transcript.ts";
+import { describeChat } from "./view.ts";
+
+/** How soon to try again when a chat cannot be woken, as under a bad setting. */
+const WAKE_RETRY_MS = 30_000;
+
+/** One chat. The class checks who is asking, and hands the work to `commands/`. */
+export class ChatObject extends DurableObject<Env> implements ChatApi {
+  readonly #host: Host;
+  #chat: LiveChat | null = null;
+
+  constructor(ctx: DurableObjectState, env: Env, app: AppParts) {
+    super(ctx, env);
+    this.#host = { ctx, env, app };
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  }
+
+  submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>> {
+    const { setup, message } = submission;
+    return toAnswer(async () => {
+      if (setup) {
+        this.#chat = (await this.#wake()) ?? (await createChat(this.#host, caller.owner, setup));
+        if (this.#chat.state.deleted)
+          throw new Refusal(410, "chat_deleted", "The chat for this key was deleted.");
+      }
+      const chat = await this.#visibleTo(caller);
+      const accepted = accept(chat, caller.actor, submission);
+      if (!message) await indexUpdated(chat);
+      return { ...accepted, chat: describeChat(chat) };
+    });
+  }
+
+  wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>> {
+    return this.#as(caller, (chat) => waitFor(chat, ticket, ms));
+  }
+
+  interrupt(caller: Caller): Promise<Answer<Chat>> {
+    return this.#as(caller, (chat) => {
+      interrupt(chat);
+      return describeChat(chat);
+    });
+  }
+
+  retry(caller: Caller): Promise<Answer<Acceptance>> {
+    return this.#as(caller, (chat) => retry(chat, caller.actor));
+  }
+
+  edit(caller: Caller, messageId: number, text: string): Promise<Answer<Acceptance>> {
+    return this.#as(caller, (chat) => edit(chat, caller.actor, { messageId, text }));
+  }
+
+  withdraw(caller: Caller, ticket: number): Promise<Answer<void>> {
+    return this.#as(caller, (chat) => withdraw(chat, ticket));
+  }
+
+  decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>> {
+    return toAnswer(async () => decide(await this.#existing(), caller, decision));
+  }
+
+  giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>> {
+    return this.#as(caller, (chat) => giveResults(chat, results));
+  }
+
+  describe(caller: Caller): Promise<Answer<Chat>> {
+    return this.#as(caller, describeChat);
+  }
+
+  update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>> {
+    return this.#as(caller, async (chat) => {
+      await updateChat(chat, changes);
+      return describeChat(chat);
+    });
+  }
+
+  remove(caller: Caller): Promise<Answer<void>> {
+    return this.#as(caller, deleteChat);
+  }
+
+  messages(
+    caller: Caller,
+    { limit, before }: { limit: number; before?: number },
+  ): Promise<Answer<MessagePage>> {
+    return this.#as(caller, ({ transcript }) => {
+      const { messages, more } = transcript.page(limit, {
+        before: before ?? Number.MAX_SAFE_INTEGER,
+      });
+      return {
+        messages: messages.map(publicMessage),
+        next_cursor: more ? String(messages[0]?.id) : null,
+      };
+    });
+  }
+
+  file(caller: Caller, fileId: string): Promise<Answer<Attachment>> {
+    return this.#as(caller, ({ transcript }) => {
+      const attachment = transcript.attachment(fileId);
+      if (!attachment) throw notFound("file");
+      return attachment;
+    });
+  }
+
+  unpublishedRuns(caller: Caller): Promise<Answer<Run[]>> {
+    return this.#as(caller, unpublishedRuns);
+  }
+
+  override async fetch(request: Request | string): Promise<Response> {
+    const query = new URL(new Request(request).url).searchParams;
+    const after = query.has("after") ? Number(query.get("after")) : undefined;
+    const answer = await this.#as(JSON.parse(query.get("caller") ?? "") as Caller, (chat) =>
+      subscribe(chat, after),
+    );
+    return "value" in answer
+      ? answer.value
+      : Response.json(answer, { status: answer.refusal.status });
+  }
+
+  /** The stream is one-way. */
+  override webSocketMessage(): void {}
+
+  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
+    try {
+      await (await this.#wake())?.heartbeat.beat(info?.isRetry ?? false);
+    } catch (error) {
+      log("error", "chat could not be woken", {
+        chat_id: this.ctx.id.name,
+        error: describeError(error),
+      });
+      await this.ctx.storage.setAlarm(Date.now() + WAKE_RETRY_MS);
+    }
+  }
+
+  async #wake(): Promise<LiveChat | null> {
+    this.#chat ??= await loadChat(this.#host);
+    return this.#chat;
+  }
+
+  async #existing(): Promise<LiveChat> {
+    const chat = await this.#wake();
+    if (!chat || chat.state.deleted) throw notFound("chat");
+    return chat;
+  }
+
+  async #visibleTo(caller: Caller): Promise<LiveChat> {
+    const chat = await this.#existing();
+    if (!maySee(chat, caller)) throw notFound("chat");
+    return chat;
+  }
+
+  #as<T>(caller: Caller, work: (chat: LiveChat) => T | Promise<T>): Promise<Answer<T>> {
+    return toAnswer(async () => work(await this.#visibleTo(caller)));
+  }
+}

@@ -1,0 +1,31 @@
+import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
+import type { Run } from "../../../schema/runs.ts";
+
+/** What the outbox holds. It is stored, so a kind that is here stays here. */
+export type Errand =
+  /** Writes the chat's index entry and its runs in progress as they are by then, and `run`. */
+  | { type: "publish"; run?: Run }
+  | { type: "unpublish" }
+  | { type: "failed_delivery"; run_id: string; channel: string; error: string }
+  | { type: "output"; channel: string; output: TurnOutput }
+  | { type: "title"; run: Run; text: string }
+  | { type: "timer"; slug: string; name: string; actor: string }
+  | { type: "expire_actions" };
+
+export const D1 = "d1";
+
+/** Errands with the same destination are done in order. */
+export function destinationOf(errand: Errand): string {
+  switch (errand.type) {
+    case "publish":
+    case "unpublish":
+    case "failed_delivery":
+      return D1;
+    case "output":
+      return `channel:${errand.channel}`;
+    case "timer":
+      return `timer:${errand.slug}:${errand.name}`;
+    default:
+      return errand.type;
+  }
+}

@@ -1,0 +1,158 @@
+import { eq } from "drizzle-orm";
+import { backoff, jitter } from "../../../lib/deadline.ts";
+import type { Delivery } from "../../../lib/interfaces/channel.ts";
+import { outbox } from "../../../schema/tables/chat.ts";
+import type { Database } from "../store/database.ts";
+import type { Documents } from "../store/documents.ts";
+
+const RETRY = { first: 1000, max: 60_000 };
+/** A timer keeps the object awake, so anything further off is left to the alarm. */
+const MAX_TIMER_MS = 30_000;
+
+export interface Item {
+  id: number;
+  destination: string;
+  due_at: number;
+  failures: number;
+  /** Whether an earlier attempt may have got through. */
+  uncertain: boolean;
+}
+
+export interface OutboxHost<Payload> {
+  /** Must not throw. Anything but a retry ends the item. */
+  deliver(payload: Payload, item: Item): Promise<Delivery>;
+  /** Called when `nextDue` may have changed. */
+  onChange(): void;
+}
+
+/**
+ * Stores whatever must happen later or elsewhere, and does it at least once, in order for each
+ * destination. An item with a destination of its own and a time in the future is a durable timer.
+ */
+export class Outbox<Payload> {
+  readonly #queues = new Map<string, Item[]>();
+  readonly #draining = new Map<string, Promise<void>>();
+  #timer: ReturnType<typeof setTimeout> | null = null;
+
+  constructor(
+    private readonly db: Database,
+    private readonly documents: Documents,
+    private readonly host: OutboxHost<Payload>,
+  ) {
+    const { id, destination, due_at, failures } = outbox;
+    for (const row of db
+      .select({ id, destination, due_at, failures })
+      .from(outbox)
+      .orderBy(id)
+      .all()) {
+      this.#enqueue({ ...row, uncertain: true });
+    }
+  }
+
+  add(item: Pick<Item, "id" | "destination" | "due_at">, payload: Payload): void {
+    const body = this.documents.spill(`outbox/${item.id}`, JSON.stringify(payload));
+    this.db
+      .insert(outbox)
+      .values({ ...item, failures: 0, body })
+      .run();
+    this.#enqueue({ ...item, failures: 0, uncertain: false });
+    this.schedule();
+  }
+
+  /** Withdraws a destination's items, or without one, every item. */
+  cancel(destination?: string): void {
+    const queues =
+      destination === undefined
+        ? [...this.#queues.values()]
+        : [this.#queues.get(destination) ?? []];
+    for (const item of queues.flat()) this.#remove(item);
+    this.schedule();
+  }
+
+  /** The newest payloads that wait for a destination. */
+  waiting(destination: string, limit: number): Payload[] {
+    return (this.#queues.get(destination) ?? []).slice(-limit).map((item) => this.#payload(item));
+  }
+
+  /** When there is next something to do. An item in flight counts as due. */
+  nextDue(): number | null {
+    return this.#earliest([...this.#queues.keys()]);
+  }
+
+  /** Starts on all that is due, and settles when that is done or put off. */
+  async flush(only?: string): Promise<void> {
+    for (const destination of this.#queues.keys()) {
+      if (this.#draining.has(destination) || !this.#dueHead(destination)) continue;
+      const draining = this.#drain(destination).finally(() => {
+        this.#draining.delete(destination);
+        this.schedule();
+      });
+      this.#draining.set(destination, draining);
+    }
+    await (only === undefined ? Promise.all(this.#draining.values()) : this.#draining.get(only));
+  }
+
+  /** Sets the in-memory timer, which drives the outbox while the object is awake. */
+  schedule(): void {
+    if (this.#timer !== null) clearTimeout(this.#timer);
+    const due = this.#earliest(
+      [...this.#queues.keys()].filter((destination) => !this.#draining.has(destination)),
+    );
+    const delay = due === null ? Infinity : Math.max(0, due - Date.now());
+    this.#timer =
+      delay > MAX_TIMER_MS
+        ? null
+        : setTimeout(() => void this.flush().then(() => this.schedule()), delay);
+    this.host.onChange();
+  }
+
+  async #drain(destination: string): Promise<void> {
+    for (let item = this.#dueHead(destination); item; item = this.#dueHead(destination)) {
+      const delivery = await this.host.deliver(this.#payload(item), item);
+      if (delivery.outcome === "retry") this.#putOff(item, delivery.after_ms);
+      else this.#remove(item);
+    }
+  }
+
+  #dueHead(destination: string): Item | undefined {
+    const head = this.#queues.get(destination)?.[0];
+    return head && head.due_at <= Date.now() ? head : undefined;
+  }
+
+  #earliest(destinations: string[]): number | null {
+    const times = destinations.flatMap(
+      (destination) => this.#queues.get(destination)?.[0]?.due_at ?? [],
+    );
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  #enqueue(item: Item): void {
+    const queue = this.#queues.get(item.destination) ?? [];
+    queue.push(item);
+    this.#queues.set(item.destination, queue);
+  }
+
+  #payload({ id }: Item): Payload {
+    const row = this.db.select({ body: outbox.body }).from(outbox).where(eq(outbox.id, id)).get();
+    return this.documents.recall(`outbox/${id}`, row?.body ?? null);
+  }
+
+  #putOff(item: Item, afterMs?: number): void {
+    item.failures++;
+    item.uncertain = true;
+    item.due_at = Date.now() + (afterMs ?? jitter(backoff(item.failures, RETRY)));
+    this.db
+      .update(outbox)
+      .set({ due_at: item.due_at, failures: item.failures })
+      .where(eq(outbox.id, item.id))
+      .run();
+  }
+
+  #remove(item: Item): void {
+    this.db.delete(outbox).where(eq(outbox.id, item.id)).run();
+    this.documents.delete(`outbox/${item.id}`);
+    const rest = this.#queues.get(item.destination)?.filter((other) => other !== item) ?? [];
+    if (rest.length > 0) this.#queues.set(item.destination, rest);
+    else this.#queues.delete(item.destination);
+  }
+}

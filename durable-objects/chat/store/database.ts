@@ -1,0 +1,24 @@
+import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
+import { migrate } from "drizzle-orm/durable-sqlite/migrator";
+import migrations from "../../../schema/migrations/chat/migrations.js";
+
+export type Database = DrizzleSqliteDODatabase;
+
+/** How many migrations the object has had. With it a waking chat skips the migrator's queries. */
+const APPLIED = "migrations_applied";
+
+/** Reads only, so that asking after an unknown chat stores nothing. */
+export function hasDatabase(storage: DurableObjectStorage): boolean {
+  return storage.kv.get(APPLIED) !== undefined;
+}
+
+/** Makes the tables or brings them up to date. It does no I/O, so no other event comes between. */
+export async function openDatabase(storage: DurableObjectStorage): Promise<Database> {
+  const db = drizzle(storage);
+  const { length } = migrations.journal.entries;
+  if ((storage.kv.get<number>(APPLIED) ?? 0) < length) {
+    await migrate(db, migrations);
+    storage.kv.put(APPLIED, length);
+  }
+  return db;
+}

@@ -1,0 +1,182 @@
+import { and, asc, between, desc, eq, gt, gte, lt } from "drizzle-orm";
+import { byteLength } from "../../../schema/common.ts";
+import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
+import { messages } from "../../../schema/tables/chat.ts";
+import type { Database } from "./database.ts";
+import { type Documents, sortable } from "./documents.ts";
+
+/** Keeps one page well inside what RPC carries and an isolate holds. */
+const MAX_PAGE_BYTES = 8_000_000;
+const SCAN_ROWS = 500;
+const PREFIX = "message/";
+
+interface Sized {
+  message: StoredMessage;
+  size: number;
+}
+
+export interface Page {
+  messages: StoredMessage[];
+  more: boolean;
+}
+
+/** Names something that is kept beside a message, and dropped with it. */
+function beside(messageId: number, what: string): string {
+  return `${PREFIX}${sortable(messageId)}/${what}`;
+}
+
+/** A message as clients see it. */
+export function publicMessage(message: StoredMessage): Message {
+  return { ...message, parts: message.parts.map(({ replay: _, ...part }) => part) };
+}
+
+/** A chat's messages. The newest are kept in memory, so a warm turn reads nothing. */
+export class Transcript {
+  #tail: Sized[] = [];
+  #tailIsWhole = false;
+
+  constructor(
+    private readonly db: Database,
+    private readonly documents: Documents,
+  ) {}
+
+  append(message: StoredMessage): void {
+    const json = JSON.stringify(message);
+    const size = byteLength(json);
+    const body = this.documents.spill(beside(message.id, "body"), json);
+    this.db.insert(messages).values({ id: message.id, role: message.role, size, body }).run();
+    this.#tail.push({ message, size });
+  }
+
+  get(id: number): StoredMessage | undefined {
+    return (this.#tail.findLast(({ message }) => message.id === id) ?? this.#load(id, id)[0])
+      ?.message;
+  }
+
+  /** The id of the newest message before `id`, or 0. */
+  idBefore(id: number, role?: Message["role"]): number {
+    const earlier = and(lt(messages.id, id), role && eq(messages.role, role));
+    return (
+      this.db
+        .select({ id: messages.id })
+        .from(messages)
+        .where(earlier)
+        .orderBy(desc(messages.id))
+        .limit(1)
+        .get()?.id ?? 0
+    );
+  }
+
+  /** Up to `limit` messages next to an id, oldest first. */
+  page(limit: number, from: { before: number } | { after: number }): Page {
+    const rows = this.#sizes(from, limit + 1);
+    let bytes = 0;
+    const fitting = rows.slice(0, limit).filter(({ size }, index) => {
+      bytes += size;
+      return index === 0 || bytes <= MAX_PAGE_BYTES;
+    });
+    const ids = fitting.map(({ id }) => id);
+    const loaded = ids.length > 0 ? this.#load(Math.min(...ids), Math.max(...ids)) : [];
+    return { messages: loaded.map(({ message }) => message), more: fitting.length < rows.length };
+  }
+
+  /** The newest messages: back to the last user message, and further while `maxBytes` lasts. */
+  recent(maxBytes: number): Page {
+    let start = this.#startOfRecent(maxBytes);
+    while (start === null && !this.#tailIsWhole) {
+      this.#extendTail(maxBytes);
+      start = this.#startOfRecent(maxBytes);
+    }
+    if (start) {
+      this.#tail = this.#tail.slice(start);
+      this.#tailIsWhole = false;
+    }
+    // The first of the tail is the one that no longer fitted; it stays to show that there is more.
+    const sent = start === null ? this.#tail : this.#tail.slice(1);
+    return { messages: sent.map(({ message }) => message), more: start !== null };
+  }
+
+  /** Drops the message `id` and all after it. */
+  dropFrom(id: number): void {
+    this.db.delete(messages).where(gte(messages.id, id)).run();
+    this.documents.deleteRange(PREFIX, sortable(id));
+    this.#tail = this.#tail.filter(({ message }) => message.id < id);
+  }
+
+  /** Stores files for a message that is about to be appended, and returns their parts. */
+  attach(messageId: number, attachments: readonly Attachment[] = []): FilePart[] {
+    return attachments.map((attachment, index) => {
+      this.documents.put(beside(messageId, `file/${index}`), attachment);
+      const { media_type, name, data } = attachment;
+      const size = Math.floor((data.replace(/=+$/, "").length * 3) / 4);
+      return { type: "file", id: `${messageId}-${index}`, media_type, name, size };
+    });
+  }
+
+  attachment(fileId: string): Attachment | undefined {
+    const [messageId, index] = fileId.split("-");
+    return this.documents.get(beside(Number(messageId), `file/${index}`));
+  }
+
+  /** Keeps the whole of a result that its message holds only the start of. */
+  keepFullText(messageId: number, text: string): void {
+    this.documents.put(beside(messageId, "full"), text);
+  }
+
+  fullText(messageId: number): string | undefined {
+    return this.documents.get(beside(messageId, "full"));
+  }
+
+  /** The index of the newest message of the tail that does not fit, or null if all do. */
+  #startOfRecent(maxBytes: number): number | null {
+    let bytes = 0;
+    let sawUser = false;
+    const index = this.#tail.findLastIndex(({ message, size }) => {
+      bytes += size;
+      if (sawUser && bytes > maxBytes) return true;
+      sawUser ||= message.role === "user";
+      return false;
+    });
+    return index < 0 ? null : index;
+  }
+
+  #extendTail(maxBytes: number): void {
+    const rows = this.#sizes(
+      { before: this.#tail[0]?.message.id ?? Number.MAX_SAFE_INTEGER },
+      SCAN_ROWS,
+    );
+    let bytes = this.#tail.reduce((sum, { size }) => sum + size, 0);
+    const oldest = rows.find(({ size }) => (bytes += size) > maxBytes) ?? rows.at(-1);
+    if (oldest && rows[0]) this.#tail = [...this.#load(oldest.id, rows[0].id), ...this.#tail];
+    this.#tailIsWhole = oldest === rows.at(-1) && rows.length < SCAN_ROWS;
+  }
+
+  /** Nearest first. */
+  #sizes(
+    from: { before: number } | { after: number },
+    limit: number,
+  ): { id: number; size: number }[] {
+    const [range, order] =
+      "before" in from ? [lt(messages.id, from.before), desc] : [gt(messages.id, from.after), asc];
+    return this.db
+      .select({ id: messages.id, size: messages.size })
+      .from(messages)
+      .where(range)
+      .orderBy(order(messages.id))
+      .limit(limit)
+      .all();
+  }
+
+  #load(first: number, last: number): Sized[] {
+    const rows = this.db
+      .select()
+      .from(messages)
+      .where(between(messages.id, first, last))
+      .orderBy(messages.id)
+      .all();
+    return rows.map(({ id, size, body }) => ({
+      size,
+      message: this.documents.recall(beside(id, "body"), body),
+    }));
+  }
+}

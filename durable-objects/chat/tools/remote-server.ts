@@ -1,0 +1,164 @@
+import { ProtocolError } from "@modelcontextprotocol/client";
+import { DeadlineError, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
+import type { Place } from "../../../lib/interfaces/tool-router.ts";
+import type { CallReport } from "../../../lib/interfaces/upstream-api.ts";
+import { type Call, callTool } from "../../../lib/mcp/call.ts";
+import { type Connected, connect } from "../../../lib/mcp/connect.ts";
+import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
+import { explainMcpError, statusOf } from "../../../lib/mcp/errors.ts";
+import { OversizedError } from "../../../lib/mcp/fetch.ts";
+import { TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
+import type { Protocol } from "../../../schema/servers.ts";
+import { failed } from "../turn/results.ts";
+import type { Turn } from "../turn/turn.ts";
+import { type CallOutcome, explainFailedCall } from "./callee.ts";
+
+const UNKNOWN_TOOL = /unknown tool|tool .{0,140}not found/i;
+/** A timeout may suspend the server, and the next turn should find it so. */
+const REPORT_WAIT_MS = 500;
+
+type Reported = CallOutcome & { report: CallReport["outcome"] };
+
+/** Makes one turn's calls to one remote server. */
+export class RemoteServer {
+  #endpoint: Promise<Endpoint> | null = null;
+  /** Calls that start together share one handshake, and so one session. */
+  #handshake: Promise<Connected> | null = null;
+  #known: Protocol | null;
+  #timeouts = 0;
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly place: Place,
+  ) {
+    this.#known = turn.chat.documents.get<Protocol>(this.#sessionDocument) ?? place.protocol;
+  }
+
+  async call(call: Call): Promise<CallOutcome> {
+    const { target } = this.place;
+    if (this.#timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
+      return {
+        result: failed(
+          `The call was not made: ${target.slug} is suspended after calls to it timed out.`,
+        ),
+      };
+    }
+    const startedAt = Date.now();
+    const { report, ...outcome } = await this.#attempt(call, { mayRepeat: true });
+    if (call.signal.aborted) return outcome;
+
+    this.#timeouts = outcome.timedOut ? this.#timeouts + 1 : 0;
+    const upstream = this.turn.chat.env.UPSTREAM.getByName(target.upstream);
+    const reporting = upstream
+      .reportCall(target, { outcome: report, duration_ms: Date.now() - startedAt })
+      .catch(() => {});
+    if (outcome.timedOut) await waitAtMost(REPORT_WAIT_MS, reporting);
+    return outcome;
+  }
+
+  close(): void {
+    this.#handshake?.then(({ connection }) => connection.close()).catch(() => {});
+    this.#handshake = null;
+  }
+
+  get #sessionDocument(): string {
+    const { upstream, identity_headers } = this.place.target;
+    return `session/${upstream}/${identity_headers ? this.turn.state.actor : ""}`;
+  }
+
+  async #attempt(call: Call, { mayRepeat }: { mayRepeat: boolean }): Promise<Reported> {
+    const { chat, state } = this.turn;
+    const { target } = this.place;
+    let redactor = chat.redactor;
+    let line: Connected | undefined;
+    try {
+      this.#endpoint ??= openEndpoint(chat.env, target, {
+        chat_id: chat.config.id,
+        actor: state.actor,
+      });
+      const endpoint = await this.#endpoint;
+      redactor = endpoint.redactor;
+      line = await this.#connect(endpoint);
+      const { connection } = line;
+      const deadline = {
+        ms: target.call_timeout_ms ?? chat.settings.MCP_CALL_TIMEOUT_MS,
+        what: "The call",
+        signal: call.signal,
+      };
+      const result = await withDeadline(deadline, (signal) =>
+        callTool(connection, { ...call, signal }),
+      );
+      const unknown = result.is_error && UNKNOWN_TOOL.test(result.text.slice(0, 300));
+      return {
+        result: { ...result, text: redactor.data(result.text) },
+        report: unknown ? "unknown_tool" : "answered",
+      };
+    } catch (error) {
+      if (!line) {
+        const reason = `The call was not made, as ${target.slug} could not be reached: ${explainMcpError(error, redactor)}`;
+        return {
+          result: failed(reason),
+          timedOut: error instanceof DeadlineError,
+          report: "unreachable",
+        };
+      }
+      // The server has forgotten our session, or now speaks another revision. Either way it did
+      // nothing with the call. The protocol asks for a 404 here, and many servers answer 400.
+      if (mayRepeat && [400, 404].includes(statusOf(error) ?? 0)) {
+        this.#forget(line.protocol);
+        return await this.#attempt(call, { mayRepeat: false });
+      }
+      const outcome = explainFailedCall(error, redactor);
+      if (outcome.timedOut) return { ...outcome, report: "timeout" };
+      if (UNKNOWN_TOOL.test(outcome.result.text)) return { ...outcome, report: "unknown_tool" };
+      const answered = error instanceof ProtocolError || error instanceof OversizedError;
+      return { ...outcome, report: answered ? "answered" : "unreachable" };
+    } finally {
+      if (line?.protocol.kind !== "sse") line?.connection.close();
+    }
+  }
+
+  /**
+   * An SSE session is its stream, which the turn's calls share. Over Streamable HTTP each call has
+   * a connection of its own on the one session, so that ending one call aborts only its own fetch.
+   */
+  async #connect(endpoint: Endpoint): Promise<Connected> {
+    const { chat, signal } = this.turn;
+    const deadline = { ms: chat.settings.MCP_CONNECT_TIMEOUT_MS, what: "Connecting", signal };
+    const open = (known: Protocol | null): Promise<Connected> =>
+      withDeadline(deadline, (budget) => connect(endpoint, known, budget));
+
+    const isFirst = this.#handshake === null;
+    this.#handshake ??= open(this.#known).then((connected) => this.#remember(connected));
+    const handshake = this.#handshake;
+    const first = await handshake.catch((error: unknown) => {
+      if (this.#handshake === handshake) this.#handshake = null;
+      throw error;
+    });
+    if (isFirst) return first;
+    if (first.protocol.kind !== "sse") return open(first.protocol);
+    if (!first.connection.closed) return first;
+    if (this.#handshake === handshake) this.#handshake = null;
+    return this.#connect(endpoint);
+  }
+
+  /** Keeps a session for later turns, which then make a call in one request. */
+  #remember(connected: Connected): Connected {
+    const { protocol } = connected;
+    const isNew = protocol.kind === "legacy" && protocol !== this.#known;
+    if (isNew && !this.turn.signal.aborted)
+      this.turn.chat.documents.put(this.#sessionDocument, protocol);
+    this.#known = protocol;
+    return connected;
+  }
+
+  #forget(protocol: Protocol): void {
+    // A call beside this one may have met the same answer and started a new session already.
+    if (JSON.stringify(protocol) !== JSON.stringify(this.#known)) return;
+    this.turn.chat.documents.delete(this.#sessionDocument);
+    this.#known =
+      protocol.kind === "modern" ? null : { kind: protocol.kind, version: protocol.version };
+    if (protocol.kind === "sse") this.close();
+    this.#handshake = null;
+  }
+}

@@ -1,0 +1,132 @@
+import { withDeadline } from "../../../lib/deadline.ts";
+import type {
+  Place,
+  RemoteTools,
+  ToolRequest,
+  ToolRouterApi,
+} from "../../../lib/interfaces/tool-router.ts";
+import { Recent } from "../../../lib/recent.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { addWithheld } from "../run.ts";
+import type { Turn } from "../turn/turn.ts";
+import type { Callee } from "./callee.ts";
+import { RemoteServer } from "./remote-server.ts";
+
+/** What the router may take beyond the connect budget: one read of D1, and some to spare. */
+const ROUTER_MARGIN_MS = 7000;
+
+/** Most chats have the same tools. Those of an isolate share one copy, and are not sent it again. */
+const recentTools = new Recent<RemoteTools>(8);
+
+/** The tools that a chat last had, with what they were asked for. */
+interface Kept {
+  request: string;
+  remote: RemoteTools;
+}
+
+/** A turn's remote servers: their tools from the router, and its connections to them. */
+export class RemoteServers {
+  readonly #servers = new Map<string, RemoteServer>();
+  #current: Kept | null = null;
+
+  constructor(private readonly turn: Turn) {}
+
+  /** Asks the router once, so that the tools do not shift from step to step. */
+  async tools(): Promise<Tool[]> {
+    this.#current ??= await this.#assemble();
+    return this.#current.remote.tools;
+  }
+
+  /** Null where the actor may no longer use the tool. */
+  async callee(tool: Tool): Promise<Callee | null> {
+    const listed = this.#current?.remote.places.find(
+      ({ target }) => target.source === tool.source && target.slug === tool.server,
+    );
+    const place =
+      listed && (tool.source === "admin" ? await this.#authorize(listed, tool) : listed);
+    if (!place) return null;
+
+    const identity = place.target.upstream;
+    const server = this.#servers.get(identity) ?? new RemoteServer(this.turn, place);
+    this.#servers.set(identity, server);
+    return {
+      identity,
+      approval: place.approval,
+      approvers: place.approvers,
+      call: (call) => server.call(call),
+    };
+  }
+
+  close(): void {
+    for (const server of this.#servers.values()) server.close();
+    this.#keep();
+  }
+
+  get #router(): ToolRouterApi {
+    return (this.turn.chat.ctx.exports as unknown as { ToolRouter: ToolRouterApi }).ToolRouter;
+  }
+
+  async #assemble(): Promise<Kept> {
+    const { chat, state, signal } = this.turn;
+    const { config, settings } = chat;
+    const inlineAllowed = settings.INLINE_MCP_SERVERS && !settings.DISABLE_CALLER_TOOLS;
+    const inline = inlineAllowed ? config.inline_servers.map(({ target }) => target) : [];
+    const known = new Map(recentTools);
+    const asked: ToolRequest = {
+      chat_id: config.id,
+      actor: state.actor,
+      servers: config.servers,
+      inline,
+      known_versions: [...known.keys()],
+    };
+    const request = JSON.stringify([
+      asked.actor,
+      asked.servers,
+      inline.map(({ upstream }) => upstream),
+    ]);
+
+    const deadline = {
+      ms: settings.MCP_CONNECT_TIMEOUT_MS + ROUTER_MARGIN_MS,
+      what: "Assembling the tools",
+      signal,
+    };
+    const assembly = await withDeadline(deadline, () => this.#router.assemble(asked));
+    for (const entry of assembly.connects) this.turn.noteConnect(entry);
+
+    const given = assembly.remote;
+    const remote = given && ("tools" in given ? given : known.get(given.version));
+    const kept = remote ? { request, remote } : chat.documents.get<Kept>("tools");
+    if (kept?.request !== request)
+      throw new Error("D1 could not be read, and this chat has no earlier tools to go on with");
+    recentTools.set(kept.remote.version, kept.remote);
+    addWithheld(state.run, kept.remote.withheld);
+    return kept;
+  }
+
+  /** While the configuration cannot be read, what was true when the tools were listed stands. */
+  async #authorize(listed: Place, tool: Tool): Promise<Place | null> {
+    const request = {
+      actor: this.turn.state.actor,
+      slug: listed.target.slug,
+      tool: tool.server_name,
+    };
+    const deadline = { ms: ROUTER_MARGIN_MS, what: "Checking access", signal: this.turn.signal };
+    const answer = await withDeadline(deadline, () => this.#router.authorize(request)).catch(
+      () => "unavailable" as const,
+    );
+    if (answer === "refused") return null;
+    return answer === "unavailable"
+      ? listed
+      : { ...answer, protocol: answer.protocol ?? listed.protocol };
+  }
+
+  /** Stored as the turn stops, where the write delays nothing, and only if the tools changed. */
+  #keep(): void {
+    if (!this.#current) return;
+    const { documents } = this.turn.chat;
+    const stamp = `${this.#current.request} ${this.#current.remote.version}`;
+    if (documents.get("tools-stamp") === stamp) return;
+    documents.put("tools", this.#current);
+    documents.put("tools-stamp", stamp);
+  }
+}

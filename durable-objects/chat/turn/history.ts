@@ -1,0 +1,110 @@
+import type { Attachment, FilePart, StoredMessage, StoredPart } from "../../../schema/messages.ts";
+import { textOf } from "../../../schema/messages.ts";
+import type { ToolResult } from "../../../schema/tools.ts";
+import type { AssistantPart, Entry } from "../models/model.ts";
+
+/** Ids that all three wire formats take. Kimi's own, such as `functions.read:0`, are among them. */
+const LEGAL_CALL_ID = /^[\w.:-]{1,64}$/;
+
+export interface HistoryOptions {
+  model: string;
+  /** Provider-private blocks of messages up to this id stay behind. */
+  noReplayThrough: number;
+  /** The file's bytes, or undefined where the model is to get a placeholder. */
+  loadFile(file: FilePart, messageId: number): Attachment | undefined;
+}
+
+function placeholder({ media_type, name, size }: FilePart): string {
+  return `[A file that is not shown here: ${name ? `${name}, ` : ""}${media_type}, ${size} bytes]`;
+}
+
+function withFiles(
+  text: string,
+  message: StoredMessage,
+  options: HistoryOptions,
+): { text: string; attachments: Attachment[] } {
+  const lines = text ? [text] : [];
+  const attachments: Attachment[] = [];
+  for (const part of message.parts) {
+    if (part.type !== "file") continue;
+    const attachment = options.loadFile(part, message.id);
+    if (attachment) attachments.push(attachment);
+    else lines.push(placeholder(part));
+  }
+  return { text: lines.join("\n"), attachments };
+}
+
+/** Turns stored messages into entries, newest first so that the newest files are the ones loaded. */
+class HistoryBuilder {
+  readonly #results = new Map<string, ToolResult>();
+  readonly entries: Entry[] = [];
+
+  constructor(private readonly options: HistoryOptions) {}
+
+  add(message: StoredMessage): void {
+    const [first] = message.parts;
+    if (message.role === "user") {
+      this.entries.push({
+        role: "user",
+        content: withFiles(textOf(message.parts), message, this.options),
+      });
+    } else if (first?.type === "tool_result") {
+      const { text, attachments } = withFiles(first.text, message, this.options);
+      this.#results.set(first.call_id, {
+        text: text.trim() ? text : "(no text)",
+        attachments,
+        is_error: first.is_error,
+      });
+    } else {
+      const mayReplay =
+        message.model === this.options.model && message.id > this.options.noReplayThrough;
+      const parts = message.parts.flatMap((part) =>
+        this.#assistantPart(mayReplay ? part : { ...part, replay: undefined }),
+      );
+      // Providers refuse a reply that says nothing, and reasoning that nothing follows.
+      while (parts.at(-1)?.type === "reasoning") parts.pop();
+      if (parts.length > 0) this.entries.push({ role: "assistant", parts });
+    }
+  }
+
+  #assistantPart(part: StoredPart): AssistantPart[] {
+    if (part.type === "text") return part.text.trim() ? [part] : [];
+    if (part.type === "reasoning") return part.replay ? [{ ...part, replay: part.replay }] : [];
+    if (part.type !== "tool_call") return [];
+    const result = this.#results.get(part.id) ?? {
+      text: "This call has no result. Its outcome is unknown.",
+      is_error: true,
+    };
+    return [{ ...part, wire_id: part.id, result }];
+  }
+}
+
+/** A model gets its own call ids back where they are legal and distinct. Any other call has ours. */
+function restoreCallIds(entries: Entry[]): void {
+  const calls = entries.flatMap((entry) =>
+    entry.role === "assistant" ? entry.parts.filter((part) => part.type === "tool_call") : [],
+  );
+  const taken = new Set(calls.map(({ id }) => id));
+  for (const call of calls) {
+    const id = call.replay?.call_id;
+    if (typeof id !== "string" || !LEGAL_CALL_ID.test(id) || taken.has(id)) continue;
+    taken.add(id);
+    call.wire_id = id;
+  }
+}
+
+/**
+ * The history for a model, valid whatever was stored: it opens with a user message, and each call
+ * carries exactly one result, so that no later cut can part the two.
+ */
+export function buildHistory(messages: readonly StoredMessage[], options: HistoryOptions): Entry[] {
+  const builder = new HistoryBuilder(options);
+  const first = Math.max(
+    0,
+    messages.findIndex(({ role }) => role === "user"),
+  );
+  for (const message of messages.slice(first).reverse()) builder.add(message);
+  const entries = builder.entries.reverse();
+  restoreCallIds(entries);
+  return entries;
+}

@@ -1,0 +1,81 @@
+import type { TurnState } from "../../../schema/chat-state.ts";
+import type { ConnectEntry, Run, RunSummary } from "../../../schema/runs.ts";
+import { isUsable } from "../../../schema/servers.ts";
+import { InternalServers } from "../internal/servers.ts";
+import type { LiveChat } from "../live-chat.ts";
+import { addConnect, elapsed, VISIBLE_AFTER_MS } from "../run.ts";
+import { RemoteServers } from "../tools/remote-servers.ts";
+
+/** Bounds how much of a long step's timeline a crash can lose. */
+const CHECKPOINT_MS = 10_000;
+
+/** Thrown to end a turn with an error that its user can act on. */
+export class TurnFailure extends Error {
+  override name = "TurnFailure";
+
+  constructor(readonly error: NonNullable<RunSummary["error"]>) {
+    super(error.message);
+  }
+}
+
+/** The slugs of the servers whose tools a turn lacks. */
+export function unavailableServers({ outcomes }: TurnState): string[] {
+  const down = Object.entries(outcomes).filter(([, outcome]) => !isUsable(outcome));
+  return [...new Set(down.map(([key]) => key.slice(key.indexOf(":") + 1)))].sort();
+}
+
+/**
+ * One stretch of work on a turn: from its start, a resumption or a recovery, until it ends or
+ * pauses. Once `signal` aborts the chat has moved on, so code checks it after every `await`.
+ */
+export class Turn {
+  readonly internal: InternalServers;
+  readonly remote: RemoteServers;
+  readonly #controller = new AbortController();
+  readonly signal = this.#controller.signal;
+  #timer: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly chat: LiveChat,
+    readonly state: TurnState,
+  ) {
+    this.internal = new InternalServers(this);
+    this.remote = new RemoteServers(this);
+    this.#timer = setTimeout(
+      () => {
+        chat.post({ type: "publish" });
+        this.#checkpoint();
+      },
+      Math.max(0, VISIBLE_AFTER_MS - elapsed(state.run)),
+    );
+  }
+
+  get run(): Run {
+    return this.state.run;
+  }
+
+  get step(): number {
+    return this.run.summary.step_count + 1;
+  }
+
+  /** Records a server's outcome the first time, and whenever it changes. */
+  noteConnect(entry: ConnectEntry): void {
+    const key = `${entry.source}:${entry.slug}`;
+    if (this.signal.aborted || this.state.outcomes[key] === entry.outcome) return;
+    this.state.outcomes[key] = entry.outcome;
+    addConnect(this.run, entry);
+  }
+
+  /** Cancels what is in flight, and closes every transport so that the chat can hibernate. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#controller.abort(new Error("The turn was stopped"));
+    this.internal.close();
+    this.remote.close();
+  }
+
+  #checkpoint(): void {
+    this.chat.save();
+    this.#timer = setTimeout(() => this.#checkpoint(), CHECKPOINT_MS);
+  }
+}

@@ -1,0 +1,97 @@
+import { clip } from "../../../lib/text.ts";
+import { byteLength } from "../../../schema/common.ts";
+import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
+import type { Content } from "../../../schema/messages.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { excerpt } from "../builtin/read-result.ts";
+import type { AssistantPart, Entry } from "../models/model.ts";
+
+// Sizes are estimated in bytes. Where an estimate is too low the provider says so, and the turn
+// tries again with a smaller window.
+
+export const BYTES_PER_TOKEN = 3.5;
+const FILE_BYTES = 1600 * BYTES_PER_TOKEN;
+/** The role, ids and punctuation around a text. */
+const FRAME_BYTES = 32;
+/** Enough for the note that says how to read the rest. */
+const SMALLEST_TEXT_BYTES = 256;
+
+const toolSizes = new WeakMap<Tool, number>();
+
+export function toolSize(tool: Tool): number {
+  const size =
+    toolSizes.get(tool) ??
+    FRAME_BYTES + byteLength(tool.name + tool.description + JSON.stringify(tool.input_schema));
+  toolSizes.set(tool, size);
+  return size;
+}
+
+function contentSize({ text, attachments = [] }: Content): number {
+  return FRAME_BYTES + byteLength(text) + attachments.length * FILE_BYTES;
+}
+
+function partSize(part: AssistantPart): number {
+  if (part.type !== "tool_call") return contentSize(part);
+  return (
+    FRAME_BYTES +
+    part.name.length +
+    byteLength(JSON.stringify(part.input)) +
+    contentSize(part.result)
+  );
+}
+
+function entrySize(entry: Entry): number {
+  return entry.role === "user"
+    ? contentSize(entry.content)
+    : entry.parts.reduce((sum, part) => sum + partSize(part), 0);
+}
+
+export function historySize(entries: readonly Entry[]): number {
+  return entries.reduce((sum, entry) => sum + entrySize(entry), 0);
+}
+
+function shrinkPart(part: AssistantPart, maxBytes: number): AssistantPart {
+  if (part.type === "text") return { ...part, text: clip(part.text, maxBytes) };
+  if (part.type === "reasoning") return part;
+  const json = JSON.stringify(part.input);
+  const input = byteLength(json) > maxBytes ? { shortened: clip(json, maxBytes) } : part.input;
+  const text = excerpt({ callId: part.id, text: part.result.text, offset: 0, maxBytes });
+  const attachments = maxBytes < FILE_BYTES ? [] : part.result.attachments;
+  return { ...part, input, result: { ...part.result, text, attachments } };
+}
+
+/** The user's own words give way last: they may take half of the room. */
+function shrink(entry: Entry, maxBytes: number, room: number): Entry {
+  if (entry.role === "assistant")
+    return { ...entry, parts: entry.parts.map((part) => shrinkPart(part, maxBytes)) };
+  const text = clip(entry.content.text, Math.floor(Math.max(maxBytes, room / 2)));
+  if (text === entry.content.text) return entry;
+  return {
+    ...entry,
+    content: { ...entry.content, text: `${text}\n[The rest of this message did not fit.]` },
+  };
+}
+
+/** Fits one turn: first by shortening its results, then by dropping its oldest steps. */
+function fitTurn(entries: Entry[], room: number): Entry[] {
+  let fitted = entries;
+  let maxBytes = Math.max(room, MAX_SHOWN_RESULT_BYTES);
+  for (; maxBytes >= SMALLEST_TEXT_BYTES && historySize(fitted) > room; maxBytes *= 0.75) {
+    fitted = entries.map((entry) => shrink(entry, Math.floor(maxBytes), room));
+  }
+  while (fitted.length > 2 && historySize(fitted) > room) fitted = fitted.toSpliced(1, 1);
+  return fitted;
+}
+
+/** Fits a history into `room` bytes. Whole turns go first, oldest first; the last always stays. */
+export function fitHistory(entries: Entry[], room: number): Entry[] {
+  let size = historySize(entries);
+  if (size <= room) return entries;
+  const lastTurn = entries.findLastIndex(({ role }) => role === "user");
+  for (const [index, entry] of entries.entries()) {
+    if (index === lastTurn) break;
+    if (entry.role === "user" && size <= room) return entries.slice(index);
+    size -= entrySize(entry);
+  }
+  return fitTurn(entries.slice(lastTurn), room);
+}

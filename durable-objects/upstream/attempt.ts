@@ -1,0 +1,96 @@
+import { withDeadline } from "../../lib/deadline.ts";
+import { type Env, settingsOf } from "../../lib/env.ts";
+import { sha256 } from "../../lib/hash.ts";
+import type { Identity } from "../../lib/interfaces/upstream-api.ts";
+import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
+import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
+import { explainMcpError, failureOutcome, wasRefused } from "../../lib/mcp/errors.ts";
+import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib/mcp/health.ts";
+import { listTools, type ToolList } from "../../lib/mcp/list.ts";
+import { redactorFor } from "../../lib/redact.ts";
+import { MAX_TOOLS_PER_INLINE_SERVER, MAX_TOOLS_PER_SERVER } from "../../schema/limits.ts";
+import type { Listing, Protocol, Target } from "../../schema/servers.ts";
+
+export interface ListingRequest {
+  env: Env;
+  target: Target;
+  /** What the server spoke last time. */
+  known: Protocol | null;
+  identity?: Identity;
+}
+
+export interface Attempt {
+  listing: Listing;
+  /** The server is up, and turned the request down. */
+  refused: boolean;
+}
+
+async function connectAndList(
+  endpoint: Endpoint,
+  { target, known }: ListingRequest,
+  signal: AbortSignal,
+): Promise<ToolList & { protocol: Protocol }> {
+  // A 2026 server is always probed: that is its whole handshake, and it renews what we know of it.
+  const { connection, protocol } = await connect(
+    endpoint,
+    known?.kind === "modern" ? null : known,
+    signal,
+  );
+  try {
+    const maxTools =
+      target.source === "inline" ? MAX_TOOLS_PER_INLINE_SERVER : MAX_TOOLS_PER_SERVER;
+    return {
+      ...(await listTools(connection, maxTools, signal)),
+      protocol: withoutSession(protocol),
+    };
+  } finally {
+    connection.close();
+    // Not awaited: a server that ignored the request may ignore the goodbye too.
+    void endSession(endpoint, protocol);
+  }
+}
+
+/** Lists a server's tools within one budget for the connect and all pages. It never throws. */
+export async function attemptListing(request: ListingRequest): Promise<Attempt> {
+  const { env, target, identity } = request;
+  const settings = settingsOf(env);
+  const startedAt = Date.now();
+  let redactor = redactorFor(settings);
+  let attempt: Attempt;
+  try {
+    const budget = { ms: settings.MCP_CONNECT_TIMEOUT_MS, what: "Connecting and listing tools" };
+    const {
+      protocol,
+      warning,
+      tools: listed,
+    } = await withDeadline(budget, async (signal) => {
+      const endpoint = await openEndpoint(env, target, identity);
+      redactor = endpoint.redactor;
+      return connectAndList(endpoint, request, signal);
+    });
+    const tools = redactor.json(listed);
+    const health = healthSince(startedAt, {
+      ...listedOutcome(tools.length),
+      warning: warning && redactor.error(warning),
+      transport: protocol.kind === "sse" ? "sse" : "streamable-http",
+      protocol_version: protocol.version,
+    });
+    attempt = {
+      listing: {
+        health,
+        tools,
+        protocol: redactor.json(protocol),
+        hash: await sha256(JSON.stringify(tools)),
+      },
+      refused: false,
+    };
+  } catch (error) {
+    const health = healthSince(startedAt, {
+      outcome: failureOutcome(error),
+      error: explainMcpError(error, redactor),
+    });
+    attempt = { listing: failedListing(health), refused: wasRefused(error) };
+  }
+  logConnect(target, attempt.listing.health);
+  return attempt;
+}

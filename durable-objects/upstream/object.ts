@@ -1,0 +1,195 @@
+import { DurableObject } from "cloudflare:workers";
+import { publishListing } from "../../lib/db/servers.ts";
+import type { Env } from "../../lib/env.ts";
+import type { CallReport, Identity, UpstreamApi } from "../../lib/interfaces/upstream-api.ts";
+import { log } from "../../lib/log.ts";
+import { failedListing, healthSince, isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
+import { describeError } from "../../lib/text.ts";
+import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
+import { isUsable, type Listing, type Target } from "../../schema/servers.ts";
+import { type Attempt, attemptListing } from "./attempt.ts";
+import { FORGET_AFTER_MS, isShared, nextListingDelay, retryDelay } from "./schedule.ts";
+import { type UpstreamState, UpstreamStore } from "./store.ts";
+
+const PUBLISH_RETRY_MS = 5000;
+
+function isDown({ listing }: UpstreamState): boolean {
+  return listing !== null && !isUsable(listing.health.outcome);
+}
+
+/** Keeps the listing of one remote server, under one credential, off every turn's path. */
+export class Upstream extends DurableObject<Env> implements UpstreamApi {
+  readonly #store = new UpstreamStore(this.ctx.storage.kv);
+  #state = this.#store.load();
+  /** The listing in flight. Whoever needs one joins it, and so waits only for what remains. */
+  #attempt: Promise<Listing> | null = null;
+  #publishing = Promise.resolve();
+
+  async listing(
+    target: Target,
+    identity: Identity,
+  ): Promise<{ listing: Listing; cached: boolean }> {
+    const state = this.#noteDemand(target);
+    // A refusal was quick, and may have been meant for another chat.
+    if (!target.cache && (!isDown(state) || state.refused)) {
+      return { listing: await this.#listForChat(state, identity), cached: false };
+    }
+    if (!state.listing) return { listing: await this.#list(state), cached: false };
+    if (isStale(state.listing.health)) void this.#list(state);
+    return { listing: state.listing, cached: true };
+  }
+
+  async refresh(target: Target): Promise<Listing> {
+    const state = this.#noteDemand(target);
+    state.suspended_until = 0;
+    const listing = await this.#list(state);
+    await this.#publishing;
+    return listing;
+  }
+
+  async demand(target: Target): Promise<void> {
+    void this.#list(this.#noteDemand(target));
+  }
+
+  async reportCall(target: Target, { outcome }: CallReport): Promise<void> {
+    const state = this.#noteDemand(target);
+    if (outcome === "unreachable" || outcome === "unknown_tool") void this.#list(state);
+    if (outcome === "answered" && state.timeouts > 0) {
+      state.timeouts = 0;
+      this.#save(state);
+    }
+    if (outcome !== "timeout") return;
+    state.timeouts++;
+    if (state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) this.#suspend(state);
+    else this.#save(state);
+    await this.#publishing;
+  }
+
+  override async alarm(): Promise<void> {
+    const state = this.#state;
+    if (!state) return;
+    try {
+      if (state.due_at === null) return await this.#retire(state);
+      if (state.due_at <= Date.now()) await this.#list(state);
+      else this.#publish(state);
+      await this.#publishing;
+      this.#setAlarm(state);
+    } catch (error) {
+      // Six throws in a row would end the alarm, and with it the server's way back.
+      log("error", "upstream alarm failed", {
+        server: state.target.slug,
+        error: describeError(error),
+      });
+      await this.ctx.storage.setAlarm(Date.now() + REFRESH_MS);
+    }
+  }
+
+  #noteDemand(target: Target): UpstreamState {
+    const now = Date.now();
+    const unlisted = {
+      listing: null,
+      refused: false,
+      failures: 0,
+      timeouts: 0,
+      suspended_until: 0,
+      published: true,
+    };
+    this.#state ??= { ...unlisted, target, demanded_at: 0, due_at: null };
+    const state = this.#state;
+    state.target = target;
+    if (now - state.demanded_at < REFRESH_MS) return state;
+
+    state.demanded_at = now;
+    // Until the listing that this demand leads to has set its own time, the alarm backs it.
+    state.due_at ??= now + retryDelay(1);
+    this.#save(state);
+    return state;
+  }
+
+  #list(state: UpstreamState): Promise<Listing> {
+    this.#attempt ??= attemptListing({
+      env: this.env,
+      target: state.target,
+      known: state.listing?.protocol ?? null,
+    })
+      .then((attempt) => this.#record(state, attempt))
+      .finally(() => {
+        this.#attempt = null;
+      });
+    return this.#attempt;
+  }
+
+  /** The tools are that chat's alone. Only the news that the server is down concerns the others. */
+  async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
+    const known = state.listing?.protocol ?? null;
+    const attempt = await attemptListing({ env: this.env, target: state.target, known, identity });
+    if (!isUsable(attempt.listing.health.outcome) && !attempt.refused) this.#record(state, attempt);
+    return attempt.listing;
+  }
+
+  #record(state: UpstreamState, { listing, refused }: Attempt): Listing {
+    if (state.listing && Date.now() < state.suspended_until) return state.listing;
+    const failures = isUsable(listing.health.outcome) ? 0 : state.failures + 1;
+    Object.assign(state, { listing, refused, failures, published: !isShared(state) });
+    const delay = nextListingDelay(state);
+    state.due_at = delay === null ? null : Date.now() + delay;
+    // A failure that is no longer retried says nothing about the server: it counts as never listed.
+    if (delay === null && failures > 0) Object.assign(state, { listing: null, failures: 0 });
+    this.#save(state);
+    this.#publish(state);
+    return listing;
+  }
+
+  #suspend(state: UpstreamState): void {
+    const now = Date.now();
+    const error = `Suspended after ${state.timeouts} calls in a row timed out`;
+    log("warn", "MCP server suspended", { server: state.target.slug, timeouts: state.timeouts });
+    state.listing = failedListing(healthSince(now, { outcome: "timeout", error }));
+    state.suspended_until = now + retryDelay(state.timeouts - TIMEOUTS_BEFORE_SUSPENSION + 1);
+    Object.assign(state, {
+      refused: false,
+      due_at: state.suspended_until,
+      published: !isShared(state),
+    });
+    this.#save(state);
+    this.#publish(state);
+  }
+
+  /** One write at a time, so that an older listing cannot land on a newer one. */
+  #publish(state: UpstreamState): void {
+    this.#publishing = this.#publishing.then(async () => {
+      const { listing } = state;
+      if (state.published || !listing) return;
+      try {
+        const options = await publishListing(this.env, state.target, listing);
+        if (!options?.enabled) return await this.#retire(state);
+        state.published = state.listing === listing;
+        this.#save(state);
+      } catch {
+        // The query has logged why. The alarm that `#save` set tries again.
+      }
+    });
+  }
+
+  #save(state: UpstreamState): void {
+    if (state !== this.#state) return;
+    this.#store.save(state);
+    this.#setAlarm(state);
+  }
+
+  #setAlarm(state: UpstreamState): void {
+    if (state !== this.#state) return;
+    const due = state.due_at ?? state.demanded_at + FORGET_AFTER_MS;
+    void this.ctx.storage.setAlarm(
+      state.published ? due : Math.min(due, Date.now() + PUBLISH_RETRY_MS),
+    );
+  }
+
+  /** Forgets the server: it was deleted, disabled, given a new address, or long unwanted. */
+  async #retire(state: UpstreamState): Promise<void> {
+    if (state !== this.#state) return;
+    this.#state = null;
+    this.#store.reset();
+    await this.ctx.storage.deleteAll();
+  }
+}

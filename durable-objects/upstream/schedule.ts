@@ -1,0 +1,24 @@
+import { backoff } from "../../lib/deadline.ts";
+import { REFRESH_MS } from "../../lib/mcp/health.ts";
+import type { UpstreamState } from "./store.ts";
+
+const IDLE_AFTER_MS = 60 * 60_000;
+const IDLE_REFRESH_MS = 5 * 60_000;
+/** How long a listing that nobody asks for is kept, with the credential that made it. */
+export const FORGET_AFTER_MS = 7 * 24 * 60 * 60_000;
+
+export function retryDelay(failures: number): number {
+  return backoff(failures, { first: 2000, max: 60_000 });
+}
+
+/** An admin's listing is published to D1 for every chat. Any other is only asked for. */
+export function isShared({ target }: UpstreamState): boolean {
+  return target.source === "admin";
+}
+
+/** How long until the next listing, or null to stop. */
+export function nextListingDelay(state: UpstreamState): number | null {
+  if (Date.now() - state.demanded_at > IDLE_AFTER_MS)
+    return isShared(state) ? IDLE_REFRESH_MS : null;
+  return state.failures > 0 ? retryDelay(state.failures) : REFRESH_MS;
+}

@@ -1,0 +1,88 @@
+import { ChatObject } from "../durable-objects/chat/object.ts";
+import { Upstream } from "../durable-objects/upstream/object.ts";
+import type { Env } from "../lib/env.ts";
+import type { Channel } from "../lib/interfaces/channel.ts";
+import type { InternalServer } from "../lib/interfaces/internal-server.ts";
+import { Slug } from "../schema/common.ts";
+import { openApiRoute } from "./router/openapi.ts";
+import { applyRetention } from "./router/retention.ts";
+import { createRouter } from "./router/router.ts";
+import { apiRoutes } from "./router/routes/index.ts";
+import { ToolRouter } from "./router/tools/entrypoint.ts";
+
+export { notes } from "../durable-objects/chat/internal/notes.ts";
+export { type ChatAddress, chatObject, chatSetup, submit, waitForTurn } from "../lib/chats.ts";
+export type { Env } from "../lib/env.ts";
+export { type Route, route } from "../lib/http/route.ts";
+export { chatIdFor } from "../lib/ids.ts";
+export type {
+  Attempt,
+  Channel,
+  ChannelContext,
+  Delivery,
+  TurnOutput,
+} from "../lib/interfaces/channel.ts";
+export type { ChatFacts, ChatStorage } from "../lib/interfaces/chat-context.ts";
+export type { InternalContext, InternalServer } from "../lib/interfaces/internal-server.ts";
+export { createMcpServer, textResult } from "../lib/mcp/serve.ts";
+export { fromAnswer, Refusal } from "../lib/refusal.ts";
+export type { ChatEvent } from "../schema/events.ts";
+export type { Caller } from "../schema/keys.ts";
+
+export interface AppOptions {
+  internalServers?: InternalServer[];
+  channels?: Channel[];
+}
+
+/** A Worker's entry exports each of the classes under its name here, and `handler` as its default. */
+export interface App {
+  Chat: new (ctx: DurableObjectState, env: Env) => ChatObject;
+  Upstream: typeof Upstream;
+  ToolRouter: typeof ToolRouter;
+  handler: ExportedHandler<Env>;
+}
+
+function checkNames(what: string, names: string[]): void {
+  for (const [index, name] of names.entries()) {
+    const problem =
+      Slug.safeParse(name).error?.issues[0]?.message ??
+      (names.indexOf(name) < index && "is used twice");
+    if (problem) throw new Error(`The ${what} ${JSON.stringify(name)} ${problem}`);
+  }
+}
+
+/**
+ * Composes a Worker. It throws at start-up if two internal servers or two channels share a name.
+ *
+ * @example
+ * const app = createApp({ internalServers: [notes, myServer] });
+ * export const { Chat, Upstream, ToolRouter } = app;
+ * export default app.handler;
+ */
+export function createApp({ internalServers = [], channels = [] }: AppOptions = {}): App {
+  checkNames(
+    "internal server slug",
+    internalServers.map(({ slug }) => slug),
+  );
+  checkNames(
+    "channel name",
+    channels.map(({ name }) => name),
+  );
+  const routes = [...apiRoutes, ...channels.flatMap((channel) => channel.routes ?? [])];
+
+  class Chat extends ChatObject {
+    constructor(ctx: DurableObjectState, env: Env) {
+      super(ctx, env, { internalServers, channels });
+    }
+  }
+
+  return {
+    Chat,
+    Upstream,
+    ToolRouter,
+    handler: {
+      fetch: createRouter([...routes, openApiRoute(routes)]),
+      scheduled: (controller, env) => applyRetention(env, controller.scheduledTime),
+    },
+  };
+}

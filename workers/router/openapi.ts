@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { type Route, route } from "../../lib/http/route.ts";
+import { VERSION } from "../../lib/version.ts";
+import { ErrorBody, isJsonObject, type JsonObject } from "../../schema/common.ts";
+
+function schemaOf(type: z.ZodType, io: "input" | "output"): JsonObject {
+  const { $schema: _, ...schema } = z.toJSONSchema(type, { io, unrepresentable: "any" });
+  return schema;
+}
+
+function json(schema: JsonObject): JsonObject {
+  return { content: { "application/json": { schema } } };
+}
+
+function parametersOf({ path, query, headers = {} }: Route): JsonObject[] {
+  const text = { type: "string" };
+  const { properties, required } = query ? schemaOf(query, "input") : ({} as JsonObject);
+  return [
+    ...Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({
+      name,
+      in: "path",
+      required: true,
+      schema: text,
+    })),
+    ...Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => {
+      return {
+        name,
+        in: "query",
+        required: Array.isArray(required) && required.includes(name),
+        schema,
+      };
+    }),
+    ...Object.entries(headers).map(([name, description]) => ({
+      name,
+      in: "header",
+      description,
+      schema: text,
+    })),
+  ];
+}
+
+function operationOf(definition: Route): JsonObject {
+  const { method, path, access, summary, body, response, status = 200 } = definition;
+  return {
+    operationId: `${method}${path.replace(/^\/api/, "")}`.toLowerCase().replace(/\W+/g, "_"),
+    summary,
+    description: access === "admin" ? "Needs an admin key." : undefined,
+    security: access === "open" ? [] : undefined,
+    parameters: parametersOf(definition),
+    requestBody: body && { required: true, ...json(schemaOf(body, "input")) },
+    responses: {
+      [status]: { description: summary, ...(response && json(schemaOf(response, "output"))) },
+      default: { description: "An error", ...json({ $ref: "#/components/schemas/Error" }) },
+    },
+  };
+}
+
+function documentOf(routes: readonly Route[]): JsonObject {
+  const paths = [...Map.groupBy(routes, ({ path }) => path.replace(/:(\w+)/g, "{$1}"))].map(
+    ([path, siblings]) => [
+      path,
+      Object.fromEntries(
+        siblings.map((sibling) => [sibling.method.toLowerCase(), operationOf(sibling)]),
+      ),
+    ],
+  );
+  return {
+    openapi: "3.1.0",
+    info: { title: "Dunlin", version: VERSION },
+    security: [{ key: [] }],
+    components: {
+      securitySchemes: { key: { type: "http", scheme: "bearer" } },
+      schemas: { Error: schemaOf(ErrorBody, "output") },
+    },
+    paths: Object.fromEntries(paths),
+  };
+}
+
+/** Describes `routes` from the same types that check their input. */
+export function openApiRoute(routes: readonly Route[]): Route {
+  let document: JsonObject | undefined;
+  return route({
+    method: "GET",
+    path: "/api/openapi.json",
+    access: "member",
+    summary: "Describe this API",
+    handle: async () => (document ??= documentOf(routes)),
+  });
+}

@@ -1,0 +1,13 @@
+import { expireRuns } from "../../lib/db/runs.ts";
+import { type Env, settingsOf } from "../../lib/env.ts";
+import { log } from "../../lib/log.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+export async function applyRetention(env: Env, now: number): Promise<void> {
+  const days = settingsOf(env).DEBUG_RETENTION_DAYS;
+  log("info", "retention applied", {
+    days,
+    runs_deleted: await expireRuns(env, now - days * DAY_MS),
+  });
+}

@@ -1,0 +1,95 @@
+import { type IRequest, IttyRouter } from "itty-router";
+import * as z from "zod";
+import { type Env, settingsOf } from "../../lib/env.ts";
+import { parseInput, parseJsonBody, readText } from "../../lib/http/input.ts";
+import type { Route } from "../../lib/http/route.ts";
+import { log } from "../../lib/log.ts";
+import { redactorFor } from "../../lib/redact.ts";
+import { Refusal } from "../../lib/refusal.ts";
+import { VERSION } from "../../lib/version.ts";
+import type { ErrorBody } from "../../schema/common.ts";
+import { authorize } from "./auth.ts";
+
+export type Fetch = (request: Request, env: Env, ctx: ExecutionContext) => Promise<Response>;
+
+const NoQuery = z.strictObject({});
+
+const HEADERS_BY_STATUS: Record<number, HeadersInit> = {
+  401: { "www-authenticate": "Bearer" },
+  429: { "retry-after": "10" },
+  503: { "retry-after": "1" },
+};
+
+function refuse({ status, code, message }: Refusal): Response {
+  return Response.json({ error: { code, message } } satisfies ErrorBody, {
+    status,
+    headers: HEADERS_BY_STATUS[status],
+  });
+}
+
+function explain(error: unknown, request: Request, env: Env): Refusal {
+  if (error instanceof Refusal) return error;
+  log("error", "request failed", {
+    method: request.method,
+    path: new URL(request.url).pathname,
+    error: redactorFor(settingsOf(env)).error(error),
+  });
+  // The runtime marks errors from an object that was restarted or is overloaded.
+  const { retryable, overloaded } = Object(error) as { retryable?: boolean; overloaded?: boolean };
+  if (retryable || overloaded)
+    return new Refusal(503, "unavailable", "Try again shortly, with the same Idempotency-Key.");
+  return new Refusal(
+    500,
+    "internal",
+    "The request failed unexpectedly. The Worker's log has the detail.",
+  );
+}
+
+/** Checks the caller, the query and the body, in that order, and only then runs the handler. */
+async function serve(
+  route: Route,
+  request: IRequest,
+  env: Env,
+  ctx: ExecutionContext,
+): Promise<Response> {
+  const context = { request, env, ctx, settings: settingsOf(env) };
+  const caller = await authorize(context, route.access);
+  // Whoever calls an open route is not ours, and may add to its query what they like.
+  const querySchema = route.query ?? (caller && NoQuery);
+  const query =
+    querySchema && parseInput(querySchema, Object.fromEntries(new URL(request.url).searchParams));
+  const body = route.body && parseInput(route.body, parseJsonBody(await readText(request)));
+
+  const result = await route.handle({ ...context, caller, query, body, params: request.params });
+  if (result instanceof Response) return result;
+  const init = { status: route.status ?? 200, headers: { "cache-control": "no-store" } };
+  return init.status === 204 ? new Response(null, init) : Response.json(result, init);
+}
+
+export function createRouter(routes: readonly Route[]): Fetch {
+  const router = IttyRouter<IRequest, [Env, ExecutionContext], Response>();
+  router.get("/healthz", () => Response.json({ ok: true, version: VERSION }));
+  for (const route of routes) {
+    const method = route.method.toLowerCase() as Lowercase<Route["method"]>;
+    router[method](route.path, (request, env, ctx) => serve(route, request, env, ctx));
+  }
+  for (const [path, siblings] of Map.groupBy(routes, (route) => route.path)) {
+    const allow = siblings.map(({ method }) => method).join(", ");
+    router.all(path, () => {
+      const response = refuse(new Refusal(405, "method_not_allowed", `This route takes ${allow}.`));
+      response.headers.set("allow", allow);
+      return response;
+    });
+  }
+  router.all("*", (_request, env) => {
+    settingsOf(env);
+    throw new Refusal(
+      404,
+      "not_found",
+      "There is no such route. GET /api/openapi.json lists them.",
+    );
+  });
+
+  return (request, env, ctx) =>
+    router.fetch(request, env, ctx).catch((error: unknown) => refuse(explain(error, request, env)));
+}

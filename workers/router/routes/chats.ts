@@ -1,0 +1,163 @@
+import { checkServers, resolveChatOptions } from "../../../lib/chat-options.ts";
+import { chatObject, submit, waitForTurn } from "../../../lib/chats.ts";
+import { listChats } from "../../../lib/db/chats.ts";
+import { parseInput } from "../../../lib/http/input.ts";
+import { route } from "../../../lib/http/route.ts";
+import { chatIdFor, randomChatId } from "../../../lib/ids.ts";
+import { type Answer, fromAnswer } from "../../../lib/refusal.ts";
+import { fromBase64 } from "../../../lib/seal.ts";
+import {
+  Chat,
+  ChatPage,
+  ChatQuery,
+  CreateChat,
+  CreatedChat,
+  MessageQuery,
+  UpdateChat,
+  WaitQuery,
+} from "../../../schema/chats.ts";
+import { StreamQuery } from "../../../schema/events.ts";
+import { MessagePage } from "../../../schema/messages.ts";
+import { IDEMPOTENCY_HEADER, receiptFor } from "../idempotency.ts";
+import { relayAsEvents } from "../sse.ts";
+import { addressOf } from "./turns.ts";
+
+export const chatRoutes = [
+  route({
+    method: "POST",
+    path: "/api/chats",
+    access: "member",
+    summary: "Make a chat, and with `text`, start its first turn",
+    headers: IDEMPOTENCY_HEADER,
+    query: WaitQuery,
+    body: CreateChat,
+    response: CreatedChat,
+    status: 201,
+    async handle({ request, env, caller, body, query }) {
+      const { text, ...options } = body;
+      const receipt = await receiptFor(request, "create", body);
+      const setup = await resolveChatOptions({ env, caller }, options);
+      const chatId = receipt ? await chatIdFor("http", caller.owner, receipt.key) : randomChatId();
+      const address = { env, caller, chatId };
+
+      const { ticket, chat } = await submit(address, {
+        setup,
+        message: text === undefined ? undefined : { text },
+        receipt,
+      });
+      if (query.wait === undefined || ticket === null) return chat;
+      const progress = await waitForTurn(address, ticket, query.wait * 1000);
+      return {
+        ...(await fromAnswer(chatObject(address).describe(caller)).catch(() => chat)),
+        ...progress,
+      };
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats",
+    access: "member",
+    summary: "List chats, the most recently active first",
+    query: ChatQuery,
+    response: ChatPage,
+    async handle({ env, caller, query }) {
+      if (caller.role === "admin") return listChats(env, query);
+      if ((query.owner ?? caller.owner) !== caller.owner) return { chats: [], next_cursor: null };
+      return listChats(env, { ...query, owner: caller.owner });
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Describe a chat",
+    response: Chat,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).describe(context.caller)),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Change a chat's title, labels or servers, or archive it",
+    body: UpdateChat,
+    response: Chat,
+    async handle(context) {
+      await checkServers(context, context.body.servers);
+      return fromAnswer(chatObject(addressOf(context)).update(context.caller, context.body));
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Delete a chat and its runs",
+    status: 204,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).remove(context.caller)),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/messages",
+    access: "member",
+    summary: "Read the newest messages, oldest first; `next_cursor` leads to earlier ones",
+    query: MessageQuery,
+    response: MessagePage,
+    handle(context) {
+      const { limit, cursor } = context.query;
+      const page = { limit, before: cursor === undefined ? undefined : Number(cursor) };
+      return fromAnswer(chatObject(addressOf(context)).messages(context.caller, page));
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/files/:file",
+    access: "member",
+    summary: "Download the bytes of a `file` part",
+    async handle(context) {
+      const { media_type, data } = await fromAnswer(
+        chatObject(addressOf(context)).file(context.caller, context.params.file),
+      );
+      // A tool chose these bytes and their type, so a browser must never run them as our page.
+      const headers = {
+        "content-type": media_type,
+        "content-disposition": "attachment",
+        "content-security-policy": "sandbox; default-src 'none'",
+        "x-content-type-options": "nosniff",
+      };
+      return new Response(fromBase64(data), { headers });
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/stream",
+    access: "member",
+    summary: "Follow a chat as server-sent events, or on upgrade as a WebSocket",
+    headers: { "Last-Event-ID": "Resumes after this message id, in place of `after`." },
+    query: StreamQuery,
+    async handle(context) {
+      const { request, caller, query } = context;
+      const lastEventId = request.headers.get("last-event-id");
+      const { after } = lastEventId ? parseInput(StreamQuery, { after: lastEventId }) : query;
+      const search = new URLSearchParams({
+        caller: JSON.stringify(caller),
+        ...(after !== undefined && { after: String(after) }),
+      });
+      const response = await chatObject(addressOf(context)).fetch(
+        `https://chat/?${search.toString()}`,
+        {
+          headers: { upgrade: "websocket" },
+        },
+      );
+      if (!response.webSocket) return fromAnswer(response.json<Answer<never>>());
+      return request.headers.get("upgrade")?.toLowerCase() === "websocket"
+        ? response
+        : relayAsEvents(response.webSocket);
+    },
+  }),
+];

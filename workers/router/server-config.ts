@@ -1,0 +1,113 @@
+import { isoTime } from "../../lib/db/database.ts";
+import type { AdminServer, ServerConfig } from "../../lib/db/servers.ts";
+import { type Env, settingsOf } from "../../lib/env.ts";
+import { randomHex } from "../../lib/hash.ts";
+import { fetcherNamed } from "../../lib/mcp/endpoint.ts";
+import { displayUrl, replacePlaceholders } from "../../lib/mcp/placeholders.ts";
+import { invalid } from "../../lib/refusal.ts";
+import { seal, unseal } from "../../lib/seal.ts";
+import { isToolAllowed } from "../../lib/tools/access.ts";
+import {
+  type CreateServer,
+  type Credentials,
+  DEFAULT_SERVER_OPTIONS,
+  type Server,
+  type ServerOptions,
+  type UpdateServer,
+} from "../../schema/servers.ts";
+
+/** A change to one of these makes the last listing meaningless. */
+const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;
+
+/** A URL's origin as written. A placeholder stands for itself, or for its default where it has one. */
+function originOf(url: string): string {
+  const filled = replacePlaceholders(url, (name, fallback) => fallback ?? `${name}.placeholder`);
+  const parsed = URL.parse(
+    url.startsWith("${") && !filled.includes("://") ? `https://${filled}` : filled,
+  );
+  if (!parsed || !/^https?:$/.test(parsed.protocol))
+    throw invalid("url", "must be an http or https URL");
+  return parsed.origin;
+}
+
+function checkOptions(env: Env, options: ServerOptions): ServerOptions {
+  if (options.binding !== null && !fetcherNamed(env, options.binding)) {
+    throw invalid("binding", "must name a service or VPC binding of this Worker");
+  }
+  return options;
+}
+
+/** A new Upstream object starts with no listing and no sessions, and the old one retires itself. */
+async function connectionOf(
+  env: Env,
+  slug: string,
+  credentials: Credentials,
+): Promise<Pick<ServerConfig, "upstream" | "url" | "header_names" | "sealed">> {
+  originOf(credentials.url);
+  return {
+    upstream: `admin:${slug}:${randomHex(8)}`,
+    url: displayUrl(credentials.url),
+    header_names: Object.keys(credentials.headers),
+    sealed: await seal(settingsOf(env), credentials),
+  };
+}
+
+export async function newServerConfig(
+  env: Env,
+  { slug, url, headers = {}, ...given }: CreateServer,
+): Promise<ServerConfig> {
+  const options = checkOptions(env, { ...DEFAULT_SERVER_OPTIONS, ...given });
+  return {
+    slug,
+    options,
+    ...(await connectionOf(env, slug, { url, headers })),
+    created_at: Date.now(),
+    updated_at: Date.now(),
+  };
+}
+
+export async function changedServerConfig(
+  env: Env,
+  before: ServerConfig,
+  { url, headers, ...given }: UpdateServer,
+): Promise<ServerConfig> {
+  const options = checkOptions(env, { ...before.options, ...given });
+  const old = await unseal<Credentials>(settingsOf(env), before.sealed);
+  // A client that sends back the URL that it was shown does not mean to drop the hidden query.
+  const nextUrl = url === undefined || url === before.url ? (old?.url ?? before.url) : url;
+  const sameOrigin = old !== null && originOf(nextUrl) === originOf(old.url);
+  const credentials = { url: nextUrl, headers: headers ?? (sameOrigin ? old.headers : {}) };
+
+  const reconnect =
+    JSON.stringify(credentials) !== JSON.stringify(old) ||
+    CONNECTION_OPTIONS.some((name) => options[name] !== before.options[name]);
+  const updated_at = Math.max(Date.now(), before.updated_at + 1);
+  return {
+    ...before,
+    options,
+    updated_at,
+    ...(reconnect && (await connectionOf(env, before.slug, credentials))),
+  };
+}
+
+export function describeServer({
+  slug,
+  url,
+  header_names,
+  options,
+  listing,
+  created_at,
+  updated_at,
+}: AdminServer): Server {
+  return {
+    slug,
+    url,
+    header_names,
+    ...options,
+    health: listing?.health ?? null,
+    tools:
+      listing?.tools.map((tool) => ({ ...tool, allowed: isToolAllowed(options, tool.name) })) ?? [],
+    created_at: isoTime(created_at),
+    updated_at: isoTime(updated_at),
+  };
+}

@@ -1,0 +1,101 @@
+import { type AdminServer, serverCatalog, targetOf } from "../../../lib/db/servers.ts";
+import { sha256 } from "../../../lib/hash.ts";
+import type {
+  Assembly,
+  Place,
+  RemoteTools,
+  ToolRequest,
+} from "../../../lib/interfaces/tool-router.ts";
+import { isToolAllowed, mayUseServer } from "../../../lib/tools/access.ts";
+import { applyPrecedence, nameTools } from "../../../lib/tools/precedence.ts";
+import {
+  DEFAULT_SERVER_OPTIONS,
+  type Listing,
+  type ServerOptions,
+  type Target,
+} from "../../../schema/servers.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { type Found, findListing, type Lookup } from "./listings.ts";
+
+/** A server that a chat uses, with its listing. */
+interface Offer extends Found {
+  target: Target;
+  options: ServerOptions;
+}
+
+function isWanted({ slug, options }: AdminServer, { actor, servers }: ToolRequest): boolean {
+  const chosen = servers ? servers.includes(slug) : options.availability === "default_on";
+  return (chosen || options.availability === "force_on") && mayUseServer(options, actor);
+}
+
+/** Null where D1 could not be read and this isolate has no copy. */
+async function adminOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[] | null> {
+  const catalog = await serverCatalog(lookup.env).catch(() => null);
+  const offer = async (server: AdminServer): Promise<Offer> => {
+    const target = targetOf(server);
+    return {
+      target,
+      options: server.options,
+      ...(await findListing(lookup, target, server.listing)),
+    };
+  };
+  return catalog && Promise.all(catalog.filter((server) => isWanted(server, request)).map(offer));
+}
+
+function inlineOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[]> {
+  const offer = async (target: Target): Promise<Offer> => {
+    return {
+      target,
+      options: DEFAULT_SERVER_OPTIONS,
+      ...(await findListing(lookup, target, null)),
+    };
+  };
+  return Promise.all(request.inline.map(offer));
+}
+
+export function placeOf(target: Target, options: ServerOptions, listing: Listing | null): Place {
+  return {
+    target,
+    protocol: listing?.protocol ?? null,
+    approval: options.approval,
+    approvers: options.approvers,
+  };
+}
+
+function toolsOf({ target, options, listing }: Offer): Tool[] {
+  const allowed = listing.tools.filter(({ name }) => isToolAllowed(options, name));
+  // Anyone can run an inline server, so its word that a tool is harmless counts for nothing.
+  const trusted =
+    target.source === "inline"
+      ? allowed.map((tool) => ({ ...tool, read_only: false, idempotent: false }))
+      : allowed;
+  return nameTools(target.source, target.slug, trusted);
+}
+
+function combine(offers: Offer[], version: string): RemoteTools {
+  const places = offers.map(({ target, options, listing }) => placeOf(target, options, listing));
+  return { version, places, ...applyPrecedence(offers.flatMap(toolsOf)) };
+}
+
+/** Reads every remote source at once, and returns their tools in the order of precedence. */
+export async function assembleTools(lookup: Lookup, request: ToolRequest): Promise<Assembly> {
+  const [admin, inline] = await Promise.all([
+    adminOffers(lookup, request),
+    inlineOffers(lookup, request),
+  ]);
+  const offers = [...(admin ?? []), ...inline];
+  const connects = offers.map(({ entry }) => entry);
+  if (!admin) return { remote: null, connects };
+
+  const sources = offers.map(({ target, options, listing }) => [
+    target.upstream,
+    options,
+    listing.hash,
+    listing.protocol?.kind,
+  ]);
+  const version = await sha256(JSON.stringify(sources));
+  return {
+    remote: request.known_versions.includes(version) ? { version } : combine(offers, version),
+    connects,
+  };
+}

@@ -1,0 +1,29 @@
+import { WorkerEntrypoint } from "cloudflare:workers";
+import { serverCatalog, targetOf } from "../../../lib/db/servers.ts";
+import type { Env } from "../../../lib/env.ts";
+import type {
+  Assembly,
+  CallRequest,
+  Place,
+  ToolRequest,
+  ToolRouterApi,
+} from "../../../lib/interfaces/tool-router.ts";
+import { isToolAllowed, mayUseServer } from "../../../lib/tools/access.ts";
+import { assembleTools, placeOf } from "./assemble.ts";
+
+/** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
+export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
+  assemble(request: ToolRequest): Promise<Assembly> {
+    const identity = { chat_id: request.chat_id, actor: request.actor };
+    return assembleTools({ env: this.env, ctx: this.ctx, identity }, request);
+  }
+
+  async authorize({ actor, slug, tool }: CallRequest): Promise<Place | "refused" | "unavailable"> {
+    const catalog = await serverCatalog(this.env).catch(() => null);
+    if (!catalog) return "unavailable";
+    const server = catalog.find((candidate) => candidate.slug === slug);
+    if (!server || !mayUseServer(server.options, actor) || !isToolAllowed(server.options, tool))
+      return "refused";
+    return placeOf(targetOf(server), server.options, server.listing);
+  }
+}
