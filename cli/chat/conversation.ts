@@ -1,0 +1,101 @@
+import { describeError, preview } from "../../lib/text.ts";
+import type { Chat, ChatStatus, PendingAction } from "../../schema/chats.ts";
+import type { ChatEvent } from "../../schema/events.ts";
+import { type Message, type MessagePage, textOf } from "../../schema/messages.ts";
+import type { Deployment } from "../deployment.ts";
+import { jsonLine } from "../terminal.ts";
+import { followChat } from "./events.ts";
+import { Printer } from "./printer.ts";
+
+/** One chat, as the command talks to it. */
+export class Conversation {
+  busy = false;
+  readonly #deployment: Deployment;
+  readonly #options: { model?: string; json?: boolean };
+  readonly #printer = new Printer();
+  #id: string | null;
+
+  constructor(deployment: Deployment, options: { chat?: string; model?: string; json?: boolean }) {
+    this.#deployment = deployment;
+    this.#options = options;
+    this.#id = options.chat ? encodeURIComponent(options.chat) : null;
+  }
+
+  /** Sends a message and shows the chat until it has nothing more to do. */
+  async say(text: string): Promise<ChatStatus> {
+    this.busy = true;
+    try {
+      const { id, after } = await this.#send(text);
+      const messages: Message[] = [];
+      let queued = 0;
+      for await (const event of followChat(this.#deployment, id, after)) {
+        this.#show(event);
+        if (event.type === "message") messages.push(event.message);
+        if (event.type === "queue") queued = event.queue.length;
+        if (event.type !== "status" || event.status === "running") continue;
+        if (queued === 0 || event.status === "requires_action") break;
+      }
+      return this.#conclude(await this.#deployment.json<Chat>("GET", `/api/chats/${id}`), messages);
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  async interrupt(): Promise<void> {
+    if (this.#id)
+      await this.#deployment
+        .json("POST", `/api/chats/${this.#id}/interrupt`)
+        .catch((error: unknown) => this.complain(error));
+  }
+
+  complain(error: unknown): void {
+    this.#printer.note(`✗ ${describeError(error)}`, "red");
+  }
+
+  sayHowToResume(): void {
+    if (this.#id) this.#printer.note(`\nGo on with: dunlin chat --chat ${this.#id}`);
+  }
+
+  async #send(text: string): Promise<{ id: string; after: number }> {
+    if (this.#id === null) {
+      this.#id = (
+        await this.#deployment.json<Chat>("POST", "/api/chats", {
+          text,
+          model: this.#options.model,
+        })
+      ).id;
+      return { id: this.#id, after: 0 };
+    }
+    const { messages } = await this.#deployment.json<MessagePage>(
+      "GET",
+      `/api/chats/${this.#id}/messages?limit=1`,
+    );
+    await this.#deployment.json("POST", `/api/chats/${this.#id}/messages`, { text });
+    return { id: this.#id, after: messages[0]?.id ?? 0 };
+  }
+
+  #show(event: ChatEvent): void {
+    if (!this.#options.json) this.#printer.print(event);
+  }
+
+  #conclude({ id, status, run_id, error, pending_actions }: Chat, messages: Message[]): ChatStatus {
+    if (!this.#options.json) {
+      for (const action of pending_actions) this.#sayWhatWaits(id, action);
+      return status;
+    }
+    const last = messages.at(-1);
+    const reply = last?.role === "assistant" ? textOf(last.parts) : null;
+    process.stdout.write(
+      jsonLine({ chat_id: id, status, reply, run_id, error, pending_actions, messages }),
+    );
+    return status;
+  }
+
+  #sayWhatWaits(id: string, { kind, name, input, call_id }: PendingAction): void {
+    const [what, route] =
+      kind === "approval" ? ["approval", "approvals"] : ["its result", "tool-results"];
+    this.#printer.note(
+      `… ${name} ${preview(JSON.stringify(input))} waits for ${what}: POST /api/chats/${id}/${route} with call_id ${call_id}`,
+    );
+  }
+}

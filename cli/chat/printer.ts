@@ -1,0 +1,45 @@
+import { styleText } from "node:util";
+import { preview } from "../../lib/text.ts";
+import type { ChatEvent } from "../../schema/events.ts";
+import { type Message, textOf } from "../../schema/messages.ts";
+import { plain } from "../terminal.ts";
+
+/** Writes the reply to stdout and everything else to stderr, so that a pipe gets only the reply. */
+export class Printer {
+  /** What stdout has been given of the reply being written. */
+  #shown = "";
+
+  print(event: ChatEvent): void {
+    if (event.type === "message") this.#printMessage(event.message);
+    // A pipe cannot take text back after a retry, so it gets each message whole.
+    if (event.type === "delta" && process.stdout.isTTY) this.#write(event.text);
+    if (event.type === "retry") this.note(`↻ ${event.reason}; trying again`);
+    if (event.type === "error") this.note(`✗ ${event.error.message} [run ${event.run_id}]`, "red");
+  }
+
+  note(line: string, style: "dim" | "red" = "dim"): void {
+    this.#endLine();
+    process.stderr.write(`${styleText(style, plain(line), { stream: process.stderr })}\n`);
+  }
+
+  #printMessage({ role, parts }: Message): void {
+    if (role === "assistant") this.#write(textOf(parts).slice(this.#shown.length));
+    this.#endLine();
+    for (const part of parts) {
+      if (part.type === "tool_call")
+        this.note(`→ ${part.name} ${preview(JSON.stringify(part.input))}`);
+      if (part.type === "tool_result")
+        this.note(`← ${preview(part.text)}`, part.is_error ? "red" : "dim");
+    }
+  }
+
+  #write(text: string): void {
+    this.#shown += text;
+    process.stdout.write(plain(text));
+  }
+
+  #endLine(): void {
+    if (this.#shown && !this.#shown.endsWith("\n")) process.stdout.write("\n");
+    this.#shown = "";
+  }
+}

@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { ErrorBody } from "../schema/common.ts";
+import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
+
+/** Where `dunlin dev` notes its address and settings file, for the other commands to find. */
+export const LOCAL_NOTE = ".wrangler/dunlin.json";
+
+export interface LocalNote {
+  url: string;
+  env_file: string;
+}
+
+export interface DeploymentOptions {
+  url?: string;
+  token?: string;
+}
+
+export function deploymentOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--url <url>", "the deployment; without it, the local one").env("DUNLIN_URL"),
+    )
+    .addOption(new Option("--token <key>", "a key for it").env("DUNLIN_TOKEN"));
+}
+
+function localDeployment(): DeploymentOptions & { url: string } {
+  const note: LocalNote = existsSync(LOCAL_NOTE)
+    ? (JSON.parse(readFileSync(LOCAL_NOTE, "utf8")) as LocalNote)
+    : { url: "http://127.0.0.1:8787", env_file: DEFAULT_ENV_FILE };
+  return {
+    url: note.url,
+    token: existsSync(note.env_file) ? readEnvFile(note.env_file).ADMIN_TOKEN : undefined,
+  };
+}
+
+/** The deployment answered, and said no. */
+export class ApiError extends Error {
+  override name = "ApiError";
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** A deployment's HTTP API, as the commands use it. */
+export class Deployment {
+  readonly url: URL;
+  readonly token: string;
+
+  constructor(options: DeploymentOptions) {
+    const local = options.url && options.token ? null : localDeployment();
+    const url = URL.parse(options.url || (local?.url ?? ""));
+    if (!url || !/^https?:$/.test(url.protocol))
+      throw new Error("DUNLIN_URL or --url must be an http or https URL.");
+    // The local admin token is for the local server, and goes nowhere else.
+    const token =
+      options.token ||
+      (["127.0.0.1", "localhost"].includes(url.hostname) ? local?.token : undefined);
+    if (!token)
+      throw new Error(
+        "Give a key in DUNLIN_TOKEN or --token, or run `npm start` in this directory first.",
+      );
+    this.url = url;
+    this.token = token.trim();
+  }
+
+  async fetch(
+    path: string,
+    init: Omit<RequestInit, "headers"> & { headers?: Record<string, string> } = {},
+  ): Promise<Response> {
+    const headers = { authorization: `Bearer ${this.token}`, ...init.headers };
+    const response = await fetch(new URL(path, this.url), {
+      ...init,
+      headers,
+      redirect: "error",
+    }).catch((cause: unknown) => {
+      throw new Error(`Could not reach ${this.url.origin}. Is Dunlin running there?`, { cause });
+    });
+    if (response.ok) return response;
+    const refusal = ErrorBody.safeParse(await response.json().catch(() => null));
+    throw new ApiError(
+      response.status,
+      refusal.data?.error.message ?? `${this.url.origin} answered HTTP ${response.status}.`,
+    );
+  }
+
+  async json<Result>(method: string, path: string, body?: unknown): Promise<Result> {
+    const response = await this.fetch(path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    return (await response.json()) as Result;
+  }
+}

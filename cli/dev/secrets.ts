@@ -1,0 +1,32 @@
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { randomHex } from "../../lib/hash.ts";
+import { readEnvFile } from "../env-file.ts";
+
+const REQUIRED = ["ADMIN_TOKEN", "ENCRYPTION_KEY"];
+
+const HEADER = `# Settings for local runs. Keep this file out of git.
+# For a real model, add one of these and start again:
+# ANTHROPIC_API_KEY=
+# OPENAI_API_KEY=
+# GEMINI_API_KEY=
+`;
+
+function freshLines(names: string[]): string {
+  return names.map((name) => `${name}=${randomHex(24)}\n`).join("");
+}
+
+/** Makes the file, or adds the secrets that it lacks. One that is there is never replaced. */
+export function ensureSecrets(path: string): void {
+  if (!existsSync(path))
+    return writeFileSync(path, HEADER + freshLines(REQUIRED), { mode: 0o600, flag: "wx" });
+  const present = readEnvFile(path);
+  const missing = REQUIRED.filter((name) => !present[name]);
+  if (missing.length > 0) appendFileSync(path, encodeLike(path, `\n${freshLines(missing)}`));
+}
+
+/** What is added to a UTF-16 file must be UTF-16 too. */
+function encodeLike(path: string, text: string): Buffer {
+  const mark = readFileSync(path).subarray(0, 2).toString("hex");
+  if (mark === "feff") return Buffer.from(text, "utf16le").swap16();
+  return Buffer.from(text, mark === "fffe" ? "utf16le" : "utf8");
+}

@@ -1,0 +1,14 @@
+/** Control characters but tab and newline, and the marks that reorder a line. */
+const CONTROLS = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from a model, a tool or a server must not be able to steer the terminal. */
+export function plain(text: string): string {
+  return text.replace(CONTROLS, "");
+}
+
+/** One line of JSON that holds the same text, with nothing in it that a terminal would obey. */
+export function jsonLine(value: unknown): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value).replace(CONTROLS, escape)}\n`;
+}

@@ -1,0 +1,81 @@
+import * as z from "zod";
+import {
+  type Channel,
+  chatIdFor,
+  chatSetup,
+  createApp,
+  createMcpServer,
+  type InternalServer,
+  notes,
+  route,
+  submit,
+  textResult,
+} from "../../workers/app.ts";
+
+// The deployed entry, with an internal server and a channel such as a user would write.
+
+/** Present only in chats with the label `probe`, whose value says how it behaves. */
+const probe: InternalServer = {
+  slug: "probe",
+  async serverForChat(context) {
+    const { chat, storage, actor, env } = context;
+    const mode = chat.labels.probe;
+    if (!mode) return null;
+    const asked = (storage.get<number>("asked") ?? 0) + 1;
+    storage.put("asked", asked);
+    if (mode === "throw" || (mode === "throw-once" && asked === 1))
+      throw new Error("the probe's fuse blew");
+    if (mode === "hang") await new Promise(() => {});
+
+    const server = createMcpServer("probe");
+    const text = z.object({ text: z.string() });
+    server.registerTool("facts", {}, () => {
+      return textResult(JSON.stringify({ chat, actor, asked, bindings: Object.keys(env) }));
+    });
+    server.registerTool("hang", {}, () => new Promise(() => {}));
+    server.registerTool("huge", {}, () => textResult("x".repeat(5_000_000)));
+    server.registerTool("later", { inputSchema: text }, (input) => {
+      storage.put("later", input.text);
+      context.setTimer("later", new Date(Date.now() + 200));
+      return textResult("set");
+    });
+    return server;
+  },
+  onTimer: ({ storage, enqueue }, name) => enqueue(storage.get<string>(name)!, { key: name }),
+};
+
+/** Starts a chat for each thread, and posts each output to the URL that came with it. */
+const relay: Channel = {
+  name: "relay",
+  routes: [
+    route({
+      method: "POST",
+      path: "/relay/:thread",
+      access: "member",
+      summary: "Send a message through the relay",
+      body: z.object({ text: z.string(), url: z.string() }),
+      async handle({ env, caller, params, body }) {
+        const chatId = await chatIdFor("relay", caller.owner, params.thread);
+        const setup = chatSetup({ channels: { relay: { url: body.url } } });
+        await submit({ env, caller, chatId }, { setup, message: { text: body.text } });
+        return { chat_id: chatId };
+      },
+    }),
+  ],
+  async deliver(output, { data, storage }, { id, uncertain }) {
+    const body = JSON.stringify({ id, uncertain, output, streamed: storage.get("streamed") });
+    const { status } = await fetch(data.url as string, { method: "POST", body });
+    if (status === 410) return { outcome: "failed", error: "The receiver is gone" };
+    return status === 200
+      ? { outcome: "delivered" }
+      : { outcome: "retry", error: `HTTP ${status}`, after_ms: 50 };
+  },
+  onEvent(event, { storage }) {
+    if (event.type === "delta") storage.put("streamed", true);
+  },
+};
+
+const app = createApp({ internalServers: [notes, probe], channels: [relay] });
+
+export const { Chat, Upstream, ToolRouter } = app;
+export default app.handler;

@@ -1,0 +1,44 @@
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+import { TEST_SETTINGS } from "./test/support/settings.ts";
+
+// Waits end on a condition. These only bound a test that is broken, on a slow machine too.
+const patience = {
+  testTimeout: 90_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: Number(process.env.POLL_TIMEOUT_MS ?? 45_000) } },
+};
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        // Modules and objects, tested from inside workerd.
+        plugins: [
+          cloudflareTest(async () => ({
+            wrangler: { configPath: "./wrangler.toml" },
+            remoteBindings: false,
+            miniflare: {
+              bindings: {
+                ...TEST_SETTINGS,
+                MIGRATIONS: await readD1Migrations("schema/migrations/d1"),
+              },
+            },
+          })),
+        ],
+        test: { name: "workerd", include: ["test/workerd/**/*.test.ts"], ...patience },
+      },
+      {
+        // Pure functions, the real bundle over real sockets, and the commands as processes.
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/workerd/**", "**/node_modules/**"],
+          globalSetup: "test/support/build.ts",
+          ...patience,
+        },
+      },
+    ],
+  },
+});
