@@ -1,9 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
 import { describeError } from "../lib/text.ts";
 import { VERSION } from "../lib/version.ts";
+import { defineAgent } from "./agent/definition.ts";
 import type { ChatOptions } from "./chat/command.ts";
 import { deploymentOptions } from "./deployment.ts";
 import type { DevOptions } from "./dev/command.ts";
+import { defineImport } from "./import/definition.ts";
+import { defineMcp } from "./mcp/definition.ts";
 import { plain } from "./terminal.ts";
 
 function parsePort(text: string): number {
@@ -35,6 +38,8 @@ deploymentOptions(program.command("chat"))
   .action(async (words: string[], options: ChatOptions) =>
     (await import("./chat/command.ts")).chat(words.join(" "), options),
   );
+
+for (const define of [defineImport, defineAgent, defineMcp]) define(program);
 
 try {
   await program.parseAsync(process.argv);

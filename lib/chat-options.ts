@@ -1,5 +1,5 @@
 import type { ChatSetup } from "../schema/chat-state.ts";
-import type { CreateChat, InlineServer } from "../schema/chats.ts";
+import { CHANNEL_OPTIONS, type ChatOptions, type InlineServer } from "../schema/chats.ts";
 import type { Caller } from "../schema/keys.ts";
 import { DEFAULT_SERVER_OPTIONS } from "../schema/servers.ts";
 import { modelProblem } from "../schema/settings.ts";
@@ -10,16 +10,19 @@ import { type Env, settingsOf } from "./env.ts";
 import { matchesAny } from "./glob.ts";
 import { sha256 } from "./hash.ts";
 import { publicUrlProblem } from "./http/public-url.ts";
+import type { Channel } from "./interfaces/channel.ts";
 import { checkDefinition } from "./mcp/definitions.ts";
 import { displayUrl } from "./mcp/placeholders.ts";
 import { invalid, Refusal } from "./refusal.ts";
 import { seal } from "./seal.ts";
+import { checkWorkspace } from "./workspaces.ts";
 
 // Checks what a caller asks of a chat against what this deployment has and allows.
 
 export interface Asker {
   env: Env;
   caller: Caller;
+  channels: readonly Channel[];
 }
 
 /** A server that the caller may not use looks like one that does not exist. */
@@ -61,7 +64,7 @@ async function sealInlineServer(
 }
 
 function toDefinition(
-  { name, description, input_schema }: NonNullable<CreateChat["tools"]>[number],
+  { name, description, input_schema }: NonNullable<ChatOptions["tools"]>[number],
   index: number,
 ): ToolDefinition {
   const checked = checkDefinition(
@@ -80,13 +83,30 @@ function switchedOff(field: string, setting: string): Refusal {
   return new Refusal(403, "switched_off", `${field} is not allowed here, because of ${setting}.`);
 }
 
+async function attachChannels(asker: Asker, options: ChatOptions): Promise<ChatSetup["channels"]> {
+  const attached: ChatSetup["channels"] = {};
+  for (const option of CHANNEL_OPTIONS.filter((name) => options[name] !== undefined)) {
+    const channel = asker.channels.find(({ attach }) => attach?.option === option);
+    if (!channel?.attach)
+      throw invalid(option, "needs a channel that this Worker was built without");
+    attached[channel.name] = await channel.attach.data(options, asker);
+  }
+  return attached;
+}
+
 /** Turns a caller's options into a chat's setup, or refuses them. */
-export async function resolveChatOptions(
-  asker: Asker,
-  options: Omit<CreateChat, "text">,
-): Promise<ChatSetup> {
+export async function resolveChatOptions(asker: Asker, options: ChatOptions): Promise<ChatSetup> {
   const settings = settingsOf(asker.env);
-  const { title, labels, model, system_prompt, servers, inline_servers = [], tools = [] } = options;
+  const {
+    title,
+    labels,
+    model,
+    system_prompt,
+    servers,
+    workspace,
+    inline_servers = [],
+    tools = [],
+  } = options;
 
   const problem = model === undefined ? null : modelProblem(model, settings);
   if (problem) throw new Refusal(400, "unknown_model", `model ${problem}`);
@@ -100,6 +120,7 @@ export async function resolveChatOptions(
   for (const [index, { url }] of inline_servers.entries())
     checkMemberUrl(asker.env, `inline_servers.${index}.url`, url);
   await checkServers(asker, servers);
+  if (workspace !== undefined) await checkWorkspace(asker, workspace);
 
   return chatSetup({
     title,
@@ -111,5 +132,7 @@ export async function resolveChatOptions(
       inline_servers.map((server) => sealInlineServer(asker, server)),
     ),
     tools: tools.map(toDefinition),
+    workspace,
+    channels: await attachChannels(asker, options),
   });
 }

@@ -4,7 +4,7 @@ import type { Caller } from "../schema/keys.ts";
 import { sleep } from "./deadline.ts";
 import type { Env } from "./env.ts";
 import { isChatId } from "./ids.ts";
-import type { Acceptance, ChatApi, Submission } from "./interfaces/chat-api.ts";
+import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "./interfaces/chat-api.ts";
 import { fromAnswer, notFound, Refusal } from "./refusal.ts";
 
 const WAIT_RETRY_MS = 250;
@@ -24,12 +24,14 @@ export function chatObject({ env, chatId }: ChatAddress): ChatApi {
 /** A chat's setup, with the defaults for whatever is not given. */
 export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
   return {
-    ...given,
     title: given.title ?? null,
     labels: given.labels ?? {},
     model: given.model ?? null,
     system_prompt: given.system_prompt ?? null,
     servers: given.servers ?? null,
+    only_named_servers: given.only_named_servers ?? false,
+    approve_writes: given.approve_writes ?? false,
+    workspace: given.workspace ?? null,
     inline_servers: given.inline_servers ?? [],
     tools: given.tools ?? [],
     channels: given.channels ?? {},
@@ -60,6 +62,14 @@ export async function submit(
   const chat = chatObject(address);
   await limitTurns(address);
   return fromAnswer(chat.submit(address.caller, submission));
+}
+
+/**
+ * Stores a channel's event in its chat, for the channel's `receive` to take from there. Once this
+ * returns, the event cannot be lost.
+ */
+export function receive(address: ChatAddress, inbound: Inbound): Promise<Reception> {
+  return fromAnswer(chatObject(address).receive(address.caller, inbound));
 }
 
 /** Waits for a ticket's turn, across any restart of the chat's object. */

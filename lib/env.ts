@@ -1,6 +1,7 @@
 import { type ParsedSettings, parseSettings, type Settings } from "../schema/settings.ts";
 import type { ChatApi } from "./interfaces/chat-api.ts";
 import type { UpstreamApi } from "./interfaces/upstream-api.ts";
+import type { WorkspaceApi } from "./interfaces/workspace-api.ts";
 import { Refusal } from "./refusal.ts";
 
 /** The bindings of wrangler.toml. Vars and secrets are read through `settingsOf`. */
@@ -8,6 +9,7 @@ export interface Env {
   DB: D1Database;
   CHAT: { getByName(chatId: string): ChatApi };
   UPSTREAM: { getByName(name: string): UpstreamApi };
+  WORKSPACE: { getByName(name: string): WorkspaceApi };
   TURN_LIMIT?: RateLimit;
   AI?: Ai;
   [binding: string]: unknown;

@@ -1,6 +1,6 @@
 const encoder = new TextEncoder();
 
-function toHex(bytes: Uint8Array): string {
+export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
@@ -22,4 +22,29 @@ export function fingerprint(text: string): string {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   }
   return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+type Bytes = string | Uint8Array<ArrayBuffer>;
+
+function toBytes(value: Bytes): Uint8Array<ArrayBuffer> {
+  return typeof value === "string" ? encoder.encode(value) : value;
+}
+
+export async function hmacSha256(secret: Bytes, message: Bytes): Promise<Uint8Array> {
+  const key = await crypto.subtle.importKey(
+    "raw",
+    toBytes(secret),
+    { name: "HMAC", hash: "SHA-256" },
+    false,
+    ["sign"],
+  );
+  return new Uint8Array(await crypto.subtle.sign("HMAC", key, toBytes(message)));
+}
+
+/** Takes the same time wherever the two differ. */
+export function isSameSecret(given: string, expected: string): boolean {
+  let difference = given.length ^ expected.length;
+  for (let index = 0; index < expected.length; index++)
+    difference |= given.charCodeAt(index) ^ expected.charCodeAt(index);
+  return difference === 0;
 }

@@ -16,6 +16,11 @@ export interface ChatSetup {
   system_prompt: string | null;
   /** Null means the `default_on` servers. */
   servers: string[] | null;
+  /** Leaves out even the `force_on` servers, as for a chat whose messages a stranger can write. */
+  only_named_servers: boolean;
+  /** Raises a remote server's approval from `never` to `writes`. */
+  approve_writes: boolean;
+  workspace: string | null;
   inline_servers: { url: string; target: Target }[];
   tools: ToolDefinition[];
   /** The channels that get this chat's output, each with data of its own. */
@@ -28,6 +33,8 @@ export interface ChatConfig extends ChatSetup {
   archived: boolean;
   first_message: string | null;
   created_at: number;
+  /** Made for a channel's event that has not yet become a message. Lists leave it out. */
+  draft: boolean;
 }
 
 /** What changes as a chat runs. It is written whole after every change, so it stays small. */

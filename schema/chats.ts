@@ -78,8 +78,17 @@ export const CreateChat = z.strictObject({
   servers: ServerSlugs.optional(),
   inline_servers: distinctList(InlineServer, "slug", MAX_INLINE_SERVERS).optional(),
   tools: distinctList(CallerFunction, "name", MAX_CALLER_FUNCTIONS).optional(),
+  workspace: Slug.optional(),
+  callback_url: ServerUrl.optional(),
+  deliver: z.strictObject({ slack_channel: z.string().min(1).max(100) }).optional(),
 });
 export type CreateChat = z.infer<typeof CreateChat>;
+
+export const ChatOptions = CreateChat.omit({ text: true });
+export type ChatOptions = z.infer<typeof ChatOptions>;
+
+/** The options that mean something only where a channel claims them. */
+export const CHANNEL_OPTIONS = ["callback_url", "deliver"] as const;
 
 export const UpdateChat = z
   .strictObject({
@@ -172,6 +181,9 @@ export type ChatSummary = z.infer<typeof ChatSummary>;
 export const Chat = ChatSummary.extend({
   system_prompt: z.string().nullable(),
   servers: z.array(z.string()).nullable(),
+  workspace: z.string().nullable(),
+  /** The names of the channels that get its output. */
+  channels: z.array(z.string()),
   inline_servers: z.array(z.object({ slug: z.string(), url: z.string() })),
   tools: z.array(z.object({ name: z.string(), description: z.string(), input_schema: JsonObject })),
 });

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { NextCursor, Time } from "./common.ts";
+import { NextCursor, Slug, Time } from "./common.ts";
 
 /** Plain ASCII without colons, since an owner travels in actors and in identity headers. */
 export const Owner = z
   .string()
   .regex(/^[A-Za-z0-9][\w.@+-]{0,127}$/, "must be 1 to 128 letters, digits or any of . _ @ + -");
 
-export const Role = z.enum(["admin", "member"]);
+export const Role = z.enum(["admin", "member", "workspace"]);
 export type Role = z.infer<typeof Role>;
 
 /** Whoever asks for something, as established by the route or channel that took the request. */
@@ -16,22 +16,31 @@ export interface Caller {
   /** Whose rights a turn runs with: `key:OWNER`, `slack:TEAM:USER` or `hook:SLUG`. */
   actor: string;
   role: Role;
+  /** The one workspace that a key with that role is good for. */
+  workspace?: string;
 }
 
-export const CreateKey = z.strictObject({
-  owner: Owner,
-  role: Role.default("member"),
-  expires_at: Time.refine(
-    (time) => Date.parse(time) > Date.now(),
-    "must be in the future",
-  ).nullish(),
-});
+export const CreateKey = z
+  .strictObject({
+    owner: Owner,
+    role: Role.default("member"),
+    workspace: Slug.optional(),
+    expires_at: Time.refine(
+      (time) => Date.parse(time) > Date.now(),
+      "must be in the future",
+    ).nullish(),
+  })
+  .refine(({ role, workspace }) => (role === "workspace") === (workspace !== undefined), {
+    path: ["workspace"],
+    error: "must be given with the role workspace, and with no other",
+  });
 export type CreateKey = z.infer<typeof CreateKey>;
 
 export const Key = z.object({
   id: z.string(),
   owner: z.string(),
   role: Role,
+  workspace: z.string().nullable(),
   created_at: Time,
   expires_at: Time.nullable(),
 });
@@ -41,4 +50,9 @@ export const NewKey = Key.extend({ token: z.string() });
 export const KeyPage = z.object({ keys: z.array(Key), next_cursor: NextCursor });
 export type KeyPage = z.infer<typeof KeyPage>;
 
-export const Me = z.object({ owner: z.string(), actor: z.string(), role: Role });
+export const Me = z.object({
+  owner: z.string(),
+  actor: z.string(),
+  role: Role,
+  callback_secret: z.string(),
+});

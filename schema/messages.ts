@@ -70,6 +70,8 @@ export interface Attachment {
 export interface Content {
   text: string;
   attachments?: Attachment[];
+  /** What titles and runs quote, where `text` wraps it in context for the model. */
+  gist?: string;
 }
 
 export function textOf(parts: readonly Part[]): string {

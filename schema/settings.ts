@@ -54,7 +54,15 @@ const Variables = z.object({
   DISABLE_CALLER_TOOLS: Switch.default(false),
   ALLOW_PRIVATE_URLS: Switch.default(false),
   DEBUG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+  DEBUG_BODIES: Switch.default(false),
   PUBLIC_URL: HttpUrl.optional(),
+  SLACK_BOT_TOKEN: z.string().optional(),
+  SLACK_SIGNING_SECRET: z.string().optional(),
+  SLACK_API_URL: HttpUrl.default("https://slack.com/api/"),
+  ACCESS_TEAM_DOMAIN: z.string().optional(),
+  ACCESS_AUD: z.string().optional(),
+  /** Addresses, or globs of them, separated by commas. */
+  ACCESS_ADMINS: z.string().optional(),
 });
 type Variables = z.infer<typeof Variables>;
 

@@ -1,5 +1,6 @@
 import { ChatObject } from "../durable-objects/chat/object.ts";
 import { Upstream } from "../durable-objects/upstream/object.ts";
+import { Workspace } from "../durable-objects/workspace/object.ts";
 import type { Env } from "../lib/env.ts";
 import type { Channel } from "../lib/interfaces/channel.ts";
 import type { InternalServer } from "../lib/interfaces/internal-server.ts";
@@ -11,7 +12,14 @@ import { apiRoutes } from "./router/routes/index.ts";
 import { ToolRouter } from "./router/tools/entrypoint.ts";
 
 export { notes } from "../durable-objects/chat/internal/notes.ts";
-export { type ChatAddress, chatObject, chatSetup, submit, waitForTurn } from "../lib/chats.ts";
+export {
+  type ChatAddress,
+  chatObject,
+  chatSetup,
+  receive,
+  submit,
+  waitForTurn,
+} from "../lib/chats.ts";
 export type { Env } from "../lib/env.ts";
 export { type Route, route } from "../lib/http/route.ts";
 export { chatIdFor } from "../lib/ids.ts";
@@ -28,6 +36,8 @@ export { createMcpServer, textResult } from "../lib/mcp/serve.ts";
 export { fromAnswer, Refusal } from "../lib/refusal.ts";
 export type { ChatEvent } from "../schema/events.ts";
 export type { Caller } from "../schema/keys.ts";
+export { hooks } from "./hooks/channel.ts";
+export { slack } from "./slack/channel.ts";
 
 export interface AppOptions {
   internalServers?: InternalServer[];
@@ -38,6 +48,7 @@ export interface AppOptions {
 export interface App {
   Chat: new (ctx: DurableObjectState, env: Env) => ChatObject;
   Upstream: typeof Upstream;
+  Workspace: typeof Workspace;
   ToolRouter: typeof ToolRouter;
   handler: ExportedHandler<Env>;
 }
@@ -56,10 +67,12 @@ function checkNames(what: string, names: string[]): void {
  *
  * @example
  * const app = createApp({ internalServers: [notes, myServer] });
- * export const { Chat, Upstream, ToolRouter } = app;
+ * export const { Chat, Upstream, Workspace, ToolRouter } = app;
  * export default app.handler;
  */
-export function createApp({ internalServers = [], channels = [] }: AppOptions = {}): App {
+export function createApp(options: AppOptions = {}): App {
+  const { channels = [] } = options;
+  const internalServers = [options, ...channels].flatMap((part) => part.internalServers ?? []);
   checkNames(
     "internal server slug",
     internalServers.map(({ slug }) => slug),
@@ -79,9 +92,10 @@ export function createApp({ internalServers = [], channels = [] }: AppOptions = 
   return {
     Chat,
     Upstream,
+    Workspace,
     ToolRouter,
     handler: {
-      fetch: createRouter([...routes, openApiRoute(routes)]),
+      fetch: createRouter([...routes, openApiRoute(routes)], channels),
       scheduled: (controller, env) => applyRetention(env, controller.scheduledTime),
     },
   };

@@ -1,6 +1,6 @@
-import { createApp, notes } from "./app.ts";
+import { createApp, hooks, notes, slack } from "./app.ts";
 
-const app = createApp({ internalServers: [notes] });
+const app = createApp({ internalServers: [notes], channels: [slack, hooks] });
 
-export const { Chat, Upstream, ToolRouter } = app;
+export const { Chat, Upstream, Workspace, ToolRouter } = app;
 export default app.handler;

@@ -1,9 +1,19 @@
 import type { Env } from "../../lib/env.ts";
+import { parseInput } from "../../lib/http/input.ts";
 import type { ChannelContext } from "../../lib/interfaces/channel.ts";
+import type { Acceptance, Submission } from "../../lib/interfaces/chat-api.ts";
 import type { ChatContext, ChatStorage } from "../../lib/interfaces/chat-context.ts";
+import type { InternalContext } from "../../lib/interfaces/internal-server.ts";
 import { log } from "../../lib/log.ts";
+import { notFound } from "../../lib/refusal.ts";
+import { SendMessage } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
+import { decide } from "./commands/actions.ts";
+import { updateChat } from "./commands/manage.ts";
+import { accept, interrupt } from "./commands/send.ts";
 import type { LiveChat } from "./live-chat.ts";
+import { destinationOf, type Errand, type Guest, scopeOf } from "./outbox/errands.ts";
+import { statusOf } from "./view.ts";
 
 const guestEnvs = new WeakMap<Env, Env>();
 
@@ -29,19 +39,67 @@ function scopedStorage(chat: LiveChat, scope: string): ChatStorage {
   };
 }
 
-/** What an internal server or a channel is given. `scope` keeps its storage apart from the others'. */
-export function chatContext(chat: LiveChat, scope: string): ChatContext {
+function chatContext(chat: LiveChat, guest: Guest): ChatContext {
   const { id, owner, title, labels, channels } = chat.config;
   return {
-    chat: { id, owner, title, labels: { ...labels }, channels: structuredClone(channels) },
-    storage: scopedStorage(chat, `${scope}/`),
+    chat: {
+      id,
+      owner,
+      title,
+      status: statusOf(chat),
+      labels: { ...labels },
+      channels: structuredClone(channels),
+    },
+    storage: scopedStorage(chat, scopeOf(guest)),
     env: guestEnv(chat.env),
+    setTimer(name, at) {
+      if (at && Number.isNaN(at.getTime())) throw new Error("The timer's time is not a valid date");
+      if (chat.state.deleted) return;
+      const errand: Errand = { type: "timer", name, ...guest };
+      chat.outbox.cancel(destinationOf(errand));
+      if (at) chat.post(errand, at.getTime());
+      chat.save();
+    },
   };
 }
 
-export function channelContext(chat: LiveChat, name: string): ChannelContext {
-  const context = chatContext(chat, `channel/${name}`);
-  return { ...context, data: context.chat.channels[name] ?? {}, settings: chat.settings };
+function unlessDeleted(chat: LiveChat): LiveChat {
+  if (chat.state.deleted) throw notFound("chat");
+  return chat;
+}
+
+function send(
+  chat: LiveChat,
+  guest: Guest,
+  sent: { actor: string; message: Submission["message"]; key?: string },
+): Acceptance {
+  const { actor, message, key } = sent;
+  parseInput(SendMessage, { text: message?.text });
+  const receipt = key === undefined ? undefined : { key: scopeOf(guest) + key, request_hash: "" };
+  return accept(unlessDeleted(chat), actor, { message, receipt });
+}
+
+export function internalContext(chat: LiveChat, server: string, actor: string): InternalContext {
+  const guest = { server, actor };
+  return {
+    ...chatContext(chat, guest),
+    actor,
+    enqueue: (text, { key } = {}) =>
+      void send(chat, guest, { actor, message: { text, automatic: true }, key }),
+  };
+}
+
+export function channelContext(chat: LiveChat, channel: string): ChannelContext {
+  const context = chatContext(chat, { channel });
+  return {
+    ...context,
+    data: context.chat.channels[channel] ?? {},
+    settings: chat.settings,
+    send: (actor, message, key) => send(chat, { channel }, { actor, message, key }),
+    interrupt: () => interrupt(chat),
+    decide: (caller, decision) => decide(unlessDeleted(chat), caller, decision),
+    configure: (changes) => updateChat(unlessDeleted(chat), changes),
+  };
 }
 
 export function notifyChannels(chat: LiveChat, event: ChatEvent): void {

@@ -44,7 +44,7 @@ export function beginTurn(
     model: chat.modelId,
     serial: ticket,
     started_at: accepted_at,
-    first_message: preview(text),
+    first_message: preview(content?.gist ?? text),
   });
   if (elapsed(run) > 0)
     startSpan(run, {
@@ -73,7 +73,7 @@ export function beginTurn(
     const id = chat.nextId();
     const parts = [{ type: "text" as const, text }, ...transcript.attach(id, content.attachments)];
     chat.append({ id, role: "user", parts, actor, run_id: run.id });
-    if (config.first_message === null) nameChat(chat, text, actor);
+    if (config.first_message === null) nameChat(chat, content.gist ?? text, actor);
   }
   startLoop(chat, state.turn);
 }

@@ -1,6 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../lib/env.ts";
-import type { Acceptance, ChatApi, Submission } from "../../lib/interfaces/chat-api.ts";
+import type {
+  Acceptance,
+  ChatApi,
+  Inbound,
+  Reception,
+  Submission,
+} from "../../lib/interfaces/chat-api.ts";
 import { log } from "../../lib/log.ts";
 import { type Answer, notFound, Refusal, toAnswer } from "../../lib/refusal.ts";
 import { describeError } from "../../lib/text.ts";
@@ -19,7 +25,7 @@ import {
   updateChat,
 } from "./commands/manage.ts";
 import { withdraw } from "./commands/queue.ts";
-import { accept, edit, interrupt, retry } from "./commands/send.ts";
+import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
 import { subscribe } from "./commands/subscribe.ts";
 import { waitFor } from "./commands/wait.ts";
 import type { AppParts, Host, LiveChat } from "./live-chat.ts";
@@ -44,7 +50,9 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
     const { setup, message } = submission;
     return toAnswer(async () => {
       if (setup) {
-        this.#chat = (await this.#wake()) ?? (await createChat(this.#host, caller.owner, setup));
+        this.#chat =
+          (await this.#wake()) ??
+          (await createChat(this.#host, { ...setup, owner: caller.owner, draft: false }));
         if (this.#chat.state.deleted)
           throw new Refusal(410, "chat_deleted", "The chat for this key was deleted.");
       }
@@ -52,6 +60,15 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
       const accepted = accept(chat, caller.actor, submission);
       if (!message) await indexUpdated(chat);
       return { ...accepted, chat: describeChat(chat) };
+    });
+  }
+
+  receive({ owner }: Caller, inbound: Inbound): Promise<Answer<Reception>> {
+    const { setup } = inbound;
+    return toAnswer(async () => {
+      this.#chat = await this.#wake();
+      if (setup) this.#chat ??= await createChat(this.#host, { ...setup, owner, draft: true });
+      return this.#chat ? receive(this.#chat, inbound) : "no_chat";
     });
   }
 
@@ -92,7 +109,8 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
 
   update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>> {
     return this.#as(caller, async (chat) => {
-      await updateChat(chat, changes);
+      updateChat(chat, changes);
+      await indexUpdated(chat);
       return describeChat(chat);
     });
   }

@@ -74,11 +74,13 @@ export function indexEntry(chat: LiveChat): ChatSummary {
 }
 
 export function describeChat(chat: LiveChat): Chat {
-  const { system_prompt, servers, inline_servers, tools } = chat.config;
+  const { system_prompt, servers, workspace, channels, inline_servers, tools } = chat.config;
   return {
     ...summarize(chat),
     system_prompt,
     servers,
+    workspace,
+    channels: Object.keys(channels),
     inline_servers: inline_servers.map(({ url, target }) => ({ slug: target.slug, url })),
     tools: tools.map(({ name, description, input_schema }) => ({
       name,

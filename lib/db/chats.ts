@@ -1,7 +1,8 @@
 import { and, desc, eq, lte, type SQL, sql } from "drizzle-orm";
 import type { ChatPage, ChatQuery, ChatSummary } from "../../schema/chats.ts";
 import type { Run } from "../../schema/runs.ts";
-import { chats, runs } from "../../schema/tables/d1.ts";
+import { chats } from "../../schema/tables/d1/chats.ts";
+import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { upsertRun } from "./runs.ts";

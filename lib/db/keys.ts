@@ -1,7 +1,7 @@
 import { eq, gt } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import type { CreateKey, Key, KeyPage } from "../../schema/keys.ts";
-import { keys } from "../../schema/tables/d1.ts";
+import { keys } from "../../schema/tables/d1/keys.ts";
 import type { Env } from "../env.ts";
 import { randomHex, sha256 } from "../hash.ts";
 import { ReadCache } from "./cache.ts";
@@ -11,11 +11,12 @@ const TOKEN_PREFIX = "dunlin_";
 const cache = new ReadCache<Key>();
 
 function toKey(row: typeof keys.$inferSelect): Key {
-  const { id, owner, role, created_at, expires_at } = row;
+  const { id, owner, role, workspace, created_at, expires_at } = row;
   return {
     id,
     owner,
     role,
+    workspace,
     created_at: isoTime(created_at),
     expires_at: expires_at === null ? null : isoTime(expires_at),
   };
@@ -24,7 +25,7 @@ function toKey(row: typeof keys.$inferSelect): Key {
 /** Only the token's hash is stored, so this is the one time that it can be shown. */
 export async function createKey(
   env: Env,
-  { owner, role, expires_at }: CreateKey,
+  { owner, role, workspace, expires_at }: CreateKey,
 ): Promise<Key & { token: string }> {
   const token = TOKEN_PREFIX + randomHex(24);
   const row = {
@@ -32,6 +33,7 @@ export async function createKey(
     token_hash: await sha256(token),
     owner,
     role,
+    workspace: workspace ?? null,
     created_at: Date.now(),
     expires_at: expires_at ? Date.parse(expires_at) : null,
   };

@@ -2,7 +2,7 @@ import { and, desc, eq, getTableColumns, gte, inArray, lt, lte, ne, sql } from "
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Run, RunPage, RunQuery } from "../../schema/runs.ts";
-import { runs } from "../../schema/tables/d1.ts";
+import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
 import { runIdFloor } from "../ids.ts";
 import { askD1, database, isoTime, paginate } from "./database.ts";

@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
-import { servers } from "../../schema/tables/d1.ts";
+import { servers } from "../../schema/tables/d1/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
 import type { Env } from "../env.ts";
 import { ReadCache } from "./cache.ts";

@@ -4,7 +4,10 @@ import { invalid, Refusal } from "../refusal.ts";
 import { clip, decodeText, nestsDeeperThan } from "../text.ts";
 
 /** Reads a body, and stops reading as soon as it passes `maxBytes`. */
-export async function readBody(request: Request, maxBytes = MAX_BODY_BYTES): Promise<Uint8Array> {
+export async function readBody(
+  request: Request,
+  maxBytes = MAX_BODY_BYTES,
+): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): Refusal =>
     new Refusal(
       413,

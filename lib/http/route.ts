@@ -2,16 +2,21 @@ import type * as z from "zod";
 import type { Caller } from "../../schema/keys.ts";
 import type { Settings } from "../../schema/settings.ts";
 import type { Env } from "../env.ts";
+import type { Channel } from "../interfaces/channel.ts";
 
 export interface RequestContext {
   request: Request;
   env: Env;
   settings: Settings;
   ctx: ExecutionContext;
+  channels: readonly Channel[];
 }
 
-/** `open` routes get no caller: one that does anything must check a signature itself. */
-export type Access = "open" | "member" | "admin";
+/**
+ * `open` routes get no caller: one that does anything must check a signature itself. `workspace`
+ * routes take members and workspace keys alike, and must check which workspace a key is for.
+ */
+export type Access = "open" | "workspace" | "member" | "admin";
 
 type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
   ? Name | ParamNames<Rest>

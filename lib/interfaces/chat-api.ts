@@ -8,6 +8,7 @@ import type {
   ToolResults,
   UpdateChat,
 } from "../../schema/chats.ts";
+import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
 import type { Run } from "../../schema/runs.ts";
@@ -26,6 +27,18 @@ export interface Submission {
   receipt?: { key: string; request_hash: string };
 }
 
+/** An event that its channel must acknowledge before it can make a message of it. */
+export interface Inbound {
+  channel: string;
+  /** An event whose key this chat has seen before is dropped. */
+  key: string;
+  event: JsonObject;
+  /** Makes the chat if it does not exist yet. Without it, an unknown chat stores nothing. */
+  setup?: ChatSetup;
+}
+
+export type Reception = "stored" | "duplicate" | "no_chat" | "deleted";
+
 export interface Acceptance {
   /** Names the message for `wait` and `withdraw`; null if there was no message. */
   ticket: number | null;
@@ -36,6 +49,8 @@ export interface Acceptance {
 /** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
 export interface ChatApi {
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
+  /** The caller only gives a new chat its owner: it is the channel that checks the event's sender. */
+  receive(caller: Caller, inbound: Inbound): Promise<Answer<Reception>>;
   /** Answers once the ticket's turn has ended or needs action, or after `ms`. */
   wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>>;
   interrupt(caller: Caller): Promise<Answer<Chat>>;

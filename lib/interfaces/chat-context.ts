@@ -1,3 +1,4 @@
+import type { ChatStatus } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Env } from "../env.ts";
 
@@ -5,6 +6,8 @@ export interface ChatFacts {
   id: string;
   owner: string;
   title: string | null;
+  /** As it was when the context was made. */
+  status: ChatStatus;
   labels: Readonly<Record<string, string>>;
   /** The channels that get this chat's output, each with its own data. */
   channels: Readonly<Record<string, JsonObject>>;
@@ -26,4 +29,6 @@ export interface ChatContext {
   storage: ChatStorage;
   /** The Worker's bindings, without `ADMIN_TOKEN` and `ENCRYPTION_KEY`. */
   env: Env;
+  /** Has `onTimer` called at that time, replacing any timer of that name. Null cancels it. */
+  setTimer(name: string, at: Date | null): void;
 }

@@ -5,8 +5,6 @@ import type { ChatContext } from "./chat-context.ts";
 export interface InternalContext extends ChatContext {
   /** Whose turn this is. */
   actor: string;
-  /** Has `onTimer` called at that time, replacing any timer of that name. Null cancels it. */
-  setTimer(name: string, at: Date | null): void;
   /** Sends the chat a message as `actor`. A `key` that was used before sends nothing. */
   enqueue(text: string, options?: { key?: string }): void;
 }

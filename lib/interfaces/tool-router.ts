@@ -6,6 +6,7 @@ import type { Identity } from "./upstream-api.ts";
 export interface ToolRequest extends Identity {
   /** The admin servers that the chat names; null for the `default_on` ones. */
   servers: string[] | null;
+  only_named_servers: boolean;
   inline: Target[];
   /** The versions of `RemoteTools` that the chat already holds. */
   known_versions: string[];

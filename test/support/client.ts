@@ -77,9 +77,9 @@ export class Client {
   /** Registers an admin server for the length of the test. */
   async register(slug: string, url: string, options = {}) {
     const server = await this.post("/api/servers", { slug, url, ...options });
-    onTestFinished(
-      async () => void (await this.request("DELETE", `/api/servers/${slug}`).catch(() => {})),
-    );
+    onTestFinished(async () => {
+      await this.request("DELETE", `/api/servers/${slug}`).catch(() => {});
+    });
     return server;
   }
 
@@ -127,7 +127,7 @@ export class Client {
     const options = { headers: { authorization: `Bearer ${this.token}` } };
     const socket = new WebSocket(
       `${this.url.replace("http", "ws")}/api/chats/${id}/stream${query}`,
-      options as any,
+      options,
     );
     const feed = new Feed(() => socket.close());
     socket.addEventListener("message", ({ data }) => feed.events.push(JSON.parse(data)));

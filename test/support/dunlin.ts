@@ -58,7 +58,7 @@ export async function startDunlin(settings: Settings = {}, { workers = [], ...ex
       unsafeInspectDurableObjects: true,
       handleStructuredLogs: ({ message }) => void lines.push(message),
       workers: [{ ...workerOptions({ ...settings, ...changes }), ...extra }, ...workers],
-    } as any);
+    });
   const miniflare = new Miniflare(options({}));
   const url = (await miniflare.ready).origin;
 

@@ -5,9 +5,11 @@ import {
   chatSetup,
   createApp,
   createMcpServer,
+  hooks,
   type InternalServer,
   notes,
   route,
+  slack,
   submit,
   textResult,
 } from "../../workers/app.ts";
@@ -75,7 +77,7 @@ const relay: Channel = {
   },
 };
 
-const app = createApp({ internalServers: [notes, probe], channels: [relay] });
+const app = createApp({ internalServers: [notes, probe], channels: [slack, hooks, relay] });
 
-export const { Chat, Upstream, ToolRouter } = app;
+export const { Chat, Upstream, Workspace, ToolRouter } = app;
 export default app.handler;

@@ -1,9 +1,8 @@
 import { findKey } from "../../lib/db/keys.ts";
+import { isSameSecret } from "../../lib/hash.ts";
 import type { Access, RequestContext } from "../../lib/http/route.ts";
 import { Refusal } from "../../lib/refusal.ts";
 import type { Caller, Role } from "../../schema/keys.ts";
-
-const encoder = new TextEncoder();
 
 function keyCaller(owner: string, role: Role): Caller {
   return { owner, role, actor: `key:${owner}` };
@@ -11,12 +10,6 @@ function keyCaller(owner: string, role: Role): Caller {
 
 function unauthorized(message: string): Refusal {
   return new Refusal(401, "unauthorized", message);
-}
-
-/** Takes the same time wherever the two differ. */
-function isSameSecret(given: string, expected: string): boolean {
-  const [a, b] = [encoder.encode(given), encoder.encode(expected)];
-  return crypto.subtle.timingSafeEqual(a.length === b.length ? a : b, b) && a.length === b.length;
 }
 
 async function authenticate({ request, env, settings }: RequestContext): Promise<Caller> {
@@ -28,7 +21,7 @@ async function authenticate({ request, env, settings }: RequestContext): Promise
   if (!key) throw unauthorized("The key is not valid.");
   if (key.expires_at !== null && Date.parse(key.expires_at) <= Date.now())
     throw unauthorized("The key has expired.");
-  return keyCaller(key.owner, key.role);
+  return { ...keyCaller(key.owner, key.role), workspace: key.workspace ?? undefined };
 }
 
 export async function authorize(context: RequestContext, access: Access): Promise<Caller | null> {
@@ -36,5 +29,12 @@ export async function authorize(context: RequestContext, access: Access): Promis
   const caller = await authenticate(context);
   if (access === "admin" && caller.role !== "admin")
     throw new Refusal(403, "forbidden", "This needs an admin key.");
+  if (access === "member" && caller.role === "workspace") {
+    throw new Refusal(
+      403,
+      "forbidden",
+      "A workspace key is good only for its workspace's socket and tasks.",
+    );
+  }
   return caller;
 }

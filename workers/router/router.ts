@@ -2,7 +2,8 @@ import { type IRequest, IttyRouter } from "itty-router";
 import * as z from "zod";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { parseInput, parseJsonBody, readText } from "../../lib/http/input.ts";
-import type { Route } from "../../lib/http/route.ts";
+import type { RequestContext, Route } from "../../lib/http/route.ts";
+import type { Channel } from "../../lib/interfaces/channel.ts";
 import { log } from "../../lib/log.ts";
 import { redactorFor } from "../../lib/redact.ts";
 import { Refusal } from "../../lib/refusal.ts";
@@ -48,11 +49,9 @@ function explain(error: unknown, request: Request, env: Env): Refusal {
 /** Checks the caller, the query and the body, in that order, and only then runs the handler. */
 async function serve(
   route: Route,
-  request: IRequest,
-  env: Env,
-  ctx: ExecutionContext,
+  context: RequestContext & { request: IRequest },
 ): Promise<Response> {
-  const context = { request, env, ctx, settings: settingsOf(env) };
+  const { request } = context;
   const caller = await authorize(context, route.access);
   // Whoever calls an open route is not ours, and may add to its query what they like.
   const querySchema = route.query ?? (caller && NoQuery);
@@ -66,12 +65,14 @@ async function serve(
   return init.status === 204 ? new Response(null, init) : Response.json(result, init);
 }
 
-export function createRouter(routes: readonly Route[]): Fetch {
+export function createRouter(routes: readonly Route[], channels: readonly Channel[]): Fetch {
   const router = IttyRouter<IRequest, [Env, ExecutionContext], Response>();
   router.get("/healthz", () => Response.json({ ok: true, version: VERSION }));
   for (const route of routes) {
     const method = route.method.toLowerCase() as Lowercase<Route["method"]>;
-    router[method](route.path, (request, env, ctx) => serve(route, request, env, ctx));
+    router[method](route.path, (request, env, ctx) =>
+      serve(route, { request, env, ctx, channels, settings: settingsOf(env) }),
+    );
   }
   for (const [path, siblings] of Map.groupBy(routes, (route) => route.path)) {
     const allow = siblings.map(({ method }) => method).join(", ");

@@ -1,7 +1,6 @@
 import { chatSetup } from "../../../lib/chats.ts";
 import { waitAtMost } from "../../../lib/deadline.ts";
-import type { ChatSetup } from "../../../schema/chat-state.ts";
-import type { UpdateChat } from "../../../schema/chats.ts";
+import type { ChatConfig, ChatSetup } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import { noUsage, type Run } from "../../../schema/runs.ts";
@@ -33,7 +32,10 @@ export async function loadChat(host: Host): Promise<LiveChat | null> {
   return chat;
 }
 
-export async function createChat(host: Host, owner: string, setup: ChatSetup): Promise<LiveChat> {
+export async function createChat(
+  host: Host,
+  setup: ChatSetup & { owner: string; draft: boolean },
+): Promise<LiveChat> {
   const db = await openDatabase(host.ctx.storage);
   const now = Date.now();
   const chat = new LiveChat(host, {
@@ -42,7 +44,6 @@ export async function createChat(host: Host, owner: string, setup: ChatSetup): P
     config: {
       ...setup,
       id: host.ctx.id.name ?? "",
-      owner,
       archived: false,
       first_message: null,
       created_at: now,
@@ -59,9 +60,7 @@ export async function createChat(host: Host, owner: string, setup: ChatSetup): P
       turn: null,
     },
   });
-  chat.saveConfig();
-  chat.post({ type: "publish" });
-  chat.save();
+  updateChat(chat, {});
   return chat;
 }
 
@@ -69,12 +68,14 @@ export function indexUpdated(chat: LiveChat): Promise<void> {
   return waitAtMost(INDEX_WAIT_MS, chat.outbox.flush(D1));
 }
 
-export async function updateChat(chat: LiveChat, changes: UpdateChat): Promise<void> {
-  Object.assign(chat.config, changes);
+export function updateChat(chat: LiveChat, changes: Partial<ChatConfig>): void {
+  Object.assign(
+    chat.config,
+    Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  );
   chat.saveConfig();
-  chat.post({ type: "publish" });
+  if (!chat.config.draft) chat.post({ type: "publish" });
   chat.save();
-  await indexUpdated(chat);
 }
 
 /** Leaves only the mark that keeps the id from being used again. */

@@ -27,7 +27,7 @@ export function enqueue(
   chat.documents.put(`queue/${ticket}`, content);
   const entry = {
     id: ticket,
-    text: preview(content?.text ?? ""),
+    text: preview(content?.gist ?? content?.text ?? ""),
     actor,
     created_at: isoTime(accepted_at),
   };

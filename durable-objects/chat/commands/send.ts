@@ -1,10 +1,16 @@
-import type { Acceptance, Submission } from "../../../lib/interfaces/chat-api.ts";
+import type {
+  Acceptance,
+  Inbound,
+  Reception,
+  Submission,
+} from "../../../lib/interfaces/chat-api.ts";
 import { conflict, invalid, notFound } from "../../../lib/refusal.ts";
 import type { Content } from "../../../schema/messages.ts";
 import { beginTurn, endTurn, endTurnAndContinue } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { statusOf } from "../view.ts";
 import { denyApprovals } from "./actions.ts";
+import { updateChat } from "./manage.ts";
 import { enqueue, isQueued, requireRoomInQueue } from "./queue.ts";
 
 export function acceptance(chat: LiveChat, ticket: number | null): Acceptance {
@@ -22,7 +28,12 @@ function acceptMessage(
   actor: string,
   message: NonNullable<Submission["message"]>,
 ): number {
-  const content = { text: message.text.toWellFormed(), attachments: message.attachments };
+  const content = {
+    text: message.text.toWellFormed(),
+    attachments: message.attachments,
+    gist: message.gist,
+  };
+  if (chat.config.draft) updateChat(chat, { draft: false });
   if (message.busy_behavior === "interrupt") endTurn(chat, { outcome: "interrupted" });
   if (!chat.state.turn) return startNow(chat, actor, content);
 
@@ -51,6 +62,17 @@ export function accept(
   const ticket = message ? acceptMessage(chat, actor, message) : null;
   if (receipt) chat.ledger.addReceipt({ ...receipt, ticket });
   return acceptance(chat, ticket);
+}
+
+/** Stores an event for its channel, once for each key. */
+export function receive(chat: LiveChat, { channel, key, event }: Inbound): Reception {
+  if (chat.state.deleted) return "deleted";
+  const receipt = { key: `inbound/${channel}/${key}`, request_hash: "", ticket: null };
+  if (chat.ledger.receipt(receipt.key)) return "duplicate";
+  chat.ledger.addReceipt(receipt);
+  chat.post({ type: "inbound", channel, event });
+  chat.save();
+  return "stored";
 }
 
 export function interrupt(chat: LiveChat): void {

@@ -10,9 +10,9 @@ import { nameTools } from "../../../lib/tools/precedence.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
 import type { Health } from "../../../schema/servers.ts";
 import type { Tool } from "../../../schema/tools.ts";
+import { internalContext } from "../context.ts";
 import { type Callee, type CallOutcome, explainFailedCall } from "../tools/callee.ts";
 import type { Turn } from "../turn/turn.ts";
-import { internalContext } from "./context.ts";
 
 /** A turn's internal servers, each made anew at every step and reached in memory. */
 export class InternalServers {

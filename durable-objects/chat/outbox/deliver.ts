@@ -2,11 +2,10 @@ import { publishChat, unpublishChat } from "../../../lib/db/chats.ts";
 import { describeD1Error } from "../../../lib/db/database.ts";
 import { recordFailedDelivery } from "../../../lib/db/runs.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
-import type { Delivery, TurnOutput } from "../../../lib/interfaces/channel.ts";
+import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { log } from "../../../lib/log.ts";
 import { expireActions } from "../commands/actions.ts";
-import { channelContext } from "../context.ts";
-import { internalContext } from "../internal/context.ts";
+import { channelContext, internalContext } from "../context.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { generateTitle } from "../title.ts";
 import { indexEntry } from "../view.ts";
@@ -17,36 +16,43 @@ import type { Item } from "./outbox.ts";
 const ATTEMPT_MS = 60_000;
 const DELIVERED: Delivery = { outcome: "delivered" };
 
-async function deliverOutput(
+/** Hands a channel an output or an event. */
+async function callChannel(
   chat: LiveChat,
-  name: string,
-  output: TurnOutput,
+  errand: Errand & { type: "output" | "inbound" },
   item: Item,
 ): Promise<Delivery> {
-  const channel = chat.app.channels.find((candidate) => candidate.name === name);
-  const attempt = {
-    id: `${chat.config.id}-${item.id}`,
-    failures: item.failures,
-    uncertain: item.uncertain,
-  };
-  const delivery = await withDeadline<Delivery>(
-    { ms: ATTEMPT_MS, what: "The delivery" },
-    async (signal) => {
-      if (!channel?.deliver)
-        return { outcome: "failed", error: "This deployment no longer has that channel" };
-      return channel.deliver(output, channelContext(chat, name), { ...attempt, signal });
-    },
-  );
-  if (delivery.outcome === "failed" && !chat.state.deleted) {
+  const channel = chat.app.channels.find(({ name }) => name === errand.channel);
+  const context = channelContext(chat, errand.channel);
+  const { failures, uncertain } = item;
+  const delivery = (await withDeadline({ ms: ATTEMPT_MS, what: "The channel" }, async (signal) => {
+    const attempt = { id: `${chat.config.id}-${item.id}`, failures, uncertain, signal };
+    return errand.type === "output"
+      ? channel?.deliver?.(errand.output, context, attempt)
+      : channel?.receive?.(errand.event, context, attempt);
+  })) ?? { outcome: "failed", error: "This deployment no longer has that channel" };
+
+  if (delivery.outcome === "failed" && errand.type === "output" && !chat.state.deleted) {
+    const error = chat.redactor.error(delivery.error);
     chat.post({
       type: "failed_delivery",
-      run_id: output.run_id,
-      channel: name,
-      error: chat.redactor.error(delivery.error),
+      run_id: errand.output.run_id,
+      channel: errand.channel,
+      error,
     });
     chat.save();
   }
   return delivery;
+}
+
+async function ringTimer(chat: LiveChat, timer: Errand & { type: "timer" }): Promise<void> {
+  const { channels, internalServers } = chat.app;
+  if ("channel" in timer) {
+    const channel = channels.find(({ name }) => name === timer.channel);
+    return channel?.onTimer?.(channelContext(chat, timer.channel), timer.name);
+  }
+  const server = internalServers.find(({ slug }) => slug === timer.server);
+  return server?.onTimer?.(internalContext(chat, timer.server, timer.actor), timer.name);
 }
 
 /** D1 gets no deadline of ours: a write that we gave up on could still land, and out of order. */
@@ -68,18 +74,14 @@ async function perform(chat: LiveChat, errand: Errand, item: Item): Promise<Deli
         error: errand.error,
       });
     case "output":
-      return deliverOutput(chat, errand.channel, errand.output, item);
+    case "inbound":
+      return callChannel(chat, errand, item);
     case "title":
       return generateTitle(chat, errand.run, errand.text);
     case "expire_actions":
       return expireActions(chat);
-    case "timer": {
-      const server = chat.app.internalServers.find(({ slug }) => slug === errand.slug);
-      const context = internalContext(chat, errand.slug, errand.actor);
-      await withDeadline({ ms: ATTEMPT_MS, what: "The timer" }, async () =>
-        server?.onTimer?.(context, errand.name),
-      );
-    }
+    case "timer":
+      return withDeadline({ ms: ATTEMPT_MS, what: "The timer" }, () => ringTimer(chat, errand));
   }
 }
 

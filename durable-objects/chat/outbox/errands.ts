@@ -1,5 +1,13 @@
 import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
+import type { JsonObject } from "../../../schema/common.ts";
 import type { Run } from "../../../schema/runs.ts";
+
+/** Code from outside the core that runs in a chat: a channel, or an internal server for an actor. */
+export type Guest = { channel: string } | { server: string; actor: string };
+
+export function scopeOf(guest: Guest): string {
+  return "channel" in guest ? `channel/${guest.channel}/` : `server/${guest.server}/`;
+}
 
 /** What the outbox holds. It is stored, so a kind that is here stays here. */
 export type Errand =
@@ -9,7 +17,8 @@ export type Errand =
   | { type: "failed_delivery"; run_id: string; channel: string; error: string }
   | { type: "output"; channel: string; output: TurnOutput }
   | { type: "title"; run: Run; text: string }
-  | { type: "timer"; slug: string; name: string; actor: string }
+  | { type: "inbound"; channel: string; event: JsonObject }
+  | ({ type: "timer"; name: string } & Guest)
   | { type: "expire_actions" };
 
 export const D1 = "d1";
@@ -22,9 +31,10 @@ export function destinationOf(errand: Errand): string {
     case "failed_delivery":
       return D1;
     case "output":
-      return `channel:${errand.channel}`;
+    case "inbound":
+      return `${errand.type}:${errand.channel}`;
     case "timer":
-      return `timer:${errand.slug}:${errand.name}`;
+      return `timer:${scopeOf(errand)}${errand.name}`;
     default:
       return errand.type;
   }

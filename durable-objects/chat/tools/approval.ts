@@ -19,7 +19,9 @@ export function grantAlways(chat: LiveChat, grant: Grant): void {
 }
 
 export function needsApproval({ chat, state }: Turn, callee: Callee, tool: Tool): boolean {
-  if (callee.approval === "never" || (callee.approval === "writes" && tool.read_only)) return false;
+  const raised = chat.config.approve_writes && !["builtin", "internal"].includes(tool.source);
+  const approval = raised && callee.approval === "never" ? "writes" : callee.approval;
+  if (approval === "never" || (approval === "writes" && tool.read_only)) return false;
   return (
     chat.documents.get(
       documentOf({ actor: state.actor, server: callee.identity, tool: tool.name }),

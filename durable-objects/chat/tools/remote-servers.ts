@@ -76,6 +76,7 @@ export class RemoteServers {
       chat_id: config.id,
       actor: state.actor,
       servers: config.servers,
+      only_named_servers: config.only_named_servers,
       inline,
       known_versions: [...known.keys()],
     };

@@ -15,6 +15,7 @@ CREATE TABLE `keys` (
 	`token_hash` text NOT NULL,
 	`owner` text NOT NULL,
 	`role` text NOT NULL,
+	`workspace` text,
 	`created_at` integer NOT NULL,
 	`expires_at` integer
 );

@@ -33,10 +33,10 @@ export const chatRoutes = [
     body: CreateChat,
     response: CreatedChat,
     status: 201,
-    async handle({ request, env, caller, body, query }) {
+    async handle({ request, env, caller, channels, body, query }) {
       const { text, ...options } = body;
       const receipt = await receiptFor(request, "create", body);
-      const setup = await resolveChatOptions({ env, caller }, options);
+      const setup = await resolveChatOptions({ env, caller, channels }, options);
       const chatId = receipt ? await chatIdFor("http", caller.owner, receipt.key) : randomChatId();
       const address = { env, caller, chatId };
 

@@ -1,9 +1,12 @@
 import type { Route } from "../../../lib/http/route.ts";
 import { chatRoutes } from "./chats.ts";
+import { dashboardRoutes } from "./dashboard.ts";
 import { keyRoutes } from "./keys.ts";
 import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./servers.ts";
+import { taskRoutes } from "./tasks.ts";
 import { turnRoutes } from "./turns.ts";
+import { workspaceRoutes } from "./workspaces.ts";
 
 export const apiRoutes: Route[] = [
   ...chatRoutes,
@@ -11,4 +14,7 @@ export const apiRoutes: Route[] = [
   ...runRoutes,
   ...serverRoutes,
   ...keyRoutes,
+  ...workspaceRoutes,
+  ...taskRoutes,
+  ...dashboardRoutes,
 ];

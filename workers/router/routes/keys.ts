@@ -1,3 +1,4 @@
+import { callbackSecret } from "../../../lib/callback-secret.ts";
 import { createKey, deleteKey, listKeys } from "../../../lib/db/keys.ts";
 import { route } from "../../../lib/http/route.ts";
 import { notFound } from "../../../lib/refusal.ts";
@@ -11,7 +12,10 @@ export const keyRoutes = [
     access: "member",
     summary: "Describe the caller",
     response: Me,
-    handle: async ({ caller }) => caller,
+    handle: async ({ caller, settings }) => ({
+      ...caller,
+      callback_secret: await callbackSecret(settings, caller.actor),
+    }),
   }),
 
   route({

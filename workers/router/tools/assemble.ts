@@ -23,9 +23,15 @@ interface Offer extends Found {
   options: ServerOptions;
 }
 
-function isWanted({ slug, options }: AdminServer, { actor, servers }: ToolRequest): boolean {
-  const chosen = servers ? servers.includes(slug) : options.availability === "default_on";
-  return (chosen || options.availability === "force_on") && mayUseServer(options, actor);
+function isWanted(
+  { slug, options }: AdminServer,
+  { actor, servers, only_named_servers }: ToolRequest,
+): boolean {
+  const implied =
+    options.availability === "force_on" || (!servers && options.availability === "default_on");
+  return (
+    (servers?.includes(slug) || (implied && !only_named_servers)) && mayUseServer(options, actor)
+  );
 }
 
 /** Null where D1 could not be read and this isolate has no copy. */

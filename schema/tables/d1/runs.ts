@@ -1,0 +1,30 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { RunKind, RunStatus, RunSummary, Span } from "../../runs.ts";
+
+/** Every index entry is a billed write on each turn, so there are few. */
+export const runs = sqliteTable(
+  "runs",
+  {
+    /** Starts with the run's time, so the primary key also orders and expires runs. */
+    id: text().primaryKey(),
+    chat_id: text().notNull(),
+    owner: text().notNull(),
+    actor: text().notNull(),
+    kind: text().$type<RunKind>().notNull(),
+    status: text().$type<RunStatus>().notNull(),
+    model: text().notNull(),
+    started_at: integer().notNull(),
+    duration_ms: integer().notNull(),
+    input_tokens: integer().notNull(),
+    output_tokens: integer().notNull(),
+    version: integer().notNull(),
+    /** The slugs in its summary and timeline, each between spaces. */
+    servers: text().notNull(),
+    summary: text({ mode: "json" }).$type<RunSummary>().notNull(),
+    timeline: text({ mode: "json" }).$type<Span[]>().notNull(),
+  },
+  (table) => [
+    index("runs_by_chat").on(table.chat_id, table.id),
+    index("runs_by_owner").on(table.owner, table.id),
+  ],
+);
