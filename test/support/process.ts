@@ -77,7 +77,7 @@ export function commandEnv({ url, token }: Client) {
 export async function startDev(folder: string, settings: Settings = {}) {
   const envFile = join(folder, "settings.env");
   const lines = Object.entries({ ...TEST_SETTINGS, ...settings }).map(
-    ([name, value = ""]) => `${name}=${value}\n`,
+    ([name, value]) => `${name}=${value}\n`,
   );
   writeFileSync(envFile, lines.join(""));
   const dev = startCommand([
