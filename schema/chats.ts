@@ -19,8 +19,9 @@ import {
   MAX_TEXT_BYTES,
   MAX_WAIT_SECONDS,
 } from "./limits.ts";
-import { TurnError, Usage } from "./runs.ts";
+import { ConnectEntry, TurnError, Usage } from "./runs.ts";
 import { ServerHeaders, ServerUrl } from "./servers.ts";
+import { Source, WithheldTool } from "./tools.ts";
 
 export const ChatStatus = z.enum(["waiting", "running", "requires_action", "error"]);
 export type ChatStatus = z.infer<typeof ChatStatus>;
@@ -189,6 +190,22 @@ export const Chat = ChatSummary.extend({
 });
 export type Chat = z.infer<typeof Chat>;
 
+/** What a chat's model would be offered if a turn started now. */
+export const ChatTools = z.object({
+  tools: z.array(
+    z.object({
+      name: z.string(),
+      description: z.string(),
+      input_schema: JsonObject,
+      source: Source,
+      server: z.string().nullable(),
+    }),
+  ),
+  withheld: z.array(WithheldTool),
+  mcp_connect: z.array(ConnectEntry),
+});
+export type ChatTools = z.infer<typeof ChatTools>;
+
 export const ChatPage = z.object({ chats: z.array(ChatSummary), next_cursor: NextCursor });
 export type ChatPage = z.infer<typeof ChatPage>;
 
@@ -199,6 +216,10 @@ export const ChatQuery = PageQuery.extend({
     .optional(),
   status: ChatStatus.optional(),
   owner: z.string().max(200).optional(),
+  /** Words that must each begin a word of the title, the labels or the first message. */
+  q: z.string().max(200).optional(),
+  /** `key` or `key:value`. */
+  label: z.string().min(1).max(321).optional(),
   archived: z.stringbool().default(false),
 });
 export type ChatQuery = z.infer<typeof ChatQuery>;

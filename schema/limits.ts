@@ -53,6 +53,9 @@ export const MAX_CONNECT_ENTRIES = 100;
 export const MAX_SPANS = 1000;
 export const MAX_WITHHELD_ENTRIES = 200;
 
+/** The most that `DEBUG_BODIES` keeps of one model request or reply. */
+export const MAX_DEBUG_BODY_BYTES = 256 * KIB;
+
 export const SLOW_CONNECT_MS = 5000;
 export const SLOW_PREPARATION_MS = 30_000;
 

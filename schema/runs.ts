@@ -130,3 +130,14 @@ export const RunQuery = PageQuery.extend({
   since: z.union([Time, z.iso.date()], "must be an ISO 8601 date or time").optional(),
 });
 export type RunQuery = z.infer<typeof RunQuery>;
+
+/** One model attempt, as redacted JSON text that may be cut short. */
+export const Body = z.object({
+  attempt: z.number(),
+  step: z.number(),
+  request: z.string(),
+  reply: z.string(),
+});
+export type Body = z.infer<typeof Body>;
+
+export const RunBodies = z.object({ bodies: z.array(Body) });

@@ -29,34 +29,33 @@ export interface TurnRequest {
   content: Content | null;
 }
 
-export function beginTurn(
+export function newTurnState(
   chat: LiveChat,
-  { ticket, actor, accepted_at, content }: TurnRequest,
-): void {
-  const { config, state, transcript } = chat;
-  const text =
-    content?.text ?? textOf(transcript.get(transcript.idBefore(ticket, "user"))?.parts ?? []);
+  request: Omit<TurnRequest, "content">,
+  gist: string,
+): TurnState {
+  const { ticket, actor, accepted_at } = request;
   const run = startRun({
-    chat_id: config.id,
-    owner: config.owner,
+    chat_id: chat.config.id,
+    owner: chat.config.owner,
     actor,
     kind: "chat_turn",
     model: chat.modelId,
     serial: ticket,
     started_at: accepted_at,
-    first_message: preview(content?.gist ?? text),
+    first_message: preview(gist),
   });
-  if (elapsed(run) > 0)
+  const queued = elapsed(run);
+  if (queued > 0)
     startSpan(run, {
       kind: "queue",
       name: "queue",
       start_ms: 0,
-      duration_ms: elapsed(run),
+      duration_ms: queued,
       status: "ok",
     });
-
-  const after_message_id = state.last_message_id;
-  state.turn = {
+  const after_message_id = chat.state.last_message_id;
+  return {
     ticket,
     actor,
     after_message_id,
@@ -67,6 +66,15 @@ export function beginTurn(
     outcomes: {},
     run,
   };
+}
+
+export function beginTurn(chat: LiveChat, { content, ...request }: TurnRequest): void {
+  const { config, state, transcript } = chat;
+  const { ticket, actor } = request;
+  const text =
+    content?.text ?? textOf(transcript.get(transcript.idBefore(ticket, "user"))?.parts ?? []);
+  state.turn = newTurnState(chat, request, content?.gist ?? text);
+  const { run } = state.turn;
   state.last_run_id = run.id;
   state.error = null;
   if (content) {
@@ -235,6 +243,7 @@ function startLoop(chat: LiveChat, state: TurnState, ready?: () => Promise<void>
   chat.stream.emit(statusEvent(chat));
 
   const turn = new Turn(chat, state);
+  turn.startCheckpoints();
   const done = Promise.resolve()
     .then(ready)
     .then(() => runTurn(turn))

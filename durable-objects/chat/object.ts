@@ -10,10 +10,18 @@ import type {
 import { log } from "../../lib/log.ts";
 import { type Answer, notFound, Refusal, toAnswer } from "../../lib/refusal.ts";
 import { describeError } from "../../lib/text.ts";
-import type { Chat, Decision, Progress, ToolResults, UpdateChat } from "../../schema/chats.ts";
+import type {
+  Chat,
+  ChatTools,
+  Decision,
+  Progress,
+  ToolResults,
+  UpdateChat,
+} from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, MessagePage } from "../../schema/messages.ts";
-import type { Run } from "../../schema/runs.ts";
+import type { Body, Run } from "../../schema/runs.ts";
+import { bodiesOf } from "./bodies.ts";
 import { decide, giveResults } from "./commands/actions.ts";
 import {
   createChat,
@@ -24,6 +32,7 @@ import {
   unpublishedRuns,
   updateChat,
 } from "./commands/manage.ts";
+import { previewTools } from "./commands/preview-tools.ts";
 import { withdraw } from "./commands/queue.ts";
 import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
 import { subscribe } from "./commands/subscribe.ts";
@@ -140,6 +149,14 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
       if (!attachment) throw notFound("file");
       return attachment;
     });
+  }
+
+  tools(caller: Caller): Promise<Answer<ChatTools>> {
+    return this.#as(caller, (chat) => previewTools(chat, caller));
+  }
+
+  bodies(caller: Caller, runId: string): Promise<Answer<Body[]>> {
+    return this.#as(caller, (chat) => bodiesOf(chat, runId));
   }
 
   unpublishedRuns(caller: Caller): Promise<Answer<Run[]>> {

@@ -3,6 +3,7 @@ import type {
   BusyBehavior,
   Chat,
   ChatStatus,
+  ChatTools,
   Decision,
   Progress,
   ToolResults,
@@ -11,7 +12,7 @@ import type {
 import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
-import type { Run } from "../../schema/runs.ts";
+import type { Body, Run } from "../../schema/runs.ts";
 import type { Answer } from "../refusal.ts";
 
 /** The one way into a chat, whatever the entry. */
@@ -65,6 +66,8 @@ export interface ChatApi {
   remove(caller: Caller): Promise<Answer<void>>;
   messages(caller: Caller, page: { limit: number; before?: number }): Promise<Answer<MessagePage>>;
   file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
+  tools(caller: Caller): Promise<Answer<ChatTools>>;
+  bodies(caller: Caller, runId: string): Promise<Answer<Body[]>>;
   /** The runs that D1 does not have yet, or has an older copy of. */
   unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;
 

@@ -187,7 +187,9 @@ export function anthropic(model: string, access: { baseURL: string; apiKey?: str
   );
   return async (request, listener) => {
     const reader = new ReplyReader(listener);
-    for await (const event of await messages.create(toParams(model, request), {
+    const params = toParams(model, request);
+    listener.onRequest?.(params);
+    for await (const event of await messages.create(params, {
       signal: request.signal,
     })) {
       listener.onProgress();

@@ -100,10 +100,11 @@ function toParams(
 export function completions(model: string, client: OpenAI, dialect: Dialect = {}): Generate {
   return async (request, listener) => {
     const reader = new CompletionReader(listener);
-    for await (const chunk of await client.chat.completions.create(
-      toParams(model, request, dialect),
-      { signal: request.signal },
-    )) {
+    const params = toParams(model, request, dialect);
+    listener.onRequest?.(params);
+    for await (const chunk of await client.chat.completions.create(params, {
+      signal: request.signal,
+    })) {
       listener.onProgress();
       reader.read(chunk);
     }

@@ -28,6 +28,8 @@ export interface ModelRequest {
 }
 
 export interface Listener {
+  /** Given the body of the request as it is sent. */
+  onRequest?(body: unknown): void;
   onText(text: string): void;
   /** Called for every event of the stream, with or without text. */
   onProgress(): void;

@@ -44,6 +44,8 @@ function respond(request: ModelRequest): string | RawCall {
 
 /** A few rules in place of a model, so that a first run needs no key. Its tool calls are real. */
 export const offline: Generate = async (request, listener) => {
+  const { system, history, tools } = request;
+  listener.onRequest?.({ system, history, tools });
   const response = respond(request);
   listener.onProgress();
   if (typeof response !== "string")

@@ -110,7 +110,9 @@ function toReply(
 export function responses(model: string, client: OpenAI): Generate {
   return async (request, listener) => {
     const streamed: ResponseOutputItem[] = [];
-    for await (const event of await client.responses.create(toParams(model, request), {
+    const params = toParams(model, request);
+    listener.onRequest?.(params);
+    for await (const event of await client.responses.create(params, {
       signal: request.signal,
     })) {
       listener.onProgress();

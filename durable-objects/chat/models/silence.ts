@@ -32,7 +32,7 @@ export async function generateUnlessSilent(
 
   let events = 0;
   const guarded: Listener = {
-    onText: listener.onText,
+    ...listener,
     onProgress() {
       // Events that were already read must not reach a chat that has moved on.
       controller.signal.throwIfAborted();

@@ -4,6 +4,7 @@ import { recordFailedDelivery } from "../../../lib/db/runs.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { log } from "../../../lib/log.ts";
+import { expireBodies } from "../bodies.ts";
 import { expireActions } from "../commands/actions.ts";
 import { channelContext, internalContext } from "../context.ts";
 import type { LiveChat } from "../live-chat.ts";
@@ -78,6 +79,8 @@ async function perform(chat: LiveChat, errand: Errand, item: Item): Promise<Deli
       return callChannel(chat, errand, item);
     case "title":
       return generateTitle(chat, errand.run, errand.text);
+    case "expire_bodies":
+      return expireBodies(chat, errand.run_id);
     case "expire_actions":
       return expireActions(chat);
     case "timer":

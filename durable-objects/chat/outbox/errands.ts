@@ -19,6 +19,7 @@ export type Errand =
   | { type: "title"; run: Run; text: string }
   | { type: "inbound"; channel: string; event: JsonObject }
   | ({ type: "timer"; name: string } & Guest)
+  | { type: "expire_bodies"; run_id: string }
   | { type: "expire_actions" };
 
 export const D1 = "d1";

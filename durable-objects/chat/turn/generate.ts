@@ -1,6 +1,7 @@
 import { backoff, DeadlineError, jitter, sleep } from "../../../lib/deadline.ts";
 import { MAX_MODEL_RETRIES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";
+import { keepBodies } from "../bodies.ts";
 import { type Failure, readFailure, toTurnError } from "../models/failures.ts";
 import type { Model, Reply } from "../models/model.ts";
 import { openModel } from "../models/open.ts";
@@ -18,36 +19,36 @@ const MAX_AMENDMENTS = 16;
 const MAX_OVERFLOWS = 5;
 
 async function attempt(turn: Turn, model: Model, prompt: Prompt): Promise<Reply | Failure> {
-  const { chat, run } = turn;
+  const { chat, run, step, signal } = turn;
   const { system, history, tools } = prompt;
-  const facts = {
-    step: turn.step,
-    tool_count: tools.length,
-    history_cut: prompt.historyCut || undefined,
-  };
+  const facts = { step, tool_count: tools.length, history_cut: prompt.historyCut || undefined };
   const span = startSpan(run, { kind: "model", name: model.id, ...facts });
   addWithheld(run, prompt.withheld);
+
+  let request: unknown;
+  const listener = {
+    silenceMs: chat.settings.MODEL_SILENCE_TIMEOUT_MS,
+    onRequest: (body: unknown) => void (request = body),
+    onText: (text: string) => chat.stream.addText(text),
+    onProgress: () => void (span.first_token_ms ??= elapsed(run) - span.start_ms),
+  };
   try {
     const reply = await generateUnlessSilent(
       model,
-      { system, history, tools, thinking: true, signal: turn.signal },
-      {
-        silenceMs: chat.settings.MODEL_SILENCE_TIMEOUT_MS,
-        onText: (text) => chat.stream.addText(text),
-        onProgress() {
-          span.first_token_ms ??= elapsed(run) - span.start_ms;
-        },
-      },
+      { system, history, tools, thinking: true, signal },
+      listener,
     );
     endSpan(run, span, { usage: reply.usage, finish_reason: reply.finish_reason });
+    keepBodies(chat, run, { step, request, reply });
     return reply;
   } catch (error) {
-    turn.signal.throwIfAborted();
+    signal.throwIfAborted();
     const failure = readFailure(error, chat.redactor);
     endSpan(run, span, {
       status: error instanceof DeadlineError ? "timeout" : "error",
       error: failure.message,
     });
+    keepBodies(chat, run, { step, request, reply: { error: failure.message } });
     return failure;
   }
 }

@@ -33,7 +33,7 @@ export class Turn {
   readonly remote: RemoteServers;
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
-  #timer: ReturnType<typeof setTimeout>;
+  #timer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(
     readonly chat: LiveChat,
@@ -41,13 +41,6 @@ export class Turn {
   ) {
     this.internal = new InternalServers(this);
     this.remote = new RemoteServers(this);
-    this.#timer = setTimeout(
-      () => {
-        chat.post({ type: "publish" });
-        this.#checkpoint();
-      },
-      Math.max(0, VISIBLE_AFTER_MS - elapsed(state.run)),
-    );
   }
 
   get run(): Run {
@@ -56,6 +49,15 @@ export class Turn {
 
   get step(): number {
     return this.run.summary.step_count + 1;
+  }
+
+  /** Publishes the run once it has lasted a while, and stores its timeline now and then. */
+  startCheckpoints(): void {
+    const publish = (): void => {
+      this.chat.post({ type: "publish" });
+      this.#checkpoint();
+    };
+    this.#timer = setTimeout(publish, Math.max(0, VISIBLE_AFTER_MS - elapsed(this.run)));
   }
 
   /** Records a server's outcome the first time, and whenever it changes. */

@@ -10,6 +10,7 @@ import {
   Chat,
   ChatPage,
   ChatQuery,
+  ChatTools,
   CreateChat,
   CreatedChat,
   MessageQuery,
@@ -111,6 +112,15 @@ export const chatRoutes = [
       const page = { limit, before: cursor === undefined ? undefined : Number(cursor) };
       return fromAnswer(chatObject(addressOf(context)).messages(context.caller, page));
     },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/tools",
+    access: "member",
+    summary: "List the tools that the chat's model sees, and those that it does not",
+    response: ChatTools,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).tools(context.caller)),
   }),
 
   route({

@@ -3,7 +3,7 @@ import { findRun, listRuns } from "../../../lib/db/runs.ts";
 import { route } from "../../../lib/http/route.ts";
 import { chatIdOfRun } from "../../../lib/ids.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/refusal.ts";
-import { Run, RunPage, RunQuery } from "../../../schema/runs.ts";
+import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
 import { addressOf } from "./turns.ts";
 
 /** Asked before D1, so that a run that moves from the one to the other meanwhile is found. */
@@ -55,6 +55,18 @@ export const runRoutes = [
       const run = unpublished.find(({ id }) => id === params.id) ?? (await findRun(env, params.id));
       if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
       return run;
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/runs/:id/bodies",
+    access: "member",
+    summary: "Read a run's model requests and replies, kept while DEBUG_BODIES is on",
+    response: RunBodies,
+    async handle({ env, caller, params }) {
+      const chat = chatObject({ env, caller, chatId: chatIdOfRun(params.id) });
+      return { bodies: await fromAnswer(chat.bodies(caller, params.id)) };
     },
   }),
 ];
