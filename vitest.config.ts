@@ -1,6 +1,11 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+import { buildDashboard } from "./cli/dashboard-build.ts";
+import { CHROMIUM } from "./test/browser/chromium.ts";
 import { TEST_SETTINGS } from "./test/support/settings.ts";
+
+// Both projects read wrangler.toml, which needs its assets folder to exist.
+await buildDashboard();
 
 // Waits end on a condition. These only bound a test that is broken, on a slow machine too.
 const patience = {
@@ -12,6 +17,7 @@ const patience = {
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    globalSetup: "test/browser/chromium.ts",
     projects: [
       {
         // Modules and objects, tested from inside workerd.
@@ -30,11 +36,15 @@ export default defineConfig({
         test: { name: "workerd", include: ["test/workerd/**/*.test.ts"], ...patience },
       },
       {
-        // Pure functions, the real bundle over real sockets, and the commands as processes.
+        // Pure functions, the real bundle over real sockets, the commands, and the dashboard.
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/workerd/**", "**/node_modules/**"],
+          exclude: [
+            "test/workerd/**",
+            "**/node_modules/**",
+            ...(CHROMIUM ? [] : ["test/browser/**"]),
+          ],
           globalSetup: "test/support/build.ts",
           ...patience,
         },

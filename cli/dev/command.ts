@@ -5,6 +5,7 @@ import { devNull } from "node:os";
 import { dirname, resolve } from "node:path";
 import { unstable_readConfig, unstable_startWorker } from "wrangler";
 import { parseSettings, type Settings } from "../../schema/settings.ts";
+import { buildDashboard } from "../dashboard-build.ts";
 import { LOCAL_NOTE, type LocalNote } from "../deployment.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "../env-file.ts";
 import { runWrangler } from "../wrangler.ts";
@@ -46,6 +47,7 @@ function announce(url: string, envFile: string, settings: Settings): void {
   writeFileSync(LOCAL_NOTE, JSON.stringify(note));
   console.log(`
 Dunlin is serving at ${url}
+  Sign in    ${url}/signin#token=${encodeURIComponent(settings.ADMIN_TOKEN)}
   Model      ${settings.MODEL}
   Admin key  ADMIN_TOKEN in ${envFile}
   Try it     npx dunlin chat "remember that the launch is on Friday"
@@ -63,6 +65,7 @@ export async function dev(options: DevOptions): Promise<void> {
   const settings = checkSettings(envFile, variables);
   await requireFreePort(options.port);
 
+  await buildDashboard();
   const persist = resolve(options.state);
   await runWrangler([
     "d1",
