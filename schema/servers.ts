@@ -103,6 +103,51 @@ export const Health = z.object({
 });
 export type Health = z.infer<typeof Health>;
 
+/** Of a server's last 100 calls, those of the past 24 hours. */
+export const CallStats = z.object({
+  count: z.number(),
+  /** Calls that timed out, did not get through, or were answered with an error. */
+  errors: z.number(),
+  /** From 0 to 1. */
+  error_rate: z.number(),
+  p50_ms: z.number(),
+  p95_ms: z.number(),
+  last_at: Time,
+});
+export type CallStats = z.infer<typeof CallStats>;
+
+/** It stays after the server has recovered. */
+export const LastError = z.object({
+  at: Time,
+  during: z.enum(["listing", "call"]),
+  message: z.string(),
+});
+export type LastError = z.infer<typeof LastError>;
+
+export const TrackRecord = z.object({
+  calls: CallStats.nullable(),
+  last_error: LastError.nullable(),
+});
+export type TrackRecord = z.infer<typeof TrackRecord>;
+
+/** `tool` is the server's own name for it. */
+export const TryTool = z.strictObject({
+  tool: z.string().min(1).max(1024),
+  input: JsonObject.default({}),
+});
+export type TryTool = z.infer<typeof TryTool>;
+
+/** A call that failed is still a 200, with `is_error` and the reason as its text. */
+export const TriedTool = z.object({
+  text: z.string(),
+  is_error: z.boolean(),
+  /** Whether the text was cut to what a model is shown at once. */
+  truncated: z.boolean(),
+  attachments: z.array(z.object({ media_type: z.string(), bytes: z.number() })),
+  duration_ms: z.number(),
+});
+export type TriedTool = z.infer<typeof TriedTool>;
+
 export const Server = z.object({
   ...ServerOptions.shape,
   transport: Transport.nullable(),
@@ -111,6 +156,7 @@ export const Server = z.object({
   url: z.string(),
   header_names: z.array(z.string()),
   health: Health.nullable(),
+  ...TrackRecord.shape,
   tools: z.array(
     z.object({
       name: z.string(),

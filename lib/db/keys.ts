@@ -41,10 +41,13 @@ export async function createKey(
   return { ...toKey(row), token };
 }
 
-/** The key that a token belongs to, expired or not. */
-export async function findKey(env: Env, token: string): Promise<Key | null> {
-  if (!token.startsWith(TOKEN_PREFIX)) return null;
-  const hash = await sha256(token);
+/** Null for what cannot be a key's token, and so is not worth a query. */
+export async function keyHashOf(token: string): Promise<string | null> {
+  return token.startsWith(TOKEN_PREFIX) ? sha256(token) : null;
+}
+
+/** The key whose token has this hash, expired or not. */
+export async function findKey(env: Env, hash: string): Promise<Key | null> {
   return cache.get(hash, async () => {
     const row = await database(env).select().from(keys).where(eq(keys.token_hash, hash)).get();
     return row ? toKey(row) : null;

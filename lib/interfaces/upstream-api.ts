@@ -9,6 +9,8 @@ export interface Identity {
 export interface CallReport {
   outcome: "answered" | "timeout" | "unreachable" | "unknown_tool";
   duration_ms: number;
+  /** Why the call failed, redacted. An answer that is an error has one too. */
+  error?: string;
 }
 
 /** What an Upstream object answers over RPC. Each method brings the target, so any may be first. */

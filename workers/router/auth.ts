@@ -1,40 +1,96 @@
-import { findKey } from "../../lib/db/keys.ts";
+import { isoTime } from "../../lib/db/database.ts";
+import { findKey, keyHashOf } from "../../lib/db/keys.ts";
+import { findSession } from "../../lib/db/sessions.ts";
 import { isSameSecret } from "../../lib/hash.ts";
 import type { Access, RequestContext } from "../../lib/http/route.ts";
 import { Refusal } from "../../lib/refusal.ts";
-import type { Caller, Role } from "../../schema/keys.ts";
+import type { Caller, Key } from "../../schema/keys.ts";
+import type { Session } from "../../schema/session.ts";
+import { accessSession, usesAccess } from "./access.ts";
+import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
 
-function keyCaller(owner: string, role: Role): Caller {
-  return { owner, role, actor: `key:${owner}` };
-}
+/** A key, or `ADMIN_TOKEN`, which has no hash. */
+type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
+  key_hash: string | null;
+};
+type Identity = Session & Partial<Pick<Key, "workspace">>;
+
+const ADMIN: Holder = {
+  owner: "admin",
+  role: "admin",
+  workspace: null,
+  expires_at: null,
+  key_hash: null,
+};
 
 function unauthorized(message: string): Refusal {
   return new Refusal(401, "unauthorized", message);
 }
 
-async function authenticate({ request, env, settings }: RequestContext): Promise<Caller> {
-  const [, token] = /^Bearer\s+(.+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
-  if (!token) throw unauthorized("Send a key in the header `Authorization: Bearer KEY`.");
-  if (isSameSecret(token, settings.ADMIN_TOKEN)) return keyCaller("admin", "admin");
-
-  const key = await findKey(env, token);
+export async function checkToken(
+  { env, settings }: RequestContext,
+  token: string,
+): Promise<Holder> {
+  if (isSameSecret(token, settings.ADMIN_TOKEN)) return ADMIN;
+  const key_hash = await keyHashOf(token);
+  const key = key_hash === null ? null : await findKey(env, key_hash);
   if (!key) throw unauthorized("The key is not valid.");
   if (key.expires_at !== null && Date.parse(key.expires_at) <= Date.now())
     throw unauthorized("The key has expired.");
-  return { ...keyCaller(key.owner, key.role), workspace: key.workspace ?? undefined };
+  return { ...key, key_hash };
 }
 
-export async function authorize(context: RequestContext, access: Access): Promise<Caller | null> {
-  if (access === "open") return null;
-  const caller = await authenticate(context);
-  if (access === "admin" && caller.role !== "admin")
+/** A session never outlasts its key's expiry, and the key is looked up in case it was revoked. */
+async function cookieSession({ env }: RequestContext, secret: string): Promise<Session | null> {
+  const session = await findSession(env, secret);
+  if (!session || session.expires_at <= Date.now()) return null;
+  const holder = session.key_hash === null ? ADMIN : await findKey(env, session.key_hash);
+  return holder && { ...holder, via: "cookie", expires_at: isoTime(session.expires_at) };
+}
+
+async function browserSession(context: RequestContext): Promise<Session> {
+  const { request, settings } = context;
+  const secret = readCookie(context);
+  const session = secret && (await cookieSession(context, secret));
+  if (session) return session;
+  const assertion = request.headers.get("cf-access-jwt-assertion");
+  if (assertion && usesAccess(settings)) return accessSession(settings, assertion);
+  throw unauthorized(
+    secret
+      ? "The session has ended. Sign in again."
+      : "Send a key in the header `Authorization: Bearer KEY`.",
+  );
+}
+
+/** Who sent the request: by its key, else by its cookie, else by Cloudflare Access. */
+export async function identify(context: RequestContext): Promise<Identity> {
+  const { method, headers } = context.request;
+  const [, token] = /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "") ?? [];
+  if (token) return { ...(await checkToken(context, token)), via: "key" };
+
+  // A browser adds these credentials by itself, also to what another site's page asks for. That
+  // page cannot read the answer to a GET, but it can read a WebSocket.
+  const session = await browserSession(context);
+  const onlyReads = method === "GET" && !headers.has("upgrade");
+  if (!onlyReads && !isSameOrigin(context)) throw crossOrigin();
+  return session;
+}
+
+export function checkRole({ role }: Pick<Caller, "role">, access: Access): void {
+  if (access === "admin" && role !== "admin")
     throw new Refusal(403, "forbidden", "This needs an admin key.");
-  if (access === "member" && caller.role === "workspace") {
+  if (access === "member" && role === "workspace") {
     throw new Refusal(
       403,
       "forbidden",
       "A workspace key is good only for its workspace's socket and tasks.",
     );
   }
-  return caller;
+}
+
+export async function authorize(context: RequestContext, access: Access): Promise<Caller | null> {
+  if (access === "open") return null;
+  const { owner, role, workspace } = await identify(context);
+  checkRole({ role }, access);
+  return { owner, role, actor: `key:${owner}`, workspace: workspace ?? undefined };
 }

@@ -1,4 +1,5 @@
 import { expireRuns } from "../../lib/db/runs.ts";
+import { expireSessions } from "../../lib/db/sessions.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { log } from "../../lib/log.ts";
 
@@ -6,6 +7,7 @@ const DAY_MS = 24 * 60 * 60_000;
 
 export async function applyRetention(env: Env, now: number): Promise<void> {
   const days = settingsOf(env).DEBUG_RETENTION_DAYS;
+  await expireSessions(env, now);
   log("info", "retention applied", {
     days,
     runs_deleted: await expireRuns(env, now - days * DAY_MS),

@@ -105,6 +105,8 @@ export function describeServer({
     header_names,
     ...options,
     health: listing?.health ?? null,
+    calls: null,
+    last_error: null,
     tools:
       listing?.tools.map((tool) => ({ ...tool, allowed: isToolAllowed(options, tool.name) })) ?? [],
     created_at: isoTime(created_at),

@@ -1,3 +1,5 @@
 import type { Route } from "../../../lib/http/route.ts";
+import { sessionRoutes } from "./session.ts";
+import { statusRoute } from "./status.ts";
 
-export const dashboardRoutes: Route[] = [];
+export const dashboardRoutes: Route[] = [...sessionRoutes, statusRoute];

@@ -1,0 +1,46 @@
+import { eq, lte } from "drizzle-orm";
+import { sessions } from "../../schema/tables/d1/sessions.ts";
+import { type Env, settingsOf } from "../env.ts";
+import { hmacSha256, randomHex, toHex } from "../hash.ts";
+import { ReadCache } from "./cache.ts";
+import { askD1, database } from "./database.ts";
+
+export type StoredSession = Omit<typeof sessions.$inferSelect, "id">;
+
+const cache = new ReadCache<StoredSession>();
+
+async function idOf(env: Env, secret: string): Promise<string> {
+  return toHex(await hmacSha256(settingsOf(env).ADMIN_TOKEN, `dunlin session ${secret}`));
+}
+
+/** Returns the secret for the cookie. It is random, so it says nothing about the key. */
+export async function createSession(env: Env, session: StoredSession): Promise<string> {
+  const secret = randomHex(32);
+  const id = await idOf(env, secret);
+  await askD1(
+    database(env)
+      .insert(sessions)
+      .values({ id, ...session }),
+  );
+  return secret;
+}
+
+/** The session that a cookie belongs to, expired or not. */
+export async function findSession(env: Env, secret: string): Promise<StoredSession | null> {
+  const id = await idOf(env, secret);
+  return cache.get(
+    id,
+    async () =>
+      (await database(env).select().from(sessions).where(eq(sessions.id, id)).get()) ?? null,
+  );
+}
+
+export async function deleteSession(env: Env, secret: string): Promise<void> {
+  const id = await idOf(env, secret);
+  await askD1(database(env).delete(sessions).where(eq(sessions.id, id)));
+  cache.forget(id);
+}
+
+export async function expireSessions(env: Env, now: number): Promise<void> {
+  await database(env).delete(sessions).where(lte(sessions.expires_at, now));
+}
