@@ -1,4 +1,4 @@
-import type { TaskReport, TaskStatus } from "../schema/tasks.ts";
+import type { AddStatus, TaskStatus } from "../schema/tasks.ts";
 
 // The rules by which a task's status changes. `dunlin mcp`, the tasks route and chats all use them.
 
@@ -14,7 +14,7 @@ export const REPORT_TASK = {
 };
 
 /** The status that a report leads to, or null where it changes nothing. */
-export function afterReport(last: Status | null, report: TaskReport): Status | null {
+export function afterReport(last: Status | null, report: AddStatus): Status | null {
   // A link belongs to its summary, so a new summary never takes over an old link.
   const inherited = report.summary.trim() ? null : last;
   const next = {

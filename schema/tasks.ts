@@ -40,11 +40,16 @@ export const TaskReport = z.object({
     "working: in progress. idle: waiting for the user. complete: finished. failure: cannot be finished.",
   ),
   summary: Summary,
-  link: Link.nullish().describe("The URL of a result, such as a pull request"),
+  link: Link.optional().describe("The URL of a result, such as a pull request"),
 });
 export type TaskReport = z.infer<typeof TaskReport>;
 
-export const AddStatus = z.strictObject({ ...TaskReport.shape, summary: Summary.default("") });
+export const AddStatus = z.strictObject({
+  state: TaskState,
+  summary: Summary.default(""),
+  link: Link.nullish(),
+});
+export type AddStatus = z.infer<typeof AddStatus>;
 
 export const TaskStatus = z.object({
   state: TaskState,
