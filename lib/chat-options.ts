@@ -23,6 +23,7 @@ export interface Asker {
   env: Env;
   caller: Caller;
   channels: readonly Channel[];
+  request?: Request;
 }
 
 /** A server that the caller may not use looks like one that does not exist. */

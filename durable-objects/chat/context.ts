@@ -91,10 +91,13 @@ export function internalContext(chat: LiveChat, server: string, actor: string): 
 
 export function channelContext(chat: LiveChat, channel: string): ChannelContext {
   const context = chatContext(chat, { channel });
+  const memory = chat.memories.get(channel) ?? new Map<string, unknown>();
+  chat.memories.set(channel, memory);
   return {
     ...context,
     data: context.chat.channels[channel] ?? {},
     settings: chat.settings,
+    memory,
     send: (actor, message, key) => send(chat, { channel }, { actor, message, key }),
     interrupt: () => interrupt(chat),
     decide: (caller, decision) => decide(unlessDeleted(chat), caller, decision),

@@ -66,6 +66,8 @@ export class LiveChat {
   readonly sideRuns = new Set<Run>();
   /** Called whenever a turn has ended or paused, or a message was withdrawn. */
   readonly waiters = new Set<() => void>();
+  /** Each channel's `memory`, by its name. */
+  readonly memories = new Map<string, Map<string, unknown>>();
 
   constructor({ ctx, env, app }: Host, { db, documents, config, state }: Stored) {
     this.ctx = ctx;

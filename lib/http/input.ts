@@ -5,7 +5,7 @@ import { clip, decodeText, nestsDeeperThan } from "../text.ts";
 
 /** Reads a body, and stops reading as soon as it passes `maxBytes`. */
 export async function readBody(
-  request: Request,
+  request: Pick<Request, "headers" | "body">,
   maxBytes = MAX_BODY_BYTES,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): Refusal =>

@@ -31,6 +31,8 @@ export interface ChannelContext extends ChatContext {
   /** What the chat was given for this channel when it was made. */
   data: JsonObject;
   settings: Settings;
+  /** Private to this channel, in this chat, and lost whenever the object sleeps or restarts. */
+  memory: Map<string, unknown>;
   /** Sends a message as `actor`. A `key` that was used before sends nothing. */
   send(actor: string, message: NonNullable<Submission["message"]>, key?: string): Acceptance;
   interrupt(): void;
@@ -66,7 +68,10 @@ export interface Channel {
   /** The chat option that sends a chat's output here, and the channel's data for such a chat. */
   attach?: {
     option: (typeof CHANNEL_OPTIONS)[number];
-    data(options: ChatOptions, asker: { env: Env; caller: Caller }): Promise<JsonObject>;
+    data(
+      options: ChatOptions,
+      asker: { env: Env; caller: Caller; request?: Request },
+    ): Promise<JsonObject>;
   };
   /** Called at least once for each event given to `receive`, in order. A throw is a retry. */
   receive?(event: JsonObject, context: ChannelContext, attempt: Attempt): Promise<Delivery>;

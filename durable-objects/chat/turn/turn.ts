@@ -70,7 +70,7 @@ export class Turn {
 
   /** Cancels what is in flight, and closes every transport so that the chat can hibernate. */
   stop(): void {
-    clearTimeout(this.#timer);
+    if (this.#timer !== null) clearTimeout(this.#timer);
     this.#controller.abort(new Error("The turn was stopped"));
     this.internal.close();
     this.remote.close();

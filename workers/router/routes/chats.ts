@@ -37,7 +37,7 @@ export const chatRoutes = [
     async handle({ request, env, caller, channels, body, query }) {
       const { text, ...options } = body;
       const receipt = await receiptFor(request, "create", body);
-      const setup = await resolveChatOptions({ env, caller, channels }, options);
+      const setup = await resolveChatOptions({ env, caller, channels, request }, options);
       const chatId = receipt ? await chatIdFor("http", caller.owner, receipt.key) : randomChatId();
       const address = { env, caller, chatId };
 
