@@ -10,6 +10,45 @@ CREATE TABLE `chats` (
 --> statement-breakpoint
 CREATE INDEX `chats_by_time` ON `chats` (`archived`,`updated_at`,`id`);--> statement-breakpoint
 CREATE INDEX `chats_by_owner` ON `chats` (`owner`,`archived`,`updated_at`,`id`);--> statement-breakpoint
+CREATE TABLE `hook_deliveries` (
+	`hook_id` text NOT NULL,
+	`id` text NOT NULL,
+	`key` text NOT NULL,
+	`sender_id` text,
+	`event` text,
+	`outcome` text NOT NULL,
+	`detail` text,
+	`chat_id` text,
+	`received_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	PRIMARY KEY(`hook_id`, `id`),
+	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `hook_deliveries_by_outcome` ON `hook_deliveries` (`hook_id`,`outcome`,`chat_id`);--> statement-breakpoint
+CREATE TABLE `hook_slots` (
+	`turn` text PRIMARY KEY NOT NULL,
+	`hook_id` text NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `hook_slots_by_time` ON `hook_slots` (`hook_id`,`at`);--> statement-breakpoint
+CREATE TABLE `hooks` (
+	`id` text PRIMARY KEY NOT NULL,
+	`slug` text NOT NULL,
+	`rules` text NOT NULL,
+	`sealed` text NOT NULL,
+	`setup` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	`forged` integer DEFAULT 0 NOT NULL,
+	`stale` integer DEFAULT 0 NOT NULL,
+	`oversized` integer DEFAULT 0 NOT NULL,
+	`rejected_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `hooks_slug_unique` ON `hooks` (`slug`);--> statement-breakpoint
 CREATE TABLE `keys` (
 	`id` text PRIMARY KEY NOT NULL,
 	`token_hash` text NOT NULL,
@@ -54,4 +93,49 @@ CREATE TABLE `servers` (
 	`protocol` text,
 	`tools_hash` text DEFAULT '' NOT NULL,
 	`tools` text DEFAULT '[]' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`key_hash` text,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `sessions_by_expiry` ON `sessions` (`expires_at`);--> statement-breakpoint
+CREATE TABLE `slack_access` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`access` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `slack_channels` (
+	`id` text PRIMARY KEY NOT NULL,
+	`settings` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `task_statuses` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`workspace` text NOT NULL,
+	`slug` text NOT NULL,
+	`state` text NOT NULL,
+	`summary` text NOT NULL,
+	`link` text,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `task_statuses_by_task` ON `task_statuses` (`workspace`,`slug`,`id`);--> statement-breakpoint
+CREATE TABLE `tasks` (
+	`workspace` text NOT NULL,
+	`slug` text NOT NULL,
+	`owner` text NOT NULL,
+	`status_id` integer NOT NULL,
+	PRIMARY KEY(`workspace`, `slug`)
+);
+--> statement-breakpoint
+CREATE INDEX `tasks_by_activity` ON `tasks` (`status_id`);--> statement-breakpoint
+CREATE TABLE `workspaces` (
+	`name` text PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`owner` text NOT NULL,
+	`options` text NOT NULL,
+	`created_at` integer NOT NULL
 );
