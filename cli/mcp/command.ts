@@ -1,0 +1,71 @@
+import { setImmediate } from "node:timers/promises";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { REPORT_TASK } from "../../lib/task-status.ts";
+import { Deployment } from "../deployment.ts";
+import { BAD_AGENTAPI_URL, eventsUrl, watchAgent } from "./agentapi.ts";
+import { type McpOptions, taskOf } from "./options.ts";
+import { Reporter } from "./reporter.ts";
+import { type OfferedTool, ToolServer } from "./server.ts";
+import { standardTools } from "./standard-tools.ts";
+import { warn } from "./warn.ts";
+
+/** An agent's last report often comes just before it quits, and clients kill a server soon after. */
+const FLUSH_MS = 3000;
+
+function startWatcher(address: string, reporter: Reporter | null): void {
+  const url = eventsUrl(address);
+  if (!url) warn(`The watcher is off: ${BAD_AGENTAPI_URL}`);
+  else if (!reporter) warn("The watcher is off: it needs --task and --workspace.");
+  else void watchAgent(url, (activity) => reporter.watch(activity));
+}
+
+function offerTools(
+  server: ToolServer,
+  from: { deployment: Deployment; reporter: Reporter | null; allowed?: string[] },
+): void {
+  const { deployment, reporter, allowed } = from;
+  const isAllowed = ({ definition }: OfferedTool): boolean =>
+    allowed?.includes(definition.name) ?? true;
+  if (reporter) server.offer([reporter.tool()].filter(isAllowed));
+  if (allowed?.every((name) => server.has(name))) return;
+
+  const { promise, resolve } = Promise.withResolvers<void>();
+  server.ready = promise;
+  void standardTools(deployment, resolve).then((tools) => {
+    server.offer(tools.filter(isAllowed));
+    resolve();
+    for (const name of allowed?.filter((name) => !server.has(name)) ?? []) {
+      const why =
+        name === REPORT_TASK.name ? "needs --task and --workspace" : "this key does not have";
+      warn(`--allowed-tools names ${name}, which ${why}.`);
+    }
+    if (!reporter && tools.length === 0)
+      warn("A workspace key has only report_task, which needs --task and --workspace.");
+  });
+}
+
+function clientLeaves(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.stdin.on("end", resolve);
+    process.stdout.on("error", resolve);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+}
+
+export async function serveStdio(options: McpOptions): Promise<void> {
+  const task = taskOf(options);
+  const deployment = new Deployment(options);
+  const reporter = task && new Reporter(deployment, task);
+  const server = new ToolServer();
+  offerTools(server, { deployment, reporter, allowed: options.allowedTools });
+  if (options.agentapiUrl) startWatcher(options.agentapiUrl, reporter);
+
+  const left = clientLeaves();
+  await server.mcp.connect(new StdioServerTransport());
+  await left;
+  // Lets a call that arrived with the end of the input reach the queue.
+  await setImmediate();
+  const unsent = await reporter?.queue.flush(FLUSH_MS);
+  if (unsent) warn(`Stopping with reports unsent: ${unsent}.`);
+  process.exit(0);
+}
