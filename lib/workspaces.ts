@@ -1,11 +1,13 @@
 import { Slug } from "../schema/common.ts";
 import type { Caller } from "../schema/keys.ts";
 import type { Asker } from "./chat-options.ts";
+import { deleteKey } from "./db/keys.ts";
 import {
   ensureWorkspace,
   findWorkspace,
   holdsAdminKey,
   type WorkspaceRow,
+  workspacesOfKey,
 } from "./db/workspaces.ts";
 import type { Env } from "./env.ts";
 import { matchesAny } from "./glob.ts";
@@ -76,6 +78,14 @@ export async function claimWorkspace(env: Env, name: string, owner: string): Pro
     "workspace_taken",
     `The workspace ${name} has another owner. Choose another name.`,
   );
+}
+
+/** Deletes a key and dismisses the agents that connected with it. False if there was no such key. */
+export async function revokeKey(env: Env, keyId: string): Promise<boolean> {
+  const workspaces = await workspacesOfKey(env, keyId);
+  const deleted = await deleteKey(env, keyId);
+  await Promise.allSettled(workspaces.map((id) => env.WORKSPACE.getByName(id).checkKey()));
+  return deleted;
 }
 
 export async function checkWorkspace({ env, caller }: Asker, name: string): Promise<void> {

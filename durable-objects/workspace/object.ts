@@ -1,4 +1,184 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../../lib/env.ts";
+import { isoTime } from "../../lib/db/database.ts";
+import { isKeyLive } from "../../lib/db/workspaces.ts";
+import { type Env, settingsOf } from "../../lib/env.ts";
+import { sha256 } from "../../lib/hash.ts";
+import type {
+  Arrival,
+  Errand,
+  WorkspaceApi,
+  WorkspaceOffer,
+} from "../../lib/interfaces/workspace-api.ts";
+import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
+import type { AgentState } from "../../schema/workspaces.ts";
+import { Errands, send } from "./errands.ts";
+import { readFrame } from "./frames.ts";
+import { ReportStore } from "./store.ts";
 
-export class Workspace extends DurableObject<Env> {}
+/** An agent that has missed this many heartbeats is offline, though its socket never closed. */
+const MISSED_HEARTBEATS = 3;
+const MIN_HEARTBEAT_MS = 2000;
+const KEY_CHECK_INTERVAL_MS = 30_000;
+/** A close code after which the agent connects again. */
+const SILENT = 4001;
+
+/** What is kept on the socket, and so outlasts hibernation. */
+interface Line extends Arrival {
+  opened_at: number;
+  /** Until then the stored report is an earlier agent's, and the workspace is not yet online. */
+  reported: boolean;
+  dropped: boolean;
+}
+
+function lineOf(socket: WebSocket): Line {
+  return socket.deserializeAttachment() as Line;
+}
+
+/** Holds the socket of one `dunlin agent` and its last report, and passes calls to it. */
+export class Workspace extends DurableObject<Env> implements WorkspaceApi {
+  readonly #store = new ReportStore(this.ctx.storage.kv);
+  readonly #errands = new Errands();
+  #keyCheckedAt = 0;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  /** A newly started agent takes over. One that is only coming back does not, so two never fight. */
+  override async fetch(request: Request | string): Promise<Response> {
+    const { searchParams } = new URL(new Request(request).url);
+    const arrival = JSON.parse(searchParams.get("arrival") ?? "") as Arrival;
+    const holder = this.#socket();
+    if (holder && arrival.returning && lineOf(holder).agent !== arrival.agent)
+      return new Response(null, { status: 409 });
+    if (holder) this.#drop(holder, DISMISSED, "Another agent has taken over this workspace.");
+
+    const { 0: client, 1: socket } = new WebSocketPair();
+    this.ctx.acceptWebSocket(socket);
+    const line: Line = { ...arrival, opened_at: Date.now(), reported: false, dropped: false };
+    socket.serializeAttachment(line);
+    this.ctx.storage.kv.put("last_seen_at", line.opened_at);
+    send(socket, { type: "welcome", heartbeat_ms: this.#heartbeatMs });
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  async state(): Promise<AgentState> {
+    const socket = this.#onlineSocket();
+    const seen = socket ? this.#heardAt(socket) : this.ctx.storage.kv.get<number>("last_seen_at");
+    const { resources = [], starting = [] } = this.#store.get() ?? {};
+    return {
+      online: socket !== undefined,
+      last_seen_at: seen === undefined ? null : isoTime(seen),
+      resources,
+      starting: socket ? starting : [],
+    };
+  }
+
+  async offer(knownHash?: string): Promise<WorkspaceOffer | "unchanged" | "offline"> {
+    const report = this.#onlineSocket() && this.#store.get();
+    if (!report) return "offline";
+    // Revoking a key tells this object at once. This is for when that word was lost.
+    if (Date.now() - this.#keyCheckedAt > KEY_CHECK_INTERVAL_MS) void this.checkKey();
+    const { hash, servers, skills } = report;
+    return hash === knownHash ? "unchanged" : { hash, servers, skills };
+  }
+
+  async ask(errand: Errand): Promise<AgentAnswer> {
+    const socket = this.#onlineSocket();
+    if (!socket)
+      return {
+        result: { text: "The call was not made: the workspace is offline.", is_error: true },
+      };
+    return this.#errands.start(socket, errand, {
+      receiptMs: this.#heartbeatMs,
+      onSilence: () => this.#drop(socket, SILENT, "A call was not confirmed in time."),
+    });
+  }
+
+  async cancel(errandId: string): Promise<void> {
+    this.#errands.cancel(errandId, { lost: "The call was cancelled", timed_out: false });
+  }
+
+  /** While D1 cannot be read, the key counts as good. */
+  async checkKey(): Promise<void> {
+    this.#keyCheckedAt = Date.now();
+    const socket = this.#socket();
+    const keyId = socket && lineOf(socket).key_id;
+    if (keyId && !(await isKeyLive(this.env, keyId).catch(() => true)))
+      this.#drop(socket, DISMISSED, "The key has been revoked.");
+  }
+
+  async remove(): Promise<void> {
+    const socket = this.#socket();
+    if (socket) this.#drop(socket, DISMISSED, "The workspace has been removed.");
+    this.#store.clear();
+    await this.ctx.storage.deleteAll();
+  }
+
+  override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    if (lineOf(socket).dropped) return;
+    const frame = readFrame(data);
+    if ("problem" in frame)
+      this.#drop(socket, DISMISSED, `The deployment refused a message: ${frame.problem}.`);
+    else if (frame.type === "received") this.#errands.noteReceipt(frame.id);
+    else if (frame.type === "answer") this.#errands.settle(frame.id, frame.answer);
+    else await this.ctx.blockConcurrencyWhile(() => this.#takeReport(socket, frame.report));
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#drop(socket, 1000, "");
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#drop(socket, 1011, "");
+  }
+
+  /** The agent gets as long to show that it is there as any server gets to connect. */
+  get #heartbeatMs(): number {
+    return Math.max(MIN_HEARTBEAT_MS, settingsOf(this.env).MCP_CONNECT_TIMEOUT_MS);
+  }
+
+  /** Hashing yields, so the caller holds other events back: a later report must not land first. */
+  async #takeReport(socket: WebSocket, report: Report): Promise<void> {
+    this.#store.put({ ...report, hash: await sha256(JSON.stringify(report)) });
+    socket.serializeAttachment({ ...lineOf(socket), reported: true });
+  }
+
+  #heardAt(socket: WebSocket): number {
+    return (
+      this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? lineOf(socket).opened_at
+    );
+  }
+
+  /** The agent's socket. Its health is judged here, when it is wanted, so no alarm need wake us. */
+  #socket(): WebSocket | undefined {
+    const socket = this.ctx.getWebSockets().find((candidate) => !lineOf(candidate).dropped);
+    if (!socket) return undefined;
+    if (Date.now() >= (lineOf(socket).expires_at ?? Infinity))
+      this.#drop(socket, DISMISSED, "The key has expired.");
+    else if (Date.now() - this.#heardAt(socket) > MISSED_HEARTBEATS * this.#heartbeatMs)
+      this.#drop(socket, SILENT, "The heartbeat stopped.");
+    else return socket;
+    return undefined;
+  }
+
+  #onlineSocket(): WebSocket | undefined {
+    const socket = this.#socket();
+    return socket && lineOf(socket).reported ? socket : undefined;
+  }
+
+  /** A dead peer never completes the close, so the socket is also marked as no longer ours. */
+  #drop(socket: WebSocket, code: number, reason: string): void {
+    const line = lineOf(socket);
+    if (line.dropped) return;
+    this.ctx.storage.kv.put("last_seen_at", this.#heardAt(socket));
+    socket.serializeAttachment({ ...line, dropped: true });
+    this.#errands.abandon(socket);
+    try {
+      socket.close(code, reason);
+    } catch {
+      // It is closed already.
+    }
+  }
+}

@@ -1,6 +1,8 @@
+import type { Skill } from "../../schema/agent.ts";
 import type { ConnectEntry } from "../../schema/runs.ts";
 import type { Approval, Protocol, Target } from "../../schema/servers.ts";
 import type { Tool, WithheldTool } from "../../schema/tools.ts";
+import type { WorkspaceOptions } from "../../schema/workspaces.ts";
 import type { Identity } from "./upstream-api.ts";
 
 export interface ToolRequest extends Identity {
@@ -8,6 +10,7 @@ export interface ToolRequest extends Identity {
   servers: string[] | null;
   only_named_servers: boolean;
   inline: Target[];
+  workspace: string | null;
   /** The versions of `RemoteTools` that the chat already holds. */
   known_versions: string[];
 }
@@ -20,6 +23,16 @@ export interface Place {
   approvers: string[] | null;
 }
 
+/** The chat's workspace, and on what terms it may be called. */
+export interface WorkspacePlace {
+  /** The name of its Workspace object. */
+  id: string;
+  name: string;
+  options: WorkspaceOptions;
+  servers: { slug: string; identity: string }[];
+  skills: Skill[];
+}
+
 /** The tools of remote servers, filtered, named and in order. */
 export interface RemoteTools {
   /** A hash of all that the rest was made from. */
@@ -27,6 +40,8 @@ export interface RemoteTools {
   tools: Tool[];
   withheld: WithheldTool[];
   places: Place[];
+  /** Missing where the chat has none, or none that it can use now. */
+  workspace?: WorkspacePlace;
 }
 
 export interface Assembly {
@@ -46,4 +61,9 @@ export interface ToolRouterApi {
   assemble(request: ToolRequest): Promise<Assembly>;
   /** Checks one call to an admin server against the configuration as it is now. */
   authorize(request: CallRequest): Promise<Place | "refused" | "unavailable">;
+  /** The same for a call to a workspace. */
+  authorizeWorkspace(
+    actor: string,
+    workspace: Pick<WorkspacePlace, "id" | "name">,
+  ): Promise<WorkspaceOptions | "refused" | "unavailable">;
 }

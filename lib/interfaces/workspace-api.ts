@@ -1,1 +1,37 @@
-export type WorkspaceApi = object;
+import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
+import type { AgentState } from "../../schema/workspaces.ts";
+
+/** Who is opening the socket. The router has checked that the key may. */
+export interface Arrival {
+  agent: string;
+  returning: boolean;
+  /** Null for a caller that has no stored key, such as the holder of `ADMIN_TOKEN`. */
+  key_id: string | null;
+  expires_at: number | null;
+}
+
+/** What an online workspace gives a turn. */
+export interface WorkspaceOffer extends Pick<Report, "servers" | "skills"> {
+  hash: string;
+}
+
+export interface Errand {
+  id: string;
+  request: AgentRequest;
+  timeout_ms: number;
+}
+
+/** What a Workspace object answers. Only `ask` ever waits for the agent. */
+export interface WorkspaceApi {
+  /** Opens the agent's socket. The query's `arrival` is an `Arrival` as JSON. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
+  state(): Promise<AgentState>;
+  offer(knownHash?: string): Promise<WorkspaceOffer | "unchanged" | "offline">;
+  /** Sends the request once. It is never sent again, whatever happens to the socket. */
+  ask(errand: Errand): Promise<AgentAnswer>;
+  cancel(errandId: string): Promise<void>;
+  /** Dismisses the agent if its key has been revoked. */
+  checkKey(): Promise<void>;
+  /** Dismisses the agent and forgets all that it reported. */
+  remove(): Promise<void>;
+}

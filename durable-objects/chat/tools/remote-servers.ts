@@ -4,13 +4,16 @@ import type {
   RemoteTools,
   ToolRequest,
   ToolRouterApi,
+  WorkspacePlace,
 } from "../../../lib/interfaces/tool-router.ts";
 import { Recent } from "../../../lib/recent.ts";
+import type { Skill } from "../../../schema/agent.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { addWithheld } from "../run.ts";
 import type { Turn } from "../turn/turn.ts";
 import type { Callee } from "./callee.ts";
 import { RemoteServer } from "./remote-server.ts";
+import { workspaceCallee } from "./workspace.ts";
 
 /** What the router may take beyond the connect budget: one read of D1, and some to spare. */
 const ROUTER_MARGIN_MS = 7000;
@@ -37,8 +40,29 @@ export class RemoteServers {
     return this.#current.remote.tools;
   }
 
+  /** Those of the chat's workspace, once `tools` has answered. */
+  get skills(): readonly Skill[] {
+    return this.#current?.remote.workspace?.skills ?? [];
+  }
+
+  /** The workspace on its terms of this moment. Null where the actor may no longer use it. */
+  async workspace(): Promise<WorkspacePlace | null> {
+    const listed = this.#current?.remote.workspace;
+    if (!listed) return null;
+    const { id, name } = listed;
+    const options = await this.#check(() =>
+      this.#router.authorizeWorkspace(this.turn.state.actor, { id, name }),
+    );
+    if (options === "refused") return null;
+    return options === "unavailable" ? listed : { ...listed, options };
+  }
+
   /** Null where the actor may no longer use the tool. */
   async callee(tool: Tool): Promise<Callee | null> {
+    if (tool.source === "workspace") {
+      const workspace = await this.workspace();
+      return workspace && workspaceCallee(this.turn, workspace, tool);
+    }
     const listed = this.#current?.remote.places.find(
       ({ target }) => target.source === tool.source && target.slug === tool.server,
     );
@@ -78,11 +102,13 @@ export class RemoteServers {
       servers: config.servers,
       only_named_servers: config.only_named_servers,
       inline,
+      workspace: config.workspace ?? null,
       known_versions: [...known.keys()],
     };
     const request = JSON.stringify([
       asked.actor,
       asked.servers,
+      asked.workspace,
       inline.map(({ upstream }) => upstream),
     ]);
 
@@ -105,16 +131,18 @@ export class RemoteServers {
   }
 
   /** While the configuration cannot be read, what was true when the tools were listed stands. */
+  #check<T>(ask: () => Promise<T>): Promise<T | "unavailable"> {
+    const deadline = { ms: ROUTER_MARGIN_MS, what: "Checking access", signal: this.turn.signal };
+    return withDeadline(deadline, ask).catch(() => "unavailable" as const);
+  }
+
   async #authorize(listed: Place, tool: Tool): Promise<Place | null> {
     const request = {
       actor: this.turn.state.actor,
       slug: listed.target.slug,
       tool: tool.server_name,
     };
-    const deadline = { ms: ROUTER_MARGIN_MS, what: "Checking access", signal: this.turn.signal };
-    const answer = await withDeadline(deadline, () => this.#router.authorize(request)).catch(
-      () => "unavailable" as const,
-    );
+    const answer = await this.#check(() => this.#router.authorize(request));
     if (answer === "refused") return null;
     return answer === "unavailable"
       ? listed

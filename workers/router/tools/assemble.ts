@@ -16,6 +16,7 @@ import {
 } from "../../../schema/servers.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { type Found, findListing, type Lookup } from "./listings.ts";
+import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
 
 /** A server that a chat uses, with its listing. */
 interface Offer extends Found {
@@ -78,19 +79,25 @@ function toolsOf({ target, options, listing }: Offer): Tool[] {
   return nameTools(target.source, target.slug, trusted);
 }
 
-function combine(offers: Offer[], version: string): RemoteTools {
+function combine(
+  offers: Offer[],
+  workspace: WorkspaceTools["usable"],
+  version: string,
+): RemoteTools {
   const places = offers.map(({ target, options, listing }) => placeOf(target, options, listing));
-  return { version, places, ...applyPrecedence(offers.flatMap(toolsOf)) };
+  const tools = [...offers.flatMap(toolsOf), ...(workspace?.tools() ?? [])];
+  return { version, places, workspace: workspace?.place, ...applyPrecedence(tools) };
 }
 
 /** Reads every remote source at once, and returns their tools in the order of precedence. */
 export async function assembleTools(lookup: Lookup, request: ToolRequest): Promise<Assembly> {
-  const [admin, inline] = await Promise.all([
+  const [admin, inline, workspace] = await Promise.all([
     adminOffers(lookup, request),
     inlineOffers(lookup, request),
+    request.workspace ? workspaceTools(lookup, request.workspace) : null,
   ]);
   const offers = [...(admin ?? []), ...inline];
-  const connects = offers.map(({ entry }) => entry);
+  const connects = [...offers.map(({ entry }) => entry), ...(workspace?.connects ?? [])];
   if (!admin) return { remote: null, connects };
 
   const sources = offers.map(({ target, options, listing }) => [
@@ -99,9 +106,14 @@ export async function assembleTools(lookup: Lookup, request: ToolRequest): Promi
     listing.hash,
     listing.protocol?.kind,
   ]);
-  const version = await sha256(JSON.stringify(sources));
+  const usable = workspace?.usable;
+  const version = await sha256(
+    JSON.stringify([sources, usable && [usable.place.id, usable.place.options, usable.hash]]),
+  );
   return {
-    remote: request.known_versions.includes(version) ? { version } : combine(offers, version),
+    remote: request.known_versions.includes(version)
+      ? { version }
+      : combine(offers, usable, version),
     connects,
   };
 }

@@ -7,8 +7,11 @@ import type {
   Place,
   ToolRequest,
   ToolRouterApi,
+  WorkspacePlace,
 } from "../../../lib/interfaces/tool-router.ts";
 import { isToolAllowed, mayUseServer } from "../../../lib/tools/access.ts";
+import { workspaceOfActor } from "../../../lib/workspaces.ts";
+import type { WorkspaceOptions } from "../../../schema/workspaces.ts";
 import { assembleTools, placeOf } from "./assemble.ts";
 
 /** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
@@ -25,5 +28,15 @@ export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
     if (!server || !mayUseServer(server.options, actor) || !isToolAllowed(server.options, tool))
       return "refused";
     return placeOf(targetOf(server), server.options, server.listing);
+  }
+
+  authorizeWorkspace(
+    actor: string,
+    { id, name }: Pick<WorkspacePlace, "id" | "name">,
+  ): Promise<WorkspaceOptions | "refused" | "unavailable"> {
+    return workspaceOfActor(this.env, actor, name).then(
+      (workspace) => (workspace?.id === id ? workspace.options : "refused"),
+      () => "unavailable",
+    );
   }
 }

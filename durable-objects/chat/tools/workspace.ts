@@ -1,0 +1,46 @@
+import { withDeadline } from "../../../lib/deadline.ts";
+import { randomHex } from "../../../lib/hash.ts";
+import type { WorkspacePlace } from "../../../lib/interfaces/tool-router.ts";
+import type { AgentRequest } from "../../../schema/agent.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { outcomeUnknown } from "../turn/results.ts";
+import type { Turn } from "../turn/turn.ts";
+import { type Callee, type CallOutcome, explainFailedCall } from "./callee.ts";
+
+/** The Workspace object keeps the call's budget itself. This is for one that does not answer. */
+const OBJECT_MARGIN_MS = 2000;
+
+/** Passes a request to the workspace's agent, once. It never throws. */
+export async function askWorkspace(
+  { chat, signal }: Turn,
+  place: WorkspacePlace,
+  request: AgentRequest,
+): Promise<CallOutcome> {
+  const workspace = chat.env.WORKSPACE.getByName(place.id);
+  const id = randomHex(12);
+  const timeout_ms = place.options.call_timeout_ms ?? chat.settings.MCP_CALL_TIMEOUT_MS;
+  const deadline = { ms: timeout_ms + OBJECT_MARGIN_MS, what: "The call", signal };
+  try {
+    const answer = await withDeadline(deadline, () => workspace.ask({ id, request, timeout_ms }));
+    if ("lost" in answer)
+      return { result: outcomeUnknown(answer.lost), timedOut: answer.timed_out };
+    return { result: { ...answer.result, text: chat.redactor.data(answer.result.text) } };
+  } catch (error) {
+    // A signal does not cross RPC.
+    workspace.cancel(id).catch(() => {});
+    return explainFailedCall(error, chat.redactor);
+  }
+}
+
+export function workspaceCallee(turn: Turn, place: WorkspacePlace, tool: Tool): Callee | null {
+  const server = place.servers.find(({ slug }) => slug === tool.server);
+  if (!server) return null;
+  const { identity } = server;
+  return {
+    identity: `workspace:${place.id}:${identity}`,
+    approval: place.options.approval,
+    approvers: place.options.approvers,
+    call: ({ input }) =>
+      askWorkspace(turn, place, { kind: "call", identity, tool: tool.server_name, input }),
+  };
+}

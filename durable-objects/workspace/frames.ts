@@ -1,0 +1,21 @@
+import { nestsDeeperThan, parseJson, preview } from "../../lib/text.ts";
+import { FromAgent, MAX_FRAME_BYTES } from "../../schema/agent.ts";
+import { byteLength } from "../../schema/common.ts";
+import { formatBytes, MAX_JSON_DEPTH } from "../../schema/limits.ts";
+
+/** A tool's schema may be as deep as any JSON, and lies some levels down in a report. */
+const MAX_FRAME_DEPTH = 2 * MAX_JSON_DEPTH;
+
+/** An agent runs on somebody's own machine, so what it sends is checked like any other input. */
+export function readFrame(data: string | ArrayBuffer): FromAgent | { problem: string } {
+  if (typeof data !== "string") return { problem: "it is not text" };
+  if (byteLength(data) > MAX_FRAME_BYTES)
+    return { problem: `it is larger than ${formatBytes(MAX_FRAME_BYTES)}` };
+  const value = parseJson(data);
+  if (value === undefined) return { problem: "it is not JSON" };
+  if (nestsDeeperThan(value, MAX_FRAME_DEPTH)) return { problem: "it nests too deep" };
+  const { data: frame, error } = FromAgent.safeParse(value);
+  return (
+    frame ?? { problem: `${preview(error?.issues[0]?.path.join(".") ?? "", 40)} is not valid` }
+  );
+}

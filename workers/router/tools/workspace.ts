@@ -1,0 +1,76 @@
+import { withDeadline } from "../../../lib/deadline.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import type { WorkspacePlace } from "../../../lib/interfaces/tool-router.ts";
+import type { WorkspaceOffer } from "../../../lib/interfaces/workspace-api.ts";
+import { failureOutcome } from "../../../lib/mcp/errors.ts";
+import { Recent } from "../../../lib/recent.ts";
+import { redactorFor } from "../../../lib/redact.ts";
+import { nameTools } from "../../../lib/tools/precedence.ts";
+import { workspaceOfActor } from "../../../lib/workspaces.ts";
+import type { ConnectEntry } from "../../../schema/runs.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import type { Lookup } from "./listings.ts";
+
+/** The object answers from its own storage. This is for one that does not answer at all. */
+const OBJECT_DEADLINE_MS = 3000;
+
+/** Spares sending a workspace's tools again while they stay the same. */
+const recentOffers = new Recent<WorkspaceOffer>(8);
+
+export interface WorkspaceTools {
+  connects: ConnectEntry[];
+  /** Missing where the workspace gives this turn nothing. */
+  usable?: { place: WorkspacePlace; hash: string; tools: () => Tool[] };
+}
+
+async function currentOffer(env: Env, id: string): Promise<WorkspaceOffer | undefined> {
+  const known = recentOffers.get(id);
+  const answer = await withDeadline({ ms: OBJECT_DEADLINE_MS, what: "Asking the workspace" }, () =>
+    env.WORKSPACE.getByName(id).offer(known?.hash),
+  );
+  if (answer === "offline") return undefined;
+  if (answer === "unchanged") return known;
+  recentOffers.set(id, answer);
+  return answer;
+}
+
+/** Never waits for the agent. A workspace that gives nothing is one entry under its own name. */
+export async function workspaceTools(
+  { env, identity }: Lookup,
+  name: string,
+): Promise<WorkspaceTools> {
+  const startedAt = Date.now();
+  const entry = { source: "workspace", cached: true, waited_ms: 0 } as const;
+  const missing = (failure: Partial<ConnectEntry>): WorkspaceTools => ({
+    connects: [
+      { ...entry, slug: name, outcome: "error", duration_ms: 0, tool_count: 0, ...failure },
+    ],
+  });
+  try {
+    const workspace = await workspaceOfActor(env, identity.actor, name);
+    if (!workspace) return missing({ error: "There is no such workspace that this user may use" });
+    const { id, options } = workspace;
+    const offer = await currentOffer(env, id);
+    if (!offer) return missing({ error: "The workspace is offline: its agent is not connected" });
+
+    const { servers, skills, hash } = offer;
+    const identities = servers.map(({ name: slug, identity }) => ({ slug, identity }));
+    return {
+      connects: servers.map(({ name: slug, health }) => {
+        const { outcome, duration_ms, tool_count, error, warning } = health;
+        return { ...entry, slug, outcome, duration_ms, tool_count, error, warning };
+      }),
+      usable: {
+        place: { id, name, options, skills, servers: identities },
+        hash,
+        tools: () => servers.flatMap((server) => nameTools("workspace", server.name, server.tools)),
+      },
+    };
+  } catch (error) {
+    return missing({
+      outcome: failureOutcome(error),
+      error: redactorFor(settingsOf(env)).error(error),
+      waited_ms: Date.now() - startedAt,
+    });
+  }
+}
