@@ -9,7 +9,7 @@ import {
   type WorkspaceRow,
   workspacesOfKey,
 } from "./db/workspaces.ts";
-import type { Env } from "./env.ts";
+import { type Env, settingsOf } from "./env.ts";
 import { matchesAny } from "./glob.ts";
 import { conflict, invalid, notFound, Refusal } from "./refusal.ts";
 
@@ -25,6 +25,21 @@ export function mayUseWorkspace(caller: Caller, workspace: WorkspaceRow): boolea
   return caller.role === "admin" || admits(workspace, caller.actor);
 }
 
+/** The holder of `ADMIN_TOKEN`, an admin of Cloudflare Access, or the owner of an admin key. */
+async function isAdmin(env: Env, actor: string): Promise<boolean> {
+  const [, owner] = /^key:(.+)$/.exec(actor) ?? [];
+  if (!owner) return false;
+  const byAccess =
+    settingsOf(env)
+      .ACCESS_ADMINS?.toLowerCase()
+      .match(/[^\s,]+/g) ?? [];
+  return (
+    owner === "admin" ||
+    (owner.includes("@") && matchesAny(byAccess, owner)) ||
+    holdsAdminKey(env, owner)
+  );
+}
+
 /** The same rule for a turn, which has an actor and no key. Null where it may not use it. */
 export async function workspaceOfActor(
   env: Env,
@@ -32,9 +47,8 @@ export async function workspaceOfActor(
   name: string,
 ): Promise<WorkspaceRow | null> {
   const workspace = await findWorkspace(env, name);
-  if (!workspace || admits(workspace, actor) || actor === "key:admin") return workspace;
-  const [, owner] = /^key:(.+)$/.exec(actor) ?? [];
-  return owner && (await holdsAdminKey(env, owner)) ? workspace : null;
+  if (!workspace || admits(workspace, actor)) return workspace;
+  return (await isAdmin(env, actor)) ? workspace : null;
 }
 
 export function checkKeyScope(caller: Caller, name: string): void {

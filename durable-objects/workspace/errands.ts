@@ -43,7 +43,8 @@ export class Errands {
   }
 
   noteReceipt(id: string): void {
-    clearTimeout(this.#open.get(id)?.receiptTimer ?? null);
+    const open = this.#open.get(id);
+    if (open) clearTimeout(open.receiptTimer);
   }
 
   settle(id: string, answer: AgentAnswer): void {

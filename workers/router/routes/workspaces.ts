@@ -1,5 +1,5 @@
 import { isoTime, paginate } from "../../../lib/db/database.ts";
-import { deleteKey, findKey } from "../../../lib/db/keys.ts";
+import { deleteKey, findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
   isKeyLive,
@@ -44,7 +44,8 @@ async function keyOfSocket({
   env,
 }: RequestContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
   const [, token] = /^Bearer\s+(.+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
-  const key = token ? await findKey(env, token) : null;
+  const hash = token && (await keyHashOf(token));
+  const key = hash ? await findKey(env, hash) : null;
   if (!token || (key && !(await isKeyLive(env, key.id))))
     throw new Refusal(401, "unauthorized", "An agent needs a valid key.");
   return {
