@@ -2,6 +2,7 @@ import type { QueueEntry } from "./chats.ts";
 import type { JsonObject } from "./common.ts";
 import type { Run, TurnError, Usage } from "./runs.ts";
 import type { Outcome, Target } from "./servers.ts";
+import type { TaskStatus } from "./tasks.ts";
 import type { ToolDefinition } from "./tools.ts";
 
 // The two documents at the heart of a Chat object. Stored data stays readable in every later
@@ -51,6 +52,8 @@ export interface ChatState {
   queue: QueueEntry[];
   turn: TurnState | null;
   lessons?: ModelLessons;
+  /** Absent until the model has called `report_task`. */
+  task?: TaskStatus;
   /** A deleted chat keeps only its state, so that its id cannot be used again. */
   deleted?: boolean;
 }

@@ -21,6 +21,7 @@ import {
 } from "./limits.ts";
 import { ConnectEntry, TurnError, Usage } from "./runs.ts";
 import { ServerHeaders, ServerUrl } from "./servers.ts";
+import { TaskStatus } from "./tasks.ts";
 import { Source, WithheldTool } from "./tools.ts";
 
 export const ChatStatus = z.enum(["waiting", "running", "requires_action", "error"]);
@@ -171,6 +172,8 @@ export const ChatSummary = z.object({
   first_message: z.string().nullable(),
   queue: z.array(QueueEntry),
   pending_actions: z.array(PendingAction),
+  /** Null until the model has called `report_task`. */
+  task: TaskStatus.nullable(),
   usage: Usage,
   /** The turn in progress, or else the last one. */
   run_id: z.string().nullable(),

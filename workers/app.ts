@@ -5,6 +5,7 @@ import type { Env } from "../lib/env.ts";
 import type { Channel } from "../lib/interfaces/channel.ts";
 import type { InternalServer } from "../lib/interfaces/internal-server.ts";
 import { Slug } from "../schema/common.ts";
+import { mcpRoutes } from "./mcp/routes.ts";
 import { openApiRoute } from "./router/openapi.ts";
 import { applyRetention } from "./router/retention.ts";
 import { createRouter } from "./router/router.ts";
@@ -81,7 +82,11 @@ export function createApp(options: AppOptions = {}): App {
     "channel name",
     channels.map(({ name }) => name),
   );
-  const routes = [...apiRoutes, ...channels.flatMap((channel) => channel.routes ?? [])];
+  const routes = [
+    ...apiRoutes,
+    ...mcpRoutes,
+    ...channels.flatMap((channel) => channel.routes ?? []),
+  ];
 
   class Chat extends ChatObject {
     constructor(ctx: DurableObjectState, env: Env) {

@@ -8,6 +8,7 @@ import type { RunSummary } from "../../schema/runs.ts";
 import { dequeue } from "./commands/queue.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { elapsed, endOpenSpans, finishRun, startRun, startSpan } from "./run.ts";
+import { watchTask } from "./task.ts";
 import { nameChat } from "./title.ts";
 import { runTurn } from "./turn/loop.ts";
 import { abandonCalls } from "./turn/results.ts";
@@ -77,6 +78,7 @@ export function beginTurn(chat: LiveChat, { content, ...request }: TurnRequest):
   const { run } = state.turn;
   state.last_run_id = run.id;
   state.error = null;
+  watchTask(state, "prompted");
   if (content) {
     const id = chat.nextId();
     const parts = [{ type: "text" as const, text }, ...transcript.attach(id, content.attachments)];
@@ -113,6 +115,7 @@ export function endTurn(chat: LiveChat, ending: Ending): void {
   finishRun(run, ending.outcome, failure);
   chat.ledger.addEnding({ ticket, outcome: ending.outcome, run_id: run.id, reply_id, error });
   Object.assign(chat.state, { turn: null, error });
+  watchTask(chat.state, "stable");
   chat.post({ type: "publish", run });
   postOutput(chat, turn, ending.outcome, reply_id);
   chat.save();

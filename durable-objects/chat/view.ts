@@ -56,6 +56,7 @@ function summarize(chat: LiveChat): ChatSummary {
     first_message: config.first_message,
     queue: state.queue,
     pending_actions: pendingActions(chat),
+    task: state.task ?? null,
     usage: state.usage,
     run_id: state.last_run_id,
     created_at: isoTime(config.created_at),

@@ -3,26 +3,29 @@ import { formatBytes, MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits
 import { invalid, Refusal } from "../refusal.ts";
 import { clip, decodeText, nestsDeeperThan } from "../text.ts";
 
-/** Reads a body, and stops reading as soon as it passes `maxBytes`. */
+/** A sender that is cut off mid-upload sees a broken pipe, and never the refusal. */
+const MAX_DISCARDED_BYTES = 4 * MAX_BODY_BYTES;
+
+/** Reads a body, and keeps no more of it than `maxBytes`. */
 export async function readBody(
   request: Pick<Request, "headers" | "body">,
   maxBytes = MAX_BODY_BYTES,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const tooLarge = (): Refusal =>
-    new Refusal(
-      413,
-      "too_large",
-      `The request body is larger than the limit of ${formatBytes(maxBytes)}.`,
-    );
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
-
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(chunk);
+    if (size <= maxBytes) chunks.push(chunk);
+    else if (size > maxBytes + MAX_DISCARDED_BYTES) break;
   }
+  if (size > maxBytes) {
+    throw new Refusal(
+      413,
+      "too_large",
+      `The request body is larger than the limit of ${formatBytes(maxBytes)}.`,
+    );
+  }
+
   const body = new Uint8Array(size);
   let offset = 0;
   for (const chunk of chunks) {

@@ -26,14 +26,12 @@ export class Connection {
   /** Bytes read since the last whole message. */
   unparsedBytes = 0;
 
-  readonly #broken = Promise.withResolvers<never>();
+  /** A race against one lasting promise would keep every result for as long as the connection. */
+  readonly #waiting = new Set<(reason: unknown) => void>();
   readonly #unanswered = new Map<RequestId, string>();
   #transport: Transport | null = null;
   #closed = false;
-
-  constructor() {
-    this.#broken.promise.catch(() => {});
-  }
+  #reason: unknown;
 
   get closed(): boolean {
     return this.#closed;
@@ -62,14 +60,19 @@ export class Connection {
 
   /** Settles as `request` does, unless the connection ends first. */
   guard<T>(request: Promise<T>): Promise<T> {
-    return Promise.race([this.#broken.promise, request]);
+    return new Promise((resolve, reject) => {
+      if (this.#closed) reject(this.#reason);
+      else this.#waiting.add(reject);
+      void request.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+    });
   }
 
   /** Fails open requests with `reason`. It never waits: a server may ignore the goodbye too. */
   close(reason: unknown = new Error("The connection was closed")): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#broken.reject(reason);
+    this.#reason = reason;
+    for (const reject of this.#waiting) reject(reason);
     void this.client.close().catch(() => {});
     void this.#transport?.close().catch(() => {});
   }

@@ -7,8 +7,10 @@ import { failed } from "../turn/results.ts";
 import type { Turn } from "../turn/turn.ts";
 import type { Builtin } from "./builtin.ts";
 import { readResult } from "./read-result.ts";
+import { readSkill } from "./read-skill.ts";
+import { reportTask } from "./report-task.ts";
 
-const BUILTINS: Builtin[] = [readResult];
+const BUILTINS: Builtin[] = [readResult, readSkill, reportTask];
 
 const definitions = new Map<Builtin, Tool[]>();
 

@@ -86,7 +86,13 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
   chat.ledger.clear();
   chat.documents.deleteRange("");
   Object.assign(chat.config, chatSetup(), { first_message: null });
-  Object.assign(chat.state, { deleted: true, queue: [], error: null, lessons: undefined });
+  Object.assign(chat.state, {
+    deleted: true,
+    queue: [],
+    error: null,
+    lessons: undefined,
+    task: undefined,
+  });
   chat.saveConfig();
   chat.post({ type: "unpublish" });
   chat.save();

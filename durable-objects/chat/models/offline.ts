@@ -32,7 +32,8 @@ function respond(request: ModelRequest): string | RawCall {
   const last = request.history.at(-1);
   if (last?.role !== "user") return report(callsOf(last?.parts ?? []));
 
-  const text = last.content.text.trim();
+  // A channel may say who wrote the message, in brackets on a line above it.
+  const text = last.content.text.replace(/^\[.*\]\n/, "").trim();
   const [, name, input = ""] = /^\/call\s+([^\s{]+)\s*(.*)$/s.exec(text) ?? [];
   if (name) return call(name, input);
   const [, note] = /^(?:please\s+)?remember[\s:,]+(?:that\s+)?(\S.*)$/is.exec(text) ?? [];

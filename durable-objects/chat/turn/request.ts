@@ -3,6 +3,7 @@ import { withhold } from "../../../lib/tools/precedence.ts";
 import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Tool, WithheldTool } from "../../../schema/tools.ts";
+import { skillsNotice } from "../builtin/read-skill.ts";
 import type { Entry, Model } from "../models/model.ts";
 import { buildHistory, type HistoryOptions } from "./history.ts";
 import { type Turn, unavailableServers } from "./turn.ts";
@@ -39,7 +40,11 @@ function systemPrompt(turn: Turn): string {
   const notice =
     down.length > 0 &&
     `These tool servers are unavailable right now, so their tools are missing: ${down.join(", ")}.`;
-  return [config.system_prompt ?? settings.SYSTEM_PROMPT ?? DEFAULT_SYSTEM_PROMPT, notice]
+  return [
+    config.system_prompt ?? settings.SYSTEM_PROMPT ?? DEFAULT_SYSTEM_PROMPT,
+    skillsNotice(turn),
+    notice,
+  ]
     .filter(Boolean)
     .join("\n\n")
     .toWellFormed();

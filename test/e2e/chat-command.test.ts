@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { useDunlin } from "../support/dunlin.ts";
+import { freePort, gate } from "../support/http.ts";
+import { never } from "../support/model.ts";
+import {
+  commandEnv,
+  LAUNCHER,
+  runCommand,
+  startCommand,
+  startProcess,
+} from "../support/process.ts";
+
+const world = useDunlin();
+
+const chat = (args: string[], input?: string | Buffer) =>
+  runCommand(["chat", ...args], { env: commandEnv(world.admin), input });
+
+test("prints the reply to stdout and the tool calls to stderr", async () => {
+  expect(await chat(['/call notes__remember {"text":"tea"}'])).toEqual({
+    code: 0,
+    stdout: "Results: Saved as note 1: tea\n",
+    stderr: '→ notes__remember {"text":"tea"}\n← Saved as note 1: tea\n',
+  });
+});
+
+test("reads a pipe however it is encoded, prints JSON, and goes on with a chat", async () => {
+  const first = JSON.parse(
+    (await chat(["--json"], Buffer.from("\ufeffcafé\r\n", "utf16le"))).stdout,
+  );
+  expect(first).toMatchObject({ status: "waiting", reply: "You said: café" });
+  expect((await chat(["--chat", first.chat_id, "and", "more"])).stdout).toBe(
+    "You said: and more\n",
+  );
+  expect(await world.admin.lines(first.chat_id)).toHaveLength(4);
+});
+
+test("gives a pipe none of the text that a retry discarded, and no control characters", async () => {
+  world.model.next({ text: "Wrong start", cut: true }, { text: "Safe\u001b[2J\u009b text" });
+  const { stdout, stderr } = await chat(["hello"]);
+  expect(stdout).toBe("Safe[2J text\n");
+  expect(stderr).toContain("trying again");
+});
+
+test.runIf(process.platform === "linux")(
+  "streams to a terminal as the reply is written",
+  async () => {
+    const held = gate();
+    world.model.next({ text: ["First half", held.opened, ", second half"] });
+    // script(1) gives the command a terminal.
+    const terminal = startProcess(
+      ["script", "-qec", `"${process.execPath}" -- "${LAUNCHER}" chat hello`, "/dev/null"],
+      { env: commandEnv(world.admin) },
+    );
+    await terminal.prints(/First half/);
+    held.open();
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.stdout.trim()).toBe("First half, second half");
+  },
+);
+
+test("follows its turn across a restart of the server", async () => {
+  world.model.next({ text: ["Half", never] });
+  const command = startCommand(["chat", "hello"], { env: commandEnv(world.admin) });
+  await expect.poll(() => world.model.requests).toHaveLength(1);
+  await world.restart();
+  expect(await command.exited).toBe(0);
+  expect(command.stdout).toBe("You said: hello\n");
+});
+
+test("fails with the cause when the turn, the key or the address does", async () => {
+  world.model.next({ status: 401, error: "bad key" });
+  expect(await chat(["hello"])).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("Check COMPATIBLE_API_KEY"),
+  });
+  expect(await chat(["hello", "--token", "wrong"])).toMatchObject({
+    code: 1,
+    stderr: "dunlin: The key is not valid.\n",
+  });
+  expect((await chat(["hello", "--url", `http://127.0.0.1:${await freePort()}`])).stderr).toContain(
+    "Is Dunlin running there?",
+  );
+  expect((await chat([], "")).stderr).toContain("Give a message");
+});

@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { modelSettings } from "../support/dunlin.ts";
+import { serve } from "../support/http.ts";
+import { never, startModel } from "../support/model.ts";
+import { runCommand, scratchFolder, startDev, startProcess } from "../support/process.ts";
+import { TEST_SETTINGS } from "../support/settings.ts";
+
+/** The files that a clone would have. The packages are shared, which spares the test an install. */
+function freshCheckout() {
+  const folder = scratchFolder();
+  const files = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
+    encoding: "utf8",
+  });
+  for (const file of files.split("\n").filter((name) => existsSync(name)))
+    cpSync(file, join(folder, file));
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  return folder;
+}
+
+test("npm start serves a fresh checkout with no key, and the README's curl line gets a reply that used notes", async () => {
+  const cwd = freshCheckout();
+  const start = startProcess(["npm", "start", "--", "--port", "0"], { cwd });
+  const [, url] = await start.prints(/serving at (http:\/\/127\.0\.0\.1:\d+)/);
+  expect(statSync(join(cwd, ".dev.vars")).mode & 0o077).toBe(0);
+
+  const [line] = /^curl .*$/m.exec(readFileSync("README.md", "utf8"))!;
+  const curl = startProcess(["sh", "-c", line.replace("http://127.0.0.1:8787", url)], { cwd });
+  await curl.exited;
+  expect(JSON.parse(curl.stdout)).toMatchObject({
+    status: "waiting",
+    reply: expect.stringMatching(/notes__remember answered: Saved.*not a language model/s),
+  });
+
+  // The command finds the local server and its key by itself.
+  expect((await runCommand(["chat", "remember the milk"], { cwd })).stdout).toContain(
+    "Saved as note 1: the milk",
+  );
+
+  start.child.kill("SIGTERM");
+  await expect
+    .poll(() =>
+      fetch(`${url}/healthz`).then(
+        () => "up",
+        () => "down",
+      ),
+    )
+    .toBe("down");
+}, 180_000);
+
+test("killed mid-stream, the served entry finishes the turn after a restart with no request", async () => {
+  const model = await startModel();
+  onTestFinished(model.close);
+  const folder = scratchFolder();
+  model.next({ text: ["Half", never] });
+  const first = await startDev(folder, modelSettings(model));
+  const { id } = await first.admin.start("hello");
+  await expect.poll(() => model.requests).toHaveLength(1);
+  await first.kill();
+
+  const second = await startDev(folder, modelSettings(model));
+  await second.prints(/"run finished".*"status":"completed"/);
+  expect(await second.admin.lines(id)).toEqual(["user: hello", "assistant: You said: hello"]);
+}, 180_000);
+
+test("a bad setting, a missing file and a taken port are each named", async () => {
+  const envFile = join(scratchFolder(), "settings.env");
+  const dev = async (...args: string[]) =>
+    (await runCommand(["dev", "--env-file", envFile, ...args])).stderr;
+  expect(await dev()).toContain("settings.env, which does not exist");
+
+  const lines = Object.entries(TEST_SETTINGS)
+    .map(([name, value]) => `${name}="${value}"\r\n`)
+    .join("");
+  writeFileSync(envFile, `\ufeff${lines}MCP_CALL_TIMEOUT_MS=60s\r\n`, "utf16le");
+  expect((await dev()).split("\n").slice(1, -1)).toEqual([
+    "MCP_CALL_TIMEOUT_MS must be a whole number from 1 to 3600000",
+  ]);
+
+  writeFileSync(envFile, lines);
+  const taken = await serve(() => {});
+  onTestFinished(taken.close);
+  expect(await dev("--port", String(taken.port))).toContain(`Port ${taken.port} is taken`);
+}, 180_000);
