@@ -8,6 +8,8 @@ export const SlackChannelId = z
   .string()
   .regex(/^[CGD][A-Z0-9]{2,31}$/, "must be a Slack channel's id, such as C0123ABCD");
 
+export const SlackChannelPath = z.object({ id: SlackChannelId });
+
 /** Each entry is a user's id (`U0123ABCD`), an actor (`slack:TEAM:USER`) or a glob of either. */
 const SlackUsers = z
   .array(

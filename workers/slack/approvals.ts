@@ -1,0 +1,137 @@
+import type { Button, KnownBlock } from "@slack/types";
+import type { ChannelContext } from "../../lib/interfaces/channel.ts";
+import { clip } from "../../lib/text.ts";
+import type { Decision, PendingAction } from "../../schema/chats.ts";
+import { byteLength } from "../../schema/common.ts";
+import type { ChatEvent } from "../../schema/events.ts";
+import { nullIfRefused, slackApi } from "./api.ts";
+import { escapeText } from "./markdown.ts";
+import { noteBlocks, type Post, type Posted, postOnce } from "./posts.ts";
+import { dashboardLink, type ThreadContext } from "./thread.ts";
+
+// A card is the message that asks for one approval. The chat decides who may answer it.
+
+const MAX_ARGUMENT_BYTES = 8000;
+const MAX_VALUE_BYTES = 600;
+const CARD = "card/";
+const VERDICT = "verdict/";
+const PENDING = "pending_calls";
+const TIMER = "close_cards";
+
+const BUTTONS: Record<
+  Decision["decision"],
+  { label: string; verdict: string } & Pick<Button, "style">
+> = {
+  once: { label: "Approve", verdict: "Approved", style: "primary" },
+  always: { label: "Always", verdict: "Approved for the rest of this chat" },
+  deny: { label: "Deny", verdict: "Denied", style: "danger" },
+};
+
+interface Card extends Posted {
+  call_id: string;
+  /** The card without its buttons. */
+  question: Post;
+}
+
+/** Long values are cut first, so that one of them cannot push the others out of sight. */
+function showArguments({ input }: PendingAction): { text: string; cut: boolean } {
+  const write = (maxValueBytes: number): string =>
+    JSON.stringify(
+      input,
+      (_key, value: unknown) => (typeof value === "string" ? clip(value, maxValueBytes) : value),
+      2,
+      // Invisible characters could make the arguments read as something else.
+    ).replace(/\p{Cf}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  const whole = write(Infinity);
+  return byteLength(whole) <= MAX_ARGUMENT_BYTES
+    ? { text: whole, cut: false }
+    : { text: clip(write(MAX_VALUE_BYTES), MAX_ARGUMENT_BYTES), cut: true };
+}
+
+function questionFor(context: ChannelContext, action: PendingAction): Post {
+  const text = `Approve \`${escapeText(action.name)}\`?`;
+  const shown = showArguments(action);
+  const link = dashboardLink(context, "chats", context.chat.id);
+  const blocks: KnownBlock[] = [
+    { type: "section", text: { type: "mrkdwn", text, verbatim: true } },
+    {
+      // Nothing in rich text is read as markup, whatever the arguments hold.
+      type: "rich_text",
+      elements: [
+        { type: "rich_text_preformatted", elements: [{ type: "text", text: shown.text }] },
+      ],
+    },
+    ...noteBlocks(shown.cut ? [`The arguments are too long to show whole. ${link}`] : []),
+  ];
+  return { text, blocks };
+}
+
+function closeCardsSoon({ storage, setTimer }: ChannelContext): void {
+  if (storage.keys(CARD).length > 0) setTimer(TIMER, new Date());
+}
+
+export async function postCard(
+  { api, context, thread }: ThreadContext,
+  id: string,
+  action: PendingAction,
+): Promise<void> {
+  const { call_id } = action;
+  const question = questionFor(context, action);
+  const elements = Object.entries(BUTTONS).map(
+    ([action_id, { label, style }]): Button => ({
+      type: "button",
+      text: { type: "plain_text", text: label },
+      action_id,
+      value: call_id,
+      style,
+    }),
+  );
+  const blocks: KnownBlock[] = [...question.blocks, { type: "actions", elements }];
+  const { storage } = context;
+  const posted = await postOnce({ api, storage }, thread, id, { ...question, blocks });
+  storage.put(CARD + call_id, { ...posted, call_id, question } satisfies Card);
+  // It may have been answered elsewhere while the card was on its way.
+  if (!isPending(context, call_id)) closeCardsSoon(context);
+}
+
+function isPending({ storage }: ChannelContext, callId: string): boolean {
+  return storage.get<string[]>(PENDING)?.includes(callId) ?? false;
+}
+
+/** Notices when a call stops waiting, whether by a button, the API, a new message or time. */
+export function watchPending(event: ChatEvent, context: ChannelContext): void {
+  const { storage } = context;
+  if (event.type === "action_required") {
+    storage.put(
+      PENDING,
+      event.pending_actions.map(({ call_id }) => call_id),
+    );
+  } else if (event.type === "status" && event.status !== "requires_action") storage.delete(PENDING);
+  else return;
+  closeCardsSoon(context);
+}
+
+export function recordVerdict(
+  { storage }: ChannelContext,
+  { call_id, decision, user }: Decision & { user: string },
+): void {
+  storage.put(VERDICT + call_id, `${BUTTONS[decision].verdict} by <@${user}>.`);
+}
+
+/** Puts the outcome in place of the buttons, on each card that no longer waits. */
+export async function closeCards(context: ChannelContext): Promise<void> {
+  const { storage } = context;
+  const api = slackApi(context.env);
+  for (const key of storage.keys(CARD)) {
+    const card = storage.get<Card>(key);
+    if (!card || isPending(context, card.call_id)) continue;
+    const { channel, ts, call_id, question } = card;
+    const verdict =
+      storage.get<string>(VERDICT + call_id) ??
+      "No longer waiting: it was answered elsewhere, overtaken or left too long.";
+    const blocks = [...question.blocks, ...noteBlocks([verdict])];
+    await api.chat.update({ channel, ts, text: question.text, blocks }).catch(nullIfRefused);
+    storage.delete(key);
+    storage.delete(VERDICT + call_id);
+  }
+}

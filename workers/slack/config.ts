@@ -1,0 +1,75 @@
+import { eq, gt } from "drizzle-orm";
+import { ReadCache } from "../../lib/db/cache.ts";
+import { askD1, database, paginate } from "../../lib/db/database.ts";
+import type { Env } from "../../lib/env.ts";
+import type { PageQuery } from "../../schema/common.ts";
+import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
+import { slackAccess, slackChannels } from "../../schema/tables/d1/slack.ts";
+
+// What admins have set, in D1.
+
+const ACCESS = "access";
+const accessCache = new ReadCache<SlackAccess>();
+const channelCache = new ReadCache<SlackChannelSettings>();
+
+export function readAccess(env: Env): Promise<SlackAccess> {
+  return accessCache.get(ACCESS, async () => {
+    const row = await database(env).select().from(slackAccess).get();
+    return SlackAccess.parse(row?.access ?? {});
+  });
+}
+
+export async function writeAccess(env: Env, access: SlackAccess): Promise<void> {
+  await askD1(
+    database(env)
+      .insert(slackAccess)
+      .values({ id: 1, access })
+      .onConflictDoUpdate({ target: slackAccess.id, set: { access } }),
+  );
+  accessCache.expire(ACCESS);
+}
+
+/** The defaults, where the channel has no settings of its own. */
+export function readChannel(env: Env, id: string): Promise<SlackChannelSettings> {
+  return channelCache.get(id, async () => {
+    const row = await database(env).select().from(slackChannels).where(eq(slackChannels.id, id));
+    return SlackChannelSettings.parse(row[0]?.settings ?? {});
+  });
+}
+
+export async function writeChannel(
+  env: Env,
+  id: string,
+  settings: SlackChannelSettings,
+): Promise<void> {
+  await askD1(
+    database(env)
+      .insert(slackChannels)
+      .values({ id, settings })
+      .onConflictDoUpdate({ target: slackChannels.id, set: { settings } }),
+  );
+  channelCache.expire(id);
+}
+
+/** False if the channel had no settings. */
+export async function deleteChannel(env: Env, id: string): Promise<boolean> {
+  const rows = await askD1(
+    database(env).delete(slackChannels).where(eq(slackChannels.id, id)).returning(),
+  );
+  channelCache.forget(id);
+  return rows.length > 0;
+}
+
+export async function listChannels(
+  env: Env,
+  { limit, cursor }: PageQuery,
+): Promise<SlackChannelPage> {
+  const query = database(env)
+    .select()
+    .from(slackChannels)
+    .where(gt(slackChannels.id, cursor ?? ""))
+    .orderBy(slackChannels.id)
+    .limit(limit + 1);
+  const { page, next_cursor } = paginate(await askD1(query), limit, ({ id }) => id);
+  return { channels: page.map(({ id, settings }) => ({ id, ...settings })), next_cursor };
+}

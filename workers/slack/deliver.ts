@@ -1,0 +1,134 @@
+import type {
+  Attempt,
+  ChannelContext,
+  Delivery,
+  TurnOutput,
+} from "../../lib/interfaces/channel.ts";
+import { preview as firstLine } from "../../lib/text.ts";
+import { asDelivery, nullIfRefused, slackApi } from "./api.ts";
+import { postCard } from "./approvals.ts";
+import { escapeText, toPages } from "./markdown.ts";
+import { openThread } from "./open-thread.ts";
+import { forgetPosts, markOf, noteBlocks, pagePost, postOnce } from "./posts.ts";
+import { chunksBetween, Preview, setSessionStatus, type View } from "./preview.ts";
+import { previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
+import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
+import { dashboardLink, type ThreadContext, threadOf } from "./thread.ts";
+
+const MAX_ERROR_BYTES = 500;
+
+interface Page {
+  page: string;
+  notes: string[];
+}
+
+function notesOn(output: TurnOutput, context: ChannelContext): string[] {
+  const { outcome, error, unavailable_servers: missing } = output;
+  const link = dashboardLink(context, "runs", output.run_id);
+  const reason = escapeText(firstLine(error?.message ?? "", MAX_ERROR_BYTES));
+  return [
+    outcome === "error" && `:warning: That failed: ${reason} ${link}`,
+    outcome === "interrupted" && "Stopped.",
+    outcome !== "requires_action" &&
+      missing.length > 0 &&
+      `Unavailable for this reply: ${escapeText(missing.join(", "))}. ${link}`,
+  ].filter((note) => typeof note === "string");
+}
+
+/** The messages that an output becomes, with its notes under the last. */
+function pagesOf(output: TurnOutput, context: ChannelContext, reply?: Reply): Page[] {
+  // What was said between tool calls has been on show, and may well be the answer.
+  const said = reply?.said ?? [];
+  const final = output.reply === null || output.reply === said.at(-1) ? [] : [output.reply];
+  const pages = [...toPages(joinSteps([...said, ...final]))];
+  const notes = notesOn(output, context);
+  if (pages.length > 0)
+    return pages.map((page, index) => ({ page, notes: index === pages.length - 1 ? notes : [] }));
+
+  if (output.outcome === "requires_action")
+    return reply?.preview ? [{ page: "", notes: ["Paused for an answer."] }] : [];
+  return [{ page: "", notes: notes.length > 0 ? notes : ["Done, with nothing to add."] }];
+}
+
+/** Makes the preview the reply's first page. False if Slack refuses, as when it was deleted. */
+async function finishPreview(
+  on: ThreadContext,
+  reply: Reply,
+  { page, notes, streamed }: Page & { streamed: View | null },
+): Promise<boolean> {
+  if (!reply.preview) return false;
+  const message = { channel: on.thread.channel, ts: reply.preview.ts };
+  const tasks = reply.tasks.map((task) =>
+    task.status === "in_progress" ? { ...task, status: "pending" as const } : task,
+  );
+  const chunks = streamed && chunksBetween(streamed, { page, tasks });
+  const ending = chunks && {
+    chunks: chunks.length > 0 ? chunks : undefined,
+    blocks: notes.length > 0 ? noteBlocks(notes) : undefined,
+    metadata: markOf(previewId(on, reply)),
+  };
+  if (ending && (await on.api.chat.stopStream({ ...message, ...ending }).catch(nullIfRefused)))
+    return true;
+
+  // Unlike the end of a stream, this can be repeated, so every later attempt comes here.
+  if ((await rewritePreview(on, reply, pagePost(page, notes)).catch(nullIfRefused)) !== null)
+    return true;
+  await on.api.chat.delete(message).catch(nullIfRefused);
+  changeReply(on.context.storage, reply, { preview: undefined });
+  return false;
+}
+
+/** The reply that this output ends, once the preview has let go of it. */
+async function takeReply(
+  context: ChannelContext,
+  { run_id }: TurnOutput,
+): Promise<{ reply?: Reply; streamed: View | null }> {
+  const reply = oldestReply(context.storage);
+  if (reply?.run_id !== run_id) return { streamed: null };
+  changeReply(context.storage, reply, { ended: true });
+  const streamed = await Preview.of(context).handOver(reply.key);
+  return { reply: oldestReply(context.storage), streamed };
+}
+
+/** Each step is either stored as done or safe to repeat, so an attempt can fail anywhere. */
+export async function deliver(
+  output: TurnOutput,
+  context: ChannelContext,
+  attempt: Attempt,
+): Promise<Delivery> {
+  const { storage } = context;
+  const api = slackApi(context.env, attempt.signal);
+  const { reply, streamed } = await takeReply(context, output);
+
+  const delivery = await asDelivery(attempt, async () => {
+    const thread = threadOf(context.chat) ?? (await openThread(api, context));
+    const on = { api, context, thread };
+    if (reply) await recoverPreview(on, reply);
+
+    const pages = pagesOf(output, context, reply);
+    const [first] = pages;
+    if (
+      reply &&
+      first &&
+      !reply.finished &&
+      (await finishPreview(on, reply, { ...first, streamed }))
+    )
+      changeReply(storage, reply, { finished: true });
+    for (const [index, { page, notes }] of pages.entries()) {
+      if (index === 0 && reply?.finished) continue;
+      await postOnce({ api, storage }, thread, `${attempt.id}-${index}`, pagePost(page, notes));
+    }
+    for (const action of output.pending_actions.filter(({ kind }) => kind === "approval"))
+      await postCard(on, `${attempt.id}-${action.call_id}`, action);
+    if (reply)
+      await setSessionStatus(on, output.outcome === "requires_action" ? "suspended" : "active");
+  });
+
+  // An attempt that has run out of time is made again, whatever it returns.
+  if (delivery.outcome !== "retry" && !attempt.signal.aborted) {
+    forgetPosts(storage);
+    if (reply) storage.delete(reply.key);
+    Preview.of(context).refresh(context);
+  }
+  return delivery;
+}

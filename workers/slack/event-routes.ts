@@ -1,0 +1,84 @@
+import { parseJsonBody } from "../../lib/http/input.ts";
+import { type RequestContext, route } from "../../lib/http/route.ts";
+import { SlackButtonPress, SlackEnvelope } from "../../schema/slack.ts";
+import { slackApi } from "./api.ts";
+import { storeInThread } from "./inbox.ts";
+import { CHAT_DELETED, whisper } from "./posts.ts";
+import { readSigned } from "./signature.ts";
+import { mentionsIn } from "./words.ts";
+
+// Slack allows three seconds, so these only store an event: nothing here waits for D1 or Slack.
+// What we have no use for is acknowledged all the same, or Slack would send it again.
+
+/** The other subtypes are edits, deletions, joins and the like. */
+const SPOKEN_SUBTYPES = ["file_share", "thread_broadcast", "me_message", "bot_message"];
+
+async function storeEvent(
+  { env, ctx, request }: RequestContext,
+  { event, team_id, authorizations }: SlackEnvelope & { type: "event_callback" },
+): Promise<void> {
+  const { channel } = event;
+  if (event.type === "agent_session_stopped") {
+    const { thread_ts, event_ts, user } = event;
+    const entry = { key: `stop/${event_ts}`, event: { type: "stop" as const, user } };
+    await storeInThread(env, { channel, thread_ts }, entry);
+    return;
+  }
+
+  const ourIds = authorizations.map(({ user_id }) => user_id);
+  if (event.subtype && !SPOKEN_SUBTYPES.includes(event.subtype)) return;
+  if (event.user && ourIds.includes(event.user)) return;
+  const mentioned =
+    event.type === "app_mention" || mentionsIn(event.text).some((id) => ourIds.includes(id));
+  if (event.bot_id && !mentioned) return;
+  const addressed = mentioned || event.channel_type === "im";
+  if (!addressed && !event.thread_ts) return;
+
+  const thread = { channel, thread_ts: event.thread_ts ?? event.ts };
+  const reception = await storeInThread(env, thread, {
+    // Not the event's id: one mention arrives as two events.
+    key: `message/${event.ts}`,
+    event: { type: "message", message: event, addressed },
+    create: addressed ? { team: team_id, origin: new URL(request.url).origin } : undefined,
+  });
+  const once = event.type === "app_mention" || event.channel_type === "im";
+  if (reception === "deleted" && once && event.user) {
+    const notice = { ...thread, user: event.user, text: CHAT_DELETED };
+    ctx.waitUntil(whisper(slackApi(env), notice).catch(() => {}));
+  }
+}
+
+export const eventRoutes = [
+  route({
+    method: "POST",
+    path: "/slack/events",
+    access: "open",
+    summary: "Take an event that Slack has signed",
+    async handle(context) {
+      const { data } = SlackEnvelope.safeParse(parseJsonBody(await readSigned(context)));
+      if (data?.type === "url_verification") return Response.json({ challenge: data.challenge });
+      if (data) await storeEvent(context, data);
+      return new Response();
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/slack/interactions",
+    access: "open",
+    summary: "Take a button press that Slack has signed",
+    async handle(context) {
+      const form = new URLSearchParams(await readSigned(context));
+      const { data } = SlackButtonPress.safeParse(parseJsonBody(form.get("payload") ?? ""));
+      if (!data) return new Response();
+      const user = data.user.id;
+      const [{ action_id: decision, value: call_id, action_ts }] = data.actions;
+      await storeInThread(
+        context.env,
+        { channel: data.channel.id, thread_ts: data.message.thread_ts },
+        { key: `press/${user}/${action_ts}`, event: { type: "decision", user, call_id, decision } },
+      );
+      return new Response();
+    },
+  }),
+];

@@ -1,0 +1,52 @@
+import { type ChatAddress, chatSetup, receive } from "../../lib/chats.ts";
+import type { Env } from "../../lib/env.ts";
+import { chatIdFor } from "../../lib/ids.ts";
+import type { Reception } from "../../lib/interfaces/chat-api.ts";
+import type { Decision } from "../../schema/chats.ts";
+import type { SlackMessage } from "../../schema/slack.ts";
+import { CHANNEL_NAME, type Thread } from "./thread.ts";
+
+// Every event goes to the chat whose id is made from its thread, so that no lookup stands before
+// Slack's acknowledgement. Where a chat that began elsewhere has opened the thread, the thread's
+// own chat stays an unlisted draft that only passes events on.
+
+/** These are stored, so a kind that is here stays here. */
+export type InboxEvent =
+  /** `addressed` is set for a mention or a direct message. */
+  | { type: "message"; message: SlackMessage; addressed: boolean }
+  | { type: "stop"; user: string }
+  | ({ type: "decision"; user: string } & Decision)
+  | { type: "forward_to"; chat_id: string };
+
+interface Entry {
+  key: string;
+  event: InboxEvent;
+  /** Makes the thread's chat if there is none. */
+  create?: { team: string; origin?: string };
+}
+
+function addressOf(env: Env, chatId: string, team = ""): ChatAddress {
+  const owner = `slack:${team}`;
+  return { env, chatId, caller: { owner, actor: owner, role: "member" } };
+}
+
+/** The team is no part of the id: in a shared channel, one thread's events name several. */
+export async function storeInThread(
+  env: Env,
+  thread: Thread,
+  { key, event, create }: Entry,
+): Promise<Reception> {
+  const chatId = await chatIdFor(CHANNEL_NAME, thread.channel, thread.thread_ts);
+  const setup =
+    create &&
+    chatSetup({
+      labels: { slack_channel: thread.channel, slack_thread: thread.thread_ts },
+      channels: { [CHANNEL_NAME]: { ...thread, origin: create.origin } },
+    });
+  const address = addressOf(env, chatId, create?.team);
+  return receive(address, { channel: CHANNEL_NAME, key, event, setup });
+}
+
+export function passOn(env: Env, chatId: string, { key, event }: Entry): Promise<Reception> {
+  return receive(addressOf(env, chatId), { channel: CHANNEL_NAME, key, event });
+}

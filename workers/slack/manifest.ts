@@ -1,0 +1,51 @@
+import type { JsonObject } from "../../schema/common.ts";
+
+export const SCOPES = [
+  "app_mentions:read",
+  "assistant:write",
+  "channels:history",
+  "channels:read",
+  "chat:write",
+  "files:read",
+  "groups:history",
+  "groups:read",
+  "im:history",
+  "mpim:history",
+  "reactions:write",
+  "users:read",
+];
+
+const EVENTS = [
+  "agent_session_stopped",
+  "app_mention",
+  "message.channels",
+  "message.groups",
+  "message.im",
+  "message.mpim",
+];
+
+const DESCRIPTION = "Answers in threads, with your team's tools.";
+
+/** The Slack app that talks to the deployment at `base`. */
+export function manifestFor(base: string, name: string): JsonObject {
+  return {
+    display_information: { name, description: DESCRIPTION },
+    features: {
+      bot_user: { display_name: name, always_online: true },
+      app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: false },
+      agent_view: { agent_description: DESCRIPTION },
+    },
+    oauth_config: { scopes: { bot: SCOPES } },
+    settings: {
+      event_subscriptions: { request_url: `${base}/slack/events`, bot_events: EVENTS },
+      interactivity: { is_enabled: true, request_url: `${base}/slack/interactions` },
+      socket_mode_enabled: false,
+      token_rotation_enabled: false,
+    },
+  };
+}
+
+export function createAppUrl(manifest: JsonObject): string {
+  const json = encodeURIComponent(JSON.stringify(manifest));
+  return `https://api.slack.com/apps?new_app=1&manifest_json=${json}`;
+}

@@ -1,0 +1,83 @@
+import type { WebClient } from "@slack/web-api";
+import { settingsOf } from "../../lib/env.ts";
+import { matchesAny } from "../../lib/glob.ts";
+import type { Channel, ChannelContext } from "../../lib/interfaces/channel.ts";
+import { invalid, Refusal } from "../../lib/refusal.ts";
+import { SlackChannelId } from "../../schema/slack.ts";
+import { nullIfRefused } from "./api.ts";
+import { readChannel } from "./config.ts";
+import { storeInThread } from "./inbox.ts";
+import { escapeText } from "./markdown.ts";
+import { whoAmI } from "./people.ts";
+import { noteBlocks, postOnce, wasTried } from "./posts.ts";
+import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "./thread.ts";
+
+// `deliver: { slack_channel }` gives a chat that began elsewhere a thread of its own.
+
+const FIELD = "deliver.slack_channel";
+const NAME = /^#?[^\s#@<>,.A-Z]{1,80}$/;
+const MAX_CHANNEL_PAGES = 20;
+
+function isId(channel: string): boolean {
+  return SlackChannelId.safeParse(channel).success;
+}
+
+export const attach: NonNullable<Channel["attach"]> = {
+  option: "deliver",
+
+  async data({ deliver }, { env, caller, request }): Promise<SlackData> {
+    const channel = deliver?.slack_channel.trim() ?? "";
+    if (!isId(channel) && !NAME.test(channel))
+      throw invalid(FIELD, "must be a Slack channel's id, such as C0123ABCD, or its #name");
+    if (!settingsOf(env).SLACK_BOT_TOKEN) throw invalid(FIELD, "needs the secret SLACK_BOT_TOKEN");
+
+    // Only an admin can have made a hook.
+    const trusted = caller.role === "admin" || caller.actor.startsWith("hook:");
+    if (!trusted && !matchesAny((await readChannel(env, channel)).deliverers, caller.actor)) {
+      const message = `${FIELD} must be the id of a channel that has ${caller.actor} among its deliverers. An admin sets those with PUT /api/slack/channels/ID.`;
+      throw new Refusal(403, "not_a_deliverer", message);
+    }
+    return { channel, delivered: true, origin: request && new URL(request.url).origin };
+  },
+};
+
+/** Slack posts to a name, but reads only by id. */
+async function idOf(api: WebClient, channel: string): Promise<string> {
+  const name = channel.replace(/^#/, "");
+  const query = { types: "public_channel,private_channel", exclude_archived: true, limit: 1000 };
+  let cursor: string | undefined;
+  for (let count = 0; count < MAX_CHANNEL_PAGES; count++) {
+    const page = await api.conversations.list({ ...query, cursor }).catch(nullIfRefused);
+    const id = page?.channels?.find((candidate) => candidate.name === name)?.id;
+    if (id) return id;
+    cursor = page?.response_metadata?.next_cursor;
+    if (!cursor) break;
+  }
+  return channel;
+}
+
+/** Posts the chat's title, and has replies to that message come to this chat. */
+export async function openThread(api: WebClient, context: ChannelContext): Promise<Thread> {
+  const { chat, storage, env } = context;
+  const data = context.data as SlackData;
+  const id = `${chat.id}-thread`;
+  const mustRead = wasTried(storage, id) && !isId(data.channel);
+  const place = { channel: mustRead ? await idOf(api, data.channel) : data.channel };
+
+  const text = escapeText(chat.title ?? "New chat");
+  const { channel, ts } = await postOnce({ api, storage }, place, id, {
+    text,
+    blocks: [
+      { type: "section", text: { type: "plain_text", text: chat.title ?? text, emoji: false } },
+      ...noteBlocks([`Reply in the thread to go on. ${dashboardLink(context, "chats", chat.id)}`]),
+    ],
+  });
+  const thread = { channel, thread_ts: ts };
+  await storeInThread(env, thread, {
+    key: id,
+    event: { type: "forward_to", chat_id: chat.id },
+    create: { team: (await whoAmI(api)).team_id },
+  });
+  context.configure({ channels: { ...chat.channels, [CHANNEL_NAME]: { ...data, ...thread } } });
+  return thread;
+}

@@ -1,0 +1,53 @@
+import type { WebClient } from "@slack/web-api";
+import { Recent } from "../../lib/recent.ts";
+import { preview } from "../../lib/text.ts";
+import { SlackUser } from "../../schema/slack.ts";
+import { refusalOf } from "./api.ts";
+
+/** How long someone who has just been made a guest can still pass for a member. */
+const FRESH_MS = 60_000;
+const MAX_NAME_BYTES = 80;
+
+/** Whom the token stands for. */
+export interface Bot {
+  user_id: string;
+  bot_id?: string;
+  team_id: string;
+  enterprise_id?: string;
+}
+
+const answers = new Recent<{ value: unknown; fresh_until: number }>(5000);
+
+async function remembered<T>(api: WebClient, what: string, ask: () => Promise<T>): Promise<T> {
+  const key = `${api.token}/${what}`;
+  const known = answers.get(key);
+  if (known && Date.now() < known.fresh_until) return known.value as T;
+  const value = await ask();
+  answers.set(key, { value, fresh_until: Date.now() + FRESH_MS });
+  return value;
+}
+
+export function whoAmI(api: WebClient): Promise<Bot> {
+  return remembered(api, "bot", async () => {
+    const { user_id = "", bot_id, team_id = "", enterprise_id } = await api.auth.test();
+    return { user_id, bot_id, team_id, enterprise_id };
+  });
+}
+
+/** Null for someone whom Slack does not show to this app. */
+export function findUser(api: WebClient, id: string): Promise<SlackUser | null> {
+  return remembered(api, `user/${id}`, async () => {
+    try {
+      return SlackUser.parse((await api.users.info({ user: id })).user);
+    } catch (error) {
+      if (["user_not_found", "user_not_visible"].includes(refusalOf(error) ?? "")) return null;
+      throw error;
+    }
+  });
+}
+
+/** Anyone can take any name, so the id goes with it. */
+export function labelOf(id: string, user: SlackUser | null): string {
+  const name = user?.real_name || user?.profile?.real_name || user?.name;
+  return name ? `${preview(name.replace(/[[\]()]/g, " "), MAX_NAME_BYTES)} (${id})` : id;
+}

@@ -1,0 +1,130 @@
+import type { KnownBlock, MessageMetadata } from "@slack/types";
+import type { WebClient } from "@slack/web-api";
+import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
+import { clip } from "../../lib/text.ts";
+import type { SlackMessage } from "../../schema/slack.ts";
+import { didNothing, nullIfRefused, refusalOf } from "./api.ts";
+import { escapeText } from "./markdown.ts";
+import { readMessages, type SlackData } from "./thread.ts";
+
+/** `chat.update` refuses a `text` of more than 4,000 characters, and a note holds 3,000. */
+const MAX_TEXT_BYTES = 2900;
+/** How far Slack's clock may be behind ours. */
+const CLOCK_SKEW_MS = 10_000;
+const MARK = "dunlin_message";
+const BAD_BLOCKS = [
+  "invalid_blocks",
+  "invalid_blocks_format",
+  "msg_blocks_too_long",
+  "msg_too_long",
+];
+
+export const CHAT_DELETED = "This thread's chat was deleted. Mention me in a new thread.";
+
+export interface Post {
+  /** What notifications show. */
+  text: string;
+  blocks: KnownBlock[];
+}
+
+export type Place = Pick<SlackData, "channel" | "thread_ts">;
+
+/** Where a message landed. */
+export interface Posted {
+  channel: string;
+  ts: string;
+}
+
+export function noteBlocks(notes: string[]): KnownBlock[] {
+  return notes.map((note) => ({
+    type: "context",
+    elements: [{ type: "mrkdwn", text: clip(note, MAX_TEXT_BYTES), verbatim: true }],
+  }));
+}
+
+/** A page from `toPages`, and under it notes of ours in Slack's markup. Either may be empty. */
+export function pagePost(page: string, notes: string[] = []): Post {
+  const body: KnownBlock[] = page ? [{ type: "markdown", text: page }] : [];
+  return {
+    text: clip([escapeText(page), ...notes].join("\n").trim(), MAX_TEXT_BYTES),
+    blocks: [...body, ...noteBlocks(notes)],
+  };
+}
+
+/** Marks a message, so that it can be found after an attempt whose outcome is unknown. */
+export function markOf(id: string): MessageMetadata {
+  return { event_type: MARK, event_payload: { id } };
+}
+
+export function isMarked({ metadata }: SlackMessage, id: string): boolean {
+  return metadata?.event_type === MARK && metadata.event_payload?.id === id;
+}
+
+/** What has been posted since that time. Empty where Slack will not say. */
+export async function postedSince(
+  api: WebClient,
+  place: Place,
+  time: number,
+): Promise<SlackMessage[]> {
+  const oldest = (time - CLOCK_SKEW_MS) / 1000;
+  const messages = await readMessages(api, place, oldest.toFixed(6)).catch(nullIfRefused);
+  return messages?.filter(({ ts }) => Number(ts) >= oldest) ?? [];
+}
+
+/** Links are not unfurled: Slack would fetch whatever address a model was talked into writing. */
+export async function post(api: WebClient, place: Place, id: string, body: Post): Promise<Posted> {
+  const common = { ...place, metadata: markOf(id), unfurl_links: false, unfurl_media: false };
+  const answer = await api.chat.postMessage({ ...common, ...body }).catch((error: unknown) => {
+    const [first] = body.blocks;
+    if (first?.type !== "markdown" || !BAD_BLOCKS.includes(refusalOf(error) ?? "")) throw error;
+    // Slack turns Markdown into blocks, and may find them too many. Unrendered beats lost.
+    return api.chat.postMessage({ ...common, text: escapeText(first.text) });
+  });
+  return { channel: answer.channel ?? place.channel, ts: answer.ts ?? "" };
+}
+
+type Trace = Posted | { tried_at: number };
+
+/**
+ * Posts at most one message for each id. The try is stored before it is made, so after a restart
+ * or a lost answer the message is looked for before it is sent again.
+ */
+export async function postOnce(
+  { api, storage }: { api: WebClient; storage: ChatStorage },
+  place: Place,
+  id: string,
+  body: Post,
+): Promise<Posted> {
+  const key = `post/${id}`;
+  const trace = storage.get<Trace>(key);
+  if (trace && "ts" in trace) return trace;
+  const earlier = trace ? await postedSince(api, place, trace.tried_at) : [];
+  const found = earlier.find((message) => isMarked(message, id));
+
+  if (!trace) storage.put(key, { tried_at: Date.now() });
+  try {
+    const posted = found ? { ...place, ts: found.ts } : await post(api, place, id, body);
+    storage.put(key, posted);
+    return posted;
+  } catch (error) {
+    if (!trace && didNothing(error)) storage.delete(key);
+    throw error;
+  }
+}
+
+export function wasTried(storage: ChatStorage, id: string): boolean {
+  return storage.get(`post/${id}`) !== undefined;
+}
+
+/** Drops what `postOnce` has kept, once nothing will be tried again. */
+export function forgetPosts(storage: ChatStorage): void {
+  for (const key of storage.keys("post/")) storage.delete(key);
+}
+
+/** Says something that only one person sees. */
+export async function whisper(
+  api: WebClient,
+  { text, ...to }: Place & { user: string; text: string },
+): Promise<void> {
+  await api.chat.postEphemeral({ ...to, text: escapeText(text) });
+}

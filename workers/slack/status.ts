@@ -1,0 +1,52 @@
+import { SlackError } from "@slack/web-api";
+import type { Env } from "../../lib/env.ts";
+import { publicUrlProblem } from "../../lib/http/public-url.ts";
+import type { RequestContext } from "../../lib/http/route.ts";
+import { publicUrl } from "../../lib/links.ts";
+import { redactorFor } from "../../lib/redact.ts";
+import { SlackManifestQuery, type SlackStatus } from "../../schema/slack.ts";
+import { describeFailure, slackApi } from "./api.ts";
+import { createAppUrl, manifestFor, SCOPES } from "./manifest.ts";
+
+type TokenCheck = Pick<SlackStatus, "bot"> & { problem?: string };
+
+async function checkToken(env: Env): Promise<TokenCheck> {
+  try {
+    const answer = await slackApi(env).auth.test();
+    const { team = "", team_id = "", user = "", user_id = "" } = answer;
+    const granted = answer.response_metadata?.scopes ?? SCOPES;
+    const missing = SCOPES.filter((scope) => !granted.includes(scope)).join(", ");
+    return {
+      bot: { team, team_id, user, user_id },
+      problem: missing && `The app lacks the scopes ${missing}. Add them and install it again.`,
+    };
+  } catch (error) {
+    if (!(error instanceof SlackError)) throw error;
+    return { bot: null, problem: describeFailure(error) };
+  }
+}
+
+/** How far the setup has got, and what is left to do. */
+export async function describeSetup({
+  env,
+  settings,
+  request,
+}: RequestContext): Promise<SlackStatus> {
+  const base = publicUrl(settings, request);
+  const { bot, problem }: TokenCheck = settings.SLACK_BOT_TOKEN
+    ? await checkToken(env)
+    : { bot: null, problem: "SLACK_BOT_TOKEN is not set." };
+  const problems = [
+    problem && redactorFor(settings).error(problem),
+    !settings.SLACK_SIGNING_SECRET && "SLACK_SIGNING_SECRET is not set.",
+    publicUrlProblem(new URL(base)) &&
+      `Slack cannot reach ${base}. Deploy, or set PUBLIC_URL to a tunnel's address.`,
+  ];
+  return {
+    bot_token: Boolean(settings.SLACK_BOT_TOKEN),
+    signing_secret: Boolean(settings.SLACK_SIGNING_SECRET),
+    bot,
+    problems: problems.flatMap((text) => text || []),
+    create_app_url: createAppUrl(manifestFor(base, SlackManifestQuery.parse({}).name)),
+  };
+}

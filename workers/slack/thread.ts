@@ -1,0 +1,72 @@
+import type { WebClient } from "@slack/web-api";
+import type { ChannelContext } from "../../lib/interfaces/channel.ts";
+import type { ChatFacts } from "../../lib/interfaces/chat-context.ts";
+import { linkTo } from "../../lib/links.ts";
+import { SlackMessage } from "../../schema/slack.ts";
+
+export const CHANNEL_NAME = "slack";
+
+const PAGE_SIZE = 200;
+const MAX_PAGES = 10;
+
+export type Thread = { channel: string; thread_ts: string };
+
+/** A chat's data for this channel. A chat that began elsewhere has no thread until it has output. */
+export type SlackData = Partial<Thread> & {
+  channel: string;
+  /** Where this deployment was reached, for links while `PUBLIC_URL` is unset. */
+  origin?: string;
+  /** Set where the chat began elsewhere, and so keeps the options that it was made with. */
+  delivered?: true;
+};
+
+/** What work on a chat's thread needs. */
+export interface ThreadContext {
+  api: WebClient;
+  context: ChannelContext;
+  thread: Thread;
+}
+
+export function dataOf(chat: ChatFacts): SlackData | undefined {
+  return chat.channels[CHANNEL_NAME] as SlackData | undefined;
+}
+
+export function threadOf(chat: ChatFacts): Thread | null {
+  const data = dataOf(chat);
+  return data?.thread_ts ? { channel: data.channel, thread_ts: data.thread_ts } : null;
+}
+
+/** A link to the dashboard in Slack's markup, or just the id where the address is not known. */
+export function dashboardLink(
+  { chat, settings }: ChannelContext,
+  view: "chats" | "runs",
+  id: string,
+): string {
+  const base = settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+  const noun = view === "chats" ? "chat" : "run";
+  return base ? `<${linkTo(base, view, id)}|Open the ${noun}>` : `(${noun} ${id})`;
+}
+
+/** A thread's messages, oldest first. Without `thread_ts`, the channel's, newest first. */
+export async function readMessages(
+  api: WebClient,
+  { channel, thread_ts }: Pick<SlackData, "channel" | "thread_ts">,
+  oldest?: string,
+): Promise<SlackMessage[]> {
+  const messages = new Map<string, SlackMessage>();
+  let cursor: string | undefined;
+  for (let count = 0; count < MAX_PAGES; count++) {
+    const query = { channel, oldest, cursor, limit: PAGE_SIZE, include_all_metadata: true };
+    const page = thread_ts
+      ? await api.conversations.replies({ ...query, ts: thread_ts })
+      : await api.conversations.history(query);
+    for (const item of page.messages ?? []) {
+      const { data } = SlackMessage.safeParse(item);
+      // A thread's first message heads every page.
+      if (data) messages.set(data.ts, data);
+    }
+    cursor = page.response_metadata?.next_cursor;
+    if (!cursor) break;
+  }
+  return [...messages.values()];
+}
