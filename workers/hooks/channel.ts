@@ -1,3 +1,23 @@
 import type { Channel } from "../../lib/interfaces/channel.ts";
+import { adminRoutes } from "./admin-routes.ts";
+import { attachCallback, sendCallback } from "./callback.ts";
+import { onChatEvent, onNotice, onTimer } from "./held-events.ts";
+import { intakeRoute } from "./intake.ts";
+import { CHANNEL } from "./notice.ts";
 
-export const hooks: Channel = { name: "hooks" };
+/**
+ * Webhooks in both directions: signed events start turns, and a chat's `callback_url` hears how
+ * its turns end.
+ *
+ * An event is checked and rendered in the Worker (intake.ts), and then held in its chat's object
+ * until the chat is free and the hook's limit allows a turn (held-events.ts).
+ */
+export const hooks: Channel = {
+  name: CHANNEL,
+  routes: [intakeRoute, ...adminRoutes],
+  receive: onNotice,
+  onEvent: onChatEvent,
+  onTimer,
+  attach: { option: "callback_url", data: attachCallback },
+  deliver: sendCallback,
+};

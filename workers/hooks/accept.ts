@@ -1,0 +1,83 @@
+import { receive } from "../../lib/chats.ts";
+import { chatIdFor } from "../../lib/ids.ts";
+import { Refusal } from "../../lib/refusal.ts";
+import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
+import { guardedSetup } from "./config.ts";
+import { type Intake, record } from "./delivery.ts";
+import { CHANNEL, hookCaller, type Notice } from "./notice.ts";
+import { type Admission, admit, type LogEntry, moveDelivery } from "./store/deliveries.ts";
+
+/** How often the chat for one `chat_key` may have been deleted. */
+const MAX_SUCCESSORS = 100;
+
+/**
+ * Stores an event in its chat, and says which chat that was. A deleted chat stays deleted, so new
+ * events for its `chat_key` go to a successor.
+ */
+async function store(
+  { env, hook }: Intake,
+  entry: LogEntry & { chat_id: string },
+  event: Pick<DryRun, "prompt" | "title"> & { maySucceed: boolean },
+): Promise<{ chat_id: string; isNew: boolean }> {
+  const { id, slug, rules } = hook;
+  const terms = { id, slug, paused: rules.paused, turns_per_minute: rules.turns_per_minute };
+  const setup = { ...guardedSetup(hook), title: event.title };
+  let { chat_id } = entry;
+  for (let count = 0; count <= MAX_SUCCESSORS; count++) {
+    const notice: Notice = {
+      type: "event",
+      terms,
+      entry: { ...entry, chat_id },
+      prompt: event.prompt,
+    };
+    const reception = await receive(
+      { env, caller: hookCaller(slug), chatId: chat_id },
+      { channel: CHANNEL, key: entry.key, event: notice, setup },
+    );
+    if (reception !== "deleted" || !event.maySucceed)
+      return { chat_id, isNew: reception === "stored" };
+    chat_id = await chatIdFor("hook", id, "after", chat_id);
+  }
+  const message = `The chat for this chat_key was deleted more than ${MAX_SUCCESSORS} times.`;
+  throw new Refusal(410, "chat_deleted", message);
+}
+
+/** Takes an event into the backlog and its chat. Once this returns, it cannot be lost. */
+export async function accept(
+  intake: Intake,
+  given: LogEntry,
+  assessed: DryRun,
+): Promise<HookReceipt> {
+  const { env, hook } = intake;
+  const { chat_key } = assessed;
+  const place = chat_key === null ? ["event", given.key] : ["key", chat_key];
+  const entry = { ...given, chat_id: await chatIdFor("hook", hook.id, ...place) };
+
+  // Without D1 the backlog cannot be counted. Better one event too many than one lost.
+  const { admitted, earlier } = await admit(env, entry, hook.rules.max_backlog).catch(
+    (): Admission => ({ admitted: true }),
+  );
+  if (!admitted) {
+    const detail = `The hook's backlog is at its limit of ${hook.rules.max_backlog} waiting events.`;
+    await record(intake, given, { outcome: "backlog_full", detail });
+    throw new Refusal(429, "backlog_full", detail);
+  }
+
+  // The log only points to the chat. Whether an event is new is for the chat to say.
+  const { chat_id, isNew } = await store(
+    intake,
+    { ...entry, key: earlier?.key ?? entry.key, chat_id: earlier?.chat_id ?? entry.chat_id },
+    { ...assessed, maySucceed: chat_key !== null && !earlier },
+  ).catch(async (error: unknown) => {
+    const detail = "Its chat did not confirm it, and the sender got an error.";
+    await record(intake, entry, { outcome: "dropped", detail });
+    throw error;
+  });
+  if (!isNew) {
+    const detail = "The same event was delivered before.";
+    await record(intake, { ...entry, chat_id }, { outcome: "duplicate", detail });
+  } else if (chat_id !== entry.chat_id) {
+    await moveDelivery(env, { ...entry, chat_id }).catch(() => {});
+  }
+  return { chat_id, delivery_id: entry.id, outcome: isNew ? "accepted" : "duplicate" };
+}

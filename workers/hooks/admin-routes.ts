@@ -1,0 +1,135 @@
+import { paginate } from "../../lib/db/database.ts";
+import type { Env } from "../../lib/env.ts";
+import { route } from "../../lib/http/route.ts";
+import { conflict, notFound } from "../../lib/refusal.ts";
+import { PageQuery } from "../../schema/common.ts";
+import {
+  CreateHook,
+  DeliveryPage,
+  DeliveryQuery,
+  DryRun,
+  DryRunRequest,
+  Hook,
+  HookPage,
+  UpdateHook,
+} from "../../schema/hooks.ts";
+import { assess } from "./assess.ts";
+import { changedHookConfig, describeHook, newHookConfig, openHook } from "./config.ts";
+import { visibleHeaders } from "./event.ts";
+import { wakeChats } from "./notice.ts";
+import { senderFor } from "./senders.ts";
+import { listDeliveries, waitingChats } from "./store/deliveries.ts";
+import { deleteHook, findHooks, type HookStatus, insertHook, replaceHook } from "./store/hooks.ts";
+import { releaseSlots } from "./store/slots.ts";
+
+async function requireHook(env: Env, slug: string): Promise<HookStatus> {
+  const [hook] = await findHooks(env, { slug });
+  if (!hook) throw notFound("hook");
+  return hook;
+}
+
+export const adminRoutes = [
+  route({
+    method: "POST",
+    path: "/api/hooks",
+    access: "admin",
+    summary: "Add a hook",
+    body: CreateHook,
+    response: Hook,
+    status: 201,
+    async handle(context) {
+      const config = await newHookConfig(context, context.body);
+      if (!(await insertHook(context.env, config)))
+        throw conflict("slug_taken", `slug ${config.slug} is taken by another hook.`);
+      return describeHook(context, await requireHook(context.env, config.slug));
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/hooks",
+    access: "admin",
+    summary: "List hooks",
+    query: PageQuery,
+    response: HookPage,
+    async handle(context) {
+      const { limit, cursor = "" } = context.query;
+      const found = await findHooks(context.env, { after: cursor, limit: limit + 1 });
+      const { page, next_cursor } = paginate(found, limit, ({ config }) => config.slug);
+      const hooks = await Promise.all(page.map((hook) => describeHook(context, hook)));
+      return { hooks, next_cursor };
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/hooks/:slug",
+    access: "admin",
+    summary: "Describe a hook",
+    response: Hook,
+    handle: async (context) =>
+      describeHook(context, await requireHook(context.env, context.params.slug)),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/hooks/:slug",
+    access: "admin",
+    summary: "Change, pause or resume a hook",
+    body: UpdateHook,
+    response: Hook,
+    async handle(context) {
+      const { env, ctx, params, body } = context;
+      const { config: before, ...status } = await requireHook(env, params.slug);
+      const after = await changedHookConfig(context, before, body);
+      if (!(await replaceHook(env, before, after)))
+        throw conflict("changed_meanwhile", "The hook was changed meanwhile. Try again.");
+      const { paused, turns_per_minute } = before.rules;
+      if (after.rules.paused !== paused || after.rules.turns_per_minute !== turns_per_minute) {
+        await releaseSlots(env, after.id);
+        ctx.waitUntil(wakeChats(env, after.slug, await waitingChats(env, after.id)));
+      }
+      return describeHook(context, { config: after, ...status });
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/hooks/:slug",
+    access: "admin",
+    summary: "Remove a hook and drop the events that it holds; its chats stay",
+    status: 204,
+    async handle({ env, ctx, params }) {
+      const { config } = await requireHook(env, params.slug);
+      const chatIds = await waitingChats(env, config.id);
+      await deleteHook(env, config);
+      ctx.waitUntil(wakeChats(env, config.slug, chatIds));
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/hooks/:slug/deliveries",
+    access: "admin",
+    summary: "List a hook's deliveries with their outcomes, newest first",
+    query: DeliveryQuery,
+    response: DeliveryPage,
+    handle: async ({ env, params, query }) =>
+      listDeliveries(env, (await requireHook(env, params.slug)).config.id, query),
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/hooks/:slug/dry-run",
+    access: "admin",
+    summary: "Show what a hook would make of a payload, and start nothing",
+    body: DryRunRequest,
+    response: DryRun,
+    async handle({ env, settings, params, body }) {
+      const hook = await openHook(settings, (await requireHook(env, params.slug)).config);
+      const { proofHeader } = senderFor(hook.rules.verify);
+      const headers = visibleHeaders(Object.entries(body.headers), proofHeader);
+      return assess(hook, { payload: body.payload, headers });
+    },
+  }),
+];

@@ -1,0 +1,178 @@
+import { callbackSecret } from "../../lib/callback-secret.ts";
+import { resolveChatOptions } from "../../lib/chat-options.ts";
+import { isoTime } from "../../lib/db/database.ts";
+import { serverCatalog } from "../../lib/db/servers.ts";
+import { matchesAny } from "../../lib/glob.ts";
+import { randomHex } from "../../lib/hash.ts";
+import type { RequestContext } from "../../lib/http/route.ts";
+import { publicUrl } from "../../lib/links.ts";
+import { displayUrl } from "../../lib/mcp/placeholders.ts";
+import { invalid, Refusal } from "../../lib/refusal.ts";
+import { seal, unseal } from "../../lib/seal.ts";
+import { preview } from "../../lib/text.ts";
+import type { ChatSetup } from "../../schema/chat-state.ts";
+import { ChatOptions } from "../../schema/chats.ts";
+import {
+  type CreateHook,
+  DEFAULT_HOOK_RULES,
+  type Hook,
+  HookRules,
+  type UpdateHook,
+} from "../../schema/hooks.ts";
+import type { Settings } from "../../schema/settings.ts";
+import { pathProblem } from "./event.ts";
+import { CHANNEL, hookCaller } from "./notice.ts";
+import { standardKey } from "./signatures.ts";
+import type { HookConfig, HookStatus } from "./store/hooks.ts";
+import { pathsIn } from "./template.ts";
+
+// Turns what an admin writes into what is stored, and back.
+
+interface Secrets {
+  secret: string;
+  options: ChatOptions;
+}
+
+/** A hook with its sealed parts in the clear. */
+export type OpenHook = HookConfig & Secrets;
+
+export async function openHook(settings: Settings, config: HookConfig): Promise<OpenHook> {
+  const secrets = await unseal<Secrets>(settings, config.sealed);
+  if (secrets) return { ...config, ...secrets };
+  const message = "ENCRYPTION_KEY has changed. Restore it, or delete this hook and add it again.";
+  throw new Refusal(503, "hook_unreadable", message);
+}
+
+function fieldsOf({ shape }: { shape: object }, body: object): object {
+  return Object.fromEntries(Object.entries(body).filter(([name]) => Object.hasOwn(shape, name)));
+}
+
+function checkRules(rules: HookRules, { secret, options }: Secrets): void {
+  const pathsByField = {
+    prompt: pathsIn(rules.prompt),
+    chat_key: pathsIn(rules.chat_key ?? ""),
+    title: pathsIn(options.title ?? ""),
+    when: Object.keys(rules.when ?? {}),
+  };
+  for (const [field, paths] of Object.entries(pathsByField)) {
+    for (const path of paths) {
+      const problem = pathProblem(path);
+      if (problem) throw invalid(field, `reads ${JSON.stringify(preview(path))}, which ${problem}`);
+    }
+  }
+  if (rules.verify === "standard" && !standardKey(secret))
+    throw invalid("secret", "must be whsec_ and then base64, as Standard Webhooks secrets are");
+}
+
+async function resolveSetup(
+  { env, channels }: RequestContext,
+  slug: string,
+  options: ChatOptions,
+): Promise<ChatSetup> {
+  const caller = hookCaller(slug);
+  // It is an admin who asks, on the hook's behalf.
+  const setup = await resolveChatOptions(
+    { env, channels, caller: { ...caller, role: "admin" } },
+    options,
+  );
+  const closed = (await serverCatalog(env)).find(
+    (server) =>
+      options.servers?.includes(server.slug) &&
+      !matchesAny(server.options.actors ?? ["*"], caller.actor),
+  );
+  if (closed)
+    throw invalid("servers", `names ${closed.slug}, whose actors leave out ${caller.actor}`);
+  return { ...setup, channels: { [CHANNEL]: {}, ...setup.channels } };
+}
+
+/** A stranger may write a payload, so the chat gets no server that the hook does not name. */
+export function guardedSetup({ setup, rules }: HookConfig): ChatSetup {
+  return {
+    ...setup,
+    servers: setup.servers ?? [],
+    only_named_servers: true,
+    approve_writes: rules.approve_writes,
+  };
+}
+
+export async function newHookConfig(
+  context: RequestContext,
+  body: CreateHook,
+): Promise<HookConfig> {
+  const { slug, secret, verify, prompt } = body;
+  const rules = { verify, prompt, ...DEFAULT_HOOK_RULES, ...fieldsOf(HookRules, body) };
+  const secrets = { secret, options: fieldsOf(ChatOptions, body) };
+  checkRules(rules, secrets);
+  const now = Date.now();
+  return {
+    id: randomHex(8),
+    slug,
+    rules,
+    sealed: await seal(context.settings, secrets),
+    setup: await resolveSetup(context, slug, secrets.options),
+    created_at: now,
+    updated_at: now,
+  };
+}
+
+function shownOptions(options: ChatOptions): ChatOptions {
+  return {
+    ...options,
+    callback_url: options.callback_url && displayUrl(options.callback_url),
+    inline_servers: options.inline_servers?.map(({ slug, url }) => ({
+      slug,
+      url: displayUrl(url),
+    })),
+  };
+}
+
+export async function changedHookConfig(
+  context: RequestContext,
+  before: HookConfig,
+  body: UpdateHook,
+): Promise<HookConfig> {
+  const { secret, options } = await openHook(context.settings, before);
+  // An option that is sent back as it was shown keeps the secrets that it was shown without.
+  const shown = shownOptions(options);
+  const changes = Object.entries(fieldsOf(ChatOptions, body)).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(shown, name)),
+  );
+  const merged = Object.entries({ ...options, ...Object.fromEntries(changes) });
+  const secrets = {
+    secret: body.secret ?? secret,
+    options: Object.fromEntries(merged.filter(([, value]) => value !== null)),
+  };
+  const rules = { ...before.rules, ...fieldsOf(HookRules, body) };
+  checkRules(rules, secrets);
+  return {
+    ...before,
+    rules,
+    sealed: await seal(context.settings, secrets),
+    // Not checked again without need: a server that has gone must not keep a hook from being paused.
+    setup:
+      changes.length > 0 ? await resolveSetup(context, before.slug, secrets.options) : before.setup,
+    updated_at: Math.max(Date.now(), before.updated_at + 1),
+  };
+}
+
+export async function describeHook(
+  { settings, request }: RequestContext,
+  { config, backlog, rejected }: HookStatus,
+): Promise<Hook> {
+  const { slug, rules, sealed, created_at, updated_at } = config;
+  const secrets = await unseal<Secrets>(settings, sealed);
+  return {
+    slug,
+    url: `${publicUrl(settings, request)}/hooks/${slug}`,
+    ...rules,
+    ...shownOptions(secrets?.options ?? {}),
+    callback_secret: await callbackSecret(settings, hookCaller(slug).actor),
+    backlog,
+    rejected: {
+      ...rejected,
+      last_at: rejected.last_at === null ? null : isoTime(rejected.last_at),
+    },
+    created_at: isoTime(created_at),
+    updated_at: isoTime(updated_at),
+  };
+}

@@ -1,0 +1,55 @@
+import { askD1 } from "../../lib/db/database.ts";
+import { waitAtMost } from "../../lib/deadline.ts";
+import { randomHex, sha256 } from "../../lib/hash.ts";
+import type { RequestContext } from "../../lib/http/route.ts";
+import { preview } from "../../lib/text.ts";
+import type { OpenHook } from "./config.ts";
+import { type HookEvent, valueAt } from "./event.ts";
+import type { Sender } from "./senders.ts";
+import { type LogEntry, settle, type Verdict } from "./store/deliveries.ts";
+
+/** Long enough for a healthy D1, so that the log shows a delivery by the time it is answered. */
+const LOG_WAIT_MS = 500;
+
+/** A request to a hook. */
+export interface Intake extends RequestContext {
+  hook: OpenHook;
+  sender: Sender;
+}
+
+let serial = 0;
+
+/** Sorts by arrival, also among the requests of one millisecond. */
+function deliveryId(now: number): string {
+  serial = (serial + 1) % 36 ** 4;
+  return `${now.toString(36).padStart(9, "0")}${serial.toString(36).padStart(4, "0")}${randomHex(4)}`;
+}
+
+export async function logEntry(
+  { hook, sender }: Intake,
+  event: HookEvent,
+  text: string,
+): Promise<LogEntry> {
+  const received_at = Date.now();
+  const kind = [sender.kindPath && valueAt(event, sender.kindPath), valueAt(event, "action")];
+  return {
+    hook_id: hook.id,
+    id: deliveryId(received_at),
+    key: await sha256(sender.identity?.(event) || text),
+    sender_id: preview(event.headers[sender.idHeader ?? ""] ?? "", 256) || null,
+    event: preview(kind.filter((part) => typeof part === "string").join("."), 100) || null,
+    chat_id: null,
+    received_at,
+  };
+}
+
+export async function record(
+  { env, ctx }: Intake,
+  entry: LogEntry,
+  verdict: Verdict,
+): Promise<void> {
+  // A failure is logged where it happens, and must not change the sender's answer.
+  const written = askD1(settle(env, [entry], verdict)).catch(() => {});
+  ctx.waitUntil(written);
+  await waitAtMost(LOG_WAIT_MS, written);
+}

@@ -1,0 +1,147 @@
+import { describeD1Error } from "../../lib/db/database.ts";
+import type { ChannelContext, Delivery } from "../../lib/interfaces/channel.ts";
+import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
+import type { ChatStatus } from "../../schema/chats.ts";
+import { byteLength, type JsonObject } from "../../schema/common.ts";
+import type { ChatEvent } from "../../schema/events.ts";
+import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
+import { type Clearance, clearTurn, type DatedTerms } from "./clearance.ts";
+import { guardedSetup } from "./config.ts";
+import { CHANNEL, hookCaller, type Notice } from "./notice.ts";
+import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
+import type { HookConfig } from "./store/hooks.ts";
+
+// Runs inside a chat's object. A hook's events are held here, not in the chat's queue, so that all
+// that wait can be answered in one turn.
+
+/** Prefixes in storage: the events that wait, and those that D1 has yet to hear have started. */
+const HELD = "held/";
+const STARTED = "started/";
+/** Timers. */
+const ADVANCE = "advance";
+const REPORT = "report";
+
+/** How often a chat that waits looks again unprompted, and confirms that it holds its events. */
+const RECHECK_MS = 5 * 60_000;
+const MAX_EVENTS_PER_TURN = 500;
+
+const BUSY: Partial<Record<ChatStatus, Clearance>> = {
+  running: { outcome: "wait", detail: "Its chat is in a turn." },
+  requires_action: { outcome: "wait", detail: "Its chat waits for an approval or a result." },
+};
+
+interface HeldEvent {
+  entry: LogEntry;
+  prompt: string;
+}
+
+/** The flag outlives the timer, which an `advance` that is under way may yet replace. */
+function advanceSoon({ storage, setTimer }: ChannelContext): void {
+  storage.put("prompted", true);
+  setTimer(ADVANCE, new Date());
+}
+
+function advanceBy({ storage, setTimer }: ChannelContext, time = Infinity): void {
+  const at = storage.get("prompted") ? Date.now() : Math.min(time, Date.now() + RECHECK_MS);
+  setTimer(ADVANCE, new Date(at));
+}
+
+/** The oldest events, as many as fit in one turn. */
+function nextBatch(storage: ChatStorage): HeldEvent[] {
+  const batch: HeldEvent[] = [];
+  let size = 0;
+  for (const key of storage.keys(HELD).slice(0, MAX_EVENTS_PER_TURN)) {
+    const event = storage.get<HeldEvent>(key);
+    size += byteLength(event?.prompt ?? "");
+    if (!event || (batch.length > 0 && size > MAX_HOOK_PROMPT_BYTES)) break;
+    batch.push(event);
+  }
+  return batch;
+}
+
+function messageFor(prompts: string[]): string {
+  if (prompts.length === 1) return prompts.join("");
+  const sections = prompts.map((prompt, index) => `## Event ${index + 1}\n\n${prompt}`);
+  return [`${prompts.length} events came in. Answer them together.`, ...sections].join("\n\n");
+}
+
+/** A change to a hook, such as a server taken away, also holds for the chats that it has made. */
+function followHook({ chat, storage, configure }: ChannelContext, hook: HookConfig): void {
+  if (storage.get("configured_at") === hook.updated_at) return;
+  const { title, labels, channels, ...setup } = guardedSetup(hook);
+  // Other channels keep their data: a thread that was opened stays where it is.
+  const own = channels[CHANNEL] ?? {};
+  configure({ ...setup, channels: { ...channels, ...chat.channels, [CHANNEL]: own } });
+  storage.put("configured_at", hook.updated_at);
+}
+
+/** Synchronous, so that the message is stored and its events are let go in one commit. */
+function startTurn(context: ChannelContext, slug: string): void {
+  const { storage } = context;
+  const batch = nextBatch(storage);
+  const prompts = batch.map(({ prompt }) => prompt);
+  // Automatic, or whoever can write a payload could deny a pending approval with it.
+  const message = { text: messageFor(prompts), gist: prompts[0], automatic: true };
+  context.send(hookCaller(slug).actor, message);
+
+  const entries = batch.map(({ entry }) => entry);
+  for (const { id } of entries) storage.delete(HELD + id);
+  storage.put(STARTED + entries[0]?.id, entries);
+  context.setTimer(REPORT, new Date());
+}
+
+/** Starts a turn for the held events if it may, or else says why they wait. */
+async function advance(context: ChannelContext): Promise<void> {
+  const { env, chat, storage } = context;
+  storage.delete("prompted");
+  const terms = storage.get<DatedTerms>("terms");
+  if (!terms || storage.keys(HELD).length === 0) return;
+
+  const turns = storage.get<number>("turns") ?? 0;
+  const clearance = BUSY[chat.status] ?? (await clearTurn(env, terms, `${chat.id}/${turns}`));
+  switch (clearance.outcome) {
+    case "hook_deleted":
+      for (const key of storage.keys(HELD)) storage.delete(key);
+      return;
+    case "wait":
+      await confirmWaiting(env, { hookId: terms.id, chatId: chat.id, detail: clearance.detail });
+      return advanceBy(context, clearance.until);
+    case "go":
+      if (clearance.hook) followHook(context, clearance.hook);
+      startTurn(context, terms.slug);
+      storage.put("turns", turns + 1);
+      // Any timer that is replaced here was set for events that this turn has taken.
+      return storage.keys(HELD).length > 0 ? advanceSoon(context) : context.setTimer(ADVANCE, null);
+  }
+}
+
+/** Apart from `advance`, so that a slow log holds up no turn. */
+async function report({ env, storage }: ChannelContext): Promise<void> {
+  for (const key of storage.keys(STARTED)) {
+    const entries = storage.get<LogEntry[]>(key) ?? [];
+    const detail = entries.length > 1 ? `One of ${entries.length} events in its turn.` : null;
+    await settle(env, entries, { outcome: "started", detail }).catch((error: unknown) => {
+      throw new Error(describeD1Error(error));
+    });
+    storage.delete(key);
+  }
+}
+
+export async function onNotice(event: JsonObject, context: ChannelContext): Promise<Delivery> {
+  const notice = event as Notice;
+  if (notice.type === "event") {
+    const { terms, entry, prompt } = notice;
+    context.storage.put("terms", { ...terms, known_at: entry.received_at } satisfies DatedTerms);
+    context.storage.put(HELD + entry.id, { entry, prompt } satisfies HeldEvent);
+  }
+  advanceSoon(context);
+  return { outcome: "delivered" };
+}
+
+export function onChatEvent(event: ChatEvent, context: ChannelContext): void {
+  if (event.type === "status" && context.storage.keys(HELD).length > 0) advanceSoon(context);
+}
+
+export function onTimer(context: ChannelContext, name: string): Promise<void> {
+  return name === REPORT ? report(context) : advance(context);
+}

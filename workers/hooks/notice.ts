@@ -1,0 +1,45 @@
+import { receive } from "../../lib/chats.ts";
+import type { Env } from "../../lib/env.ts";
+import { randomHex } from "../../lib/hash.ts";
+import { log } from "../../lib/log.ts";
+import { describeError } from "../../lib/text.ts";
+import type { HookRules } from "../../schema/hooks.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { LogEntry } from "./store/deliveries.ts";
+
+// What the Worker tells a hook's chats.
+
+export const CHANNEL = "hooks";
+/** An invocation has six connections. */
+const WAKES_AT_ONCE = 6;
+
+/** The hook as the Worker knew it when an event came in. */
+export type Terms = { id: string; slug: string } & Pick<HookRules, "paused" | "turns_per_minute">;
+
+export type Notice =
+  | { type: "event"; terms: Terms; entry: LogEntry; prompt: string }
+  /** The hook has changed, so what the chat holds may be free to go. */
+  | { type: "wake" };
+
+/** A hook owns its chats, and their turns run with its rights. */
+export function hookCaller(slug: string): Caller {
+  return { owner: `hook:${slug}`, actor: `hook:${slug}`, role: "member" };
+}
+
+/** A chat that this misses looks again by itself within minutes. */
+export async function wakeChats(env: Env, slug: string, chatIds: string[]): Promise<void> {
+  const inbound = {
+    channel: CHANNEL,
+    key: randomHex(12),
+    event: { type: "wake" } satisfies Notice,
+  };
+  const remaining = chatIds.values();
+  const work = async (): Promise<void> => {
+    for (const chatId of remaining) {
+      await receive({ env, caller: hookCaller(slug), chatId }, inbound).catch((error: unknown) =>
+        log("warn", "hook chat not woken", { chat_id: chatId, error: describeError(error) }),
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: WAKES_AT_ONCE }, work));
+}

@@ -1,0 +1,28 @@
+import { sleep } from "../../lib/deadline.ts";
+import type { RequestContext } from "../../lib/http/route.ts";
+import type { Rejection } from "../../schema/hooks.ts";
+import { addRejections } from "./store/hooks.ts";
+
+/** Anyone can send a forged request, so a flood of them must not become a flood of writes. */
+const GATHER_MS = 1000;
+
+const gathering = new Map<string, Record<Rejection, number>>();
+
+export function countRejection(
+  { env, ctx }: RequestContext,
+  hookId: string,
+  kind: Rejection,
+): void {
+  const known = gathering.get(hookId);
+  const counts = known ?? { forged: 0, stale: 0, oversized: 0 };
+  counts[kind]++;
+  if (known) return;
+  gathering.set(hookId, counts);
+  const write = async (): Promise<void> => {
+    await sleep(GATHER_MS);
+    gathering.delete(hookId);
+    await addRejections(env, hookId, counts);
+  };
+  // A failure is logged where it happens, and costs only a count.
+  ctx.waitUntil(write().catch(() => {}));
+}
