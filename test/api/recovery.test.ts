@@ -105,8 +105,9 @@ describe("with D1 in trouble", () => {
   async function breakTable(name: string) {
     await world.sql(`alter table ${name} rename to broken_${name}`);
     let mending: Promise<unknown> | undefined;
-    const mend = async () =>
-      void (await (mending ??= world.sql(`alter table broken_${name} rename to ${name}`)));
+    const mend = async () => {
+      await (mending ??= world.sql(`alter table broken_${name} rename to ${name}`));
+    };
     onTestFinished(mend);
     return mend;
   }

@@ -35,10 +35,18 @@ test("reads a pipe however it is encoded, prints JSON, and goes on with a chat",
 });
 
 test("gives a pipe none of the text that a retry discarded, and no control characters", async () => {
-  world.model.next({ text: "Wrong start", cut: true }, { text: "Safe\u001b[2J\u009b text" });
-  const { stdout, stderr } = await chat(["hello"]);
-  expect(stdout).toBe("Safe[2J text\n");
-  expect(stderr).toContain("trying again");
+  const held = gate();
+  world.model.next(
+    { calls: [{ name: "notes__recall" }] },
+    { text: ["Wrong start", held.opened], cut: true },
+    { text: "Safe\u001b[2J\u009b text" },
+  );
+  const command = startCommand(["chat", "hello"], { env: commandEnv(world.admin) });
+  await command.prints(/← There are no notes/);
+  held.open();
+  await command.exited;
+  expect(command.stdout).toBe("Safe[2J text\n");
+  expect(command.stderr).toContain("trying again");
 });
 
 test.runIf(process.platform === "linux")(
