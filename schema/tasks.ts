@@ -63,7 +63,7 @@ export type TaskStatus = z.infer<typeof TaskStatus>;
 export const TaskName = z.object({ workspace: Slug, slug: Slug });
 export type TaskName = z.infer<typeof TaskName>;
 
-/** A task with its latest status. `owner` is the owner of the key that first reported it. */
+/** A task with its latest status. `owner` is its workspace's. */
 export const Task = z.object({ ...TaskName.shape, owner: z.string(), ...TaskStatus.shape });
 export type Task = z.infer<typeof Task>;
 

@@ -1,12 +1,14 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { TaskState } from "../../tasks.ts";
+import { workspaces } from "./workspaces.ts";
 
 export const tasks = sqliteTable(
   "tasks",
   {
-    workspace: text().notNull(),
+    workspace: text()
+      .notNull()
+      .references(() => workspaces.name, { onDelete: "cascade" }),
     slug: text().notNull(),
-    owner: text().notNull(),
     /** Its latest status. */
     status_id: integer().notNull(),
   },
@@ -21,7 +23,9 @@ export const taskStatuses = sqliteTable(
   {
     /** Gives the order, since two statuses may share a millisecond. */
     id: integer().primaryKey(),
-    workspace: text().notNull(),
+    workspace: text()
+      .notNull()
+      .references(() => workspaces.name, { onDelete: "cascade" }),
     slug: text().notNull(),
     state: text().$type<TaskState>().notNull(),
     summary: text().notNull(),
