@@ -32,6 +32,8 @@ export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
     only_named_servers: given.only_named_servers ?? false,
     approve_writes: given.approve_writes ?? false,
     workspace: given.workspace ?? null,
+    mode: given.mode ?? "normal",
+    parent_id: given.parent_id ?? null,
     inline_servers: given.inline_servers ?? [],
     tools: given.tools ?? [],
     channels: given.channels ?? {},

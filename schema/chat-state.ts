@@ -1,4 +1,4 @@
-import type { QueueEntry } from "./chats.ts";
+import type { Mode, QueueEntry } from "./chats.ts";
 import type { JsonObject } from "./common.ts";
 import type { Run, TurnError, Usage } from "./runs.ts";
 import type { Outcome, Target } from "./servers.ts";
@@ -22,6 +22,9 @@ export interface ChatSetup {
   /** Raises a remote server's approval from `never` to `writes`. */
   approve_writes: boolean;
   workspace: string | null;
+  mode: Mode;
+  /** The chat whose sub-agent this is. */
+  parent_id: string | null;
   inline_servers: { url: string; target: Target }[];
   tools: ToolDefinition[];
   /** The channels that get this chat's output, each with data of its own. */

@@ -27,6 +27,10 @@ import { Source, WithheldTool } from "./tools.ts";
 export const ChatStatus = z.enum(["waiting", "running", "requires_action", "error"]);
 export type ChatStatus = z.infer<typeof ChatStatus>;
 
+/** `plan`: only read-only tools until a person approves a plan. `explore`: no MCP tools at all. */
+export const Mode = z.enum(["normal", "plan", "explore"]);
+export type Mode = z.infer<typeof Mode>;
+
 const Title = z.string().trim().min(1).max(200);
 
 const Labels = z

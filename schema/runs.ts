@@ -32,6 +32,7 @@ export const TurnError = z.object({
     "model_auth",
     "model_not_found",
     "model_quota",
+    "budget_exceeded",
     "model_unavailable",
     "model_refused",
     "context_overflow",

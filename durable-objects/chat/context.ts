@@ -40,12 +40,13 @@ function scopedStorage(chat: LiveChat, scope: string): ChatStorage {
 }
 
 function chatContext(chat: LiveChat, guest: Guest): ChatContext {
-  const { id, owner, title, labels, channels } = chat.config;
+  const { id, owner, title, parent_id, labels, channels } = chat.config;
   return {
     chat: {
       id,
       owner,
       title,
+      parent_id,
       status: statusOf(chat),
       labels: { ...labels },
       channels: structuredClone(channels),

@@ -6,6 +6,8 @@ export interface ChatFacts {
   id: string;
   owner: string;
   title: string | null;
+  /** The chat whose sub-agent this is. */
+  parent_id: string | null;
   /** As it was when the context was made. */
   status: ChatStatus;
   labels: Readonly<Record<string, string>>;

@@ -1,9 +1,10 @@
 import type { Credentials, Target, Transport } from "../../schema/servers.ts";
 import { type Env, settingsOf } from "../env.ts";
 import type { Destination } from "../http/redirects.ts";
+import { basicAuth, decodeUserInfo } from "../http/user-info.ts";
 import type { Identity } from "../interfaces/upstream-api.ts";
 import { Redactor, secretsOf } from "../redact.ts";
-import { toBase64, unseal } from "../seal.ts";
+import { unseal } from "../seal.ts";
 import { expandPlaceholders } from "./placeholders.ts";
 
 /** A target with its secrets open. It lives only in the memory of the object that connects. */
@@ -27,21 +28,6 @@ function secretsIn(url: URL, headers: Record<string, string>): string[] {
     ...url.searchParams.values(),
     ...[url.username, url.password].flatMap((part) => [part, decodeUserInfo(part)]),
   ];
-}
-
-/** A password may hold a bare `%`, which is no escape. */
-function decodeUserInfo(part: string): string {
-  return part.replace(
-    /(%[0-9a-f]{2})+/gi,
-    (escapes) => new URLSearchParams(`=${escapes}`).get("") ?? "",
-  );
-}
-
-/** `fetch` ignores a URL's user info, so it travels the way a browser would send it. */
-function basicAuth({ username, password }: URL): Record<string, string> {
-  if (!username && !password) return {};
-  const pair = `${decodeUserInfo(username)}:${decodeUserInfo(password)}`;
-  return { authorization: `Basic ${toBase64(new TextEncoder().encode(pair))}` };
 }
 
 export function fetcherNamed(env: Env, binding: string): Fetcher | null {

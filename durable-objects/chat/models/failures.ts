@@ -1,3 +1,4 @@
+import { retryAfter } from "../../../lib/http/retry-after.ts";
 import type { Redactor } from "../../../lib/redact.ts";
 import { describeError, parseJson } from "../../../lib/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
@@ -44,16 +45,6 @@ function kindOf(status: number | undefined, text: string): Failure["kind"] {
   if (status === 404) return "not_found";
   if (status === undefined) return REFUSED_IN_STREAM.test(text) ? "refused" : "transient";
   return status >= 500 ? "transient" : "refused";
-}
-
-function retryAfter(headers: Headers | undefined): number | undefined {
-  const exact = Number.parseFloat(headers?.get("retry-after-ms") ?? "");
-  const value = headers?.get("retry-after") ?? "";
-  const ms = [
-    exact,
-    /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now(),
-  ].find(Number.isFinite);
-  return ms === undefined ? undefined : Math.max(0, Math.ceil(ms));
 }
 
 /** Digs the sentence for people out of an error body, wherever this provider puts it. */
