@@ -21,7 +21,7 @@ import type { Caller } from "../../schema/keys.ts";
 import { standardSignature } from "./signatures.ts";
 
 const TIMEOUT_MS = 15_000;
-/** Together about eight hours, which outlasts most outages. */
+/** Together about seven hours, which outlasts most outages. */
 const MAX_ATTEMPTS = 20;
 const RETRY = { first: 1000, max: 60 * 60_000 };
 /** By Standard Webhooks, the one answer that means "stop". */

@@ -10,6 +10,7 @@ import { displayUrl } from "../../lib/mcp/placeholders.ts";
 import { invalid, Refusal } from "../../lib/refusal.ts";
 import { seal, unseal } from "../../lib/seal.ts";
 import { preview } from "../../lib/text.ts";
+import { workspaceOfActor } from "../../lib/workspaces.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import { ChatOptions } from "../../schema/chats.ts";
 import {
@@ -65,14 +66,14 @@ function checkRules(rules: HookRules, { secret, options }: Secrets): void {
 }
 
 async function resolveSetup(
-  { env, channels }: RequestContext,
+  { env, channels, request }: RequestContext,
   slug: string,
   options: ChatOptions,
 ): Promise<ChatSetup> {
   const caller = hookCaller(slug);
   // It is an admin who asks, on the hook's behalf.
   const setup = await resolveChatOptions(
-    { env, channels, caller: { ...caller, role: "admin" } },
+    { env, channels, request, caller: { ...caller, role: "admin" } },
     options,
   );
   const closed = (await serverCatalog(env)).find(
@@ -82,6 +83,9 @@ async function resolveSetup(
   );
   if (closed)
     throw invalid("servers", `names ${closed.slug}, whose actors leave out ${caller.actor}`);
+  const { workspace } = options;
+  if (workspace !== undefined && !(await workspaceOfActor(env, caller.actor, workspace)))
+    throw invalid("workspace", `names ${workspace}, whose actors leave out ${caller.actor}`);
   return { ...setup, channels: { [CHANNEL]: {}, ...setup.channels } };
 }
 

@@ -36,13 +36,13 @@ interface HeldEvent {
 }
 
 /** The flag outlives the timer, which an `advance` that is under way may yet replace. */
-function advanceSoon({ storage, setTimer }: ChannelContext): void {
-  storage.put("prompted", true);
+function advanceSoon({ memory, setTimer }: ChannelContext): void {
+  memory.set("prompted", true);
   setTimer(ADVANCE, new Date());
 }
 
-function advanceBy({ storage, setTimer }: ChannelContext, time = Infinity): void {
-  const at = storage.get("prompted") ? Date.now() : Math.min(time, Date.now() + RECHECK_MS);
+function advanceBy({ memory, setTimer }: ChannelContext, time = Infinity): void {
+  const at = memory.has("prompted") ? Date.now() : Math.min(time, Date.now() + RECHECK_MS);
   setTimer(ADVANCE, new Date(at));
 }
 
@@ -92,8 +92,8 @@ function startTurn(context: ChannelContext, slug: string): void {
 
 /** Starts a turn for the held events if it may, or else says why they wait. */
 async function advance(context: ChannelContext): Promise<void> {
-  const { env, chat, storage } = context;
-  storage.delete("prompted");
+  const { env, chat, storage, memory } = context;
+  memory.delete("prompted");
   const terms = storage.get<DatedTerms>("terms");
   if (!terms || storage.keys(HELD).length === 0) return;
 
