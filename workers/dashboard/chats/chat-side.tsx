@@ -1,0 +1,114 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Chat, ChatTools } from "../../../schema/chats.ts";
+import type { RunPage } from "../../../schema/runs.ts";
+import { isUsable } from "../../../schema/servers.ts";
+import { SOURCES, type Source } from "../../../schema/tools.ts";
+import { path, withQuery } from "../api/client.ts";
+import { useResource } from "../api/queries.ts";
+import { count, json } from "../format.ts";
+import { WithheldList } from "../runs/connect-list.tsx";
+import { RunCards } from "../runs/run-cards.tsx";
+import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Badge, Code, When } from "../ui/marks.tsx";
+import { Facts, Fold } from "../ui/page.tsx";
+import { Labels } from "./labels.tsx";
+
+const SOURCE_NAMES: Record<Source, string> = {
+  builtin: "Built in",
+  internal: "Internal servers",
+  admin: "Admin servers",
+  workspace: "Workspace",
+  inline: "Inline servers",
+  caller: "Caller functions",
+};
+
+export function ChatRuns({ chat }: { chat: Chat }): ReactNode {
+  const page = useResource<RunPage>(path`/api/chats/${chat.id}/runs`, { query: { limit: 20 } });
+  return (
+    <Loaded from={page}>
+      {({ runs, next_cursor }) => (
+        <>
+          <RunCards runs={runs} empty={<Empty title="No runs yet" />} />
+          {next_cursor && (
+            <p className="padded">
+              <Link href={withQuery("/runs", { chat: chat.id })}>All runs of this chat</Link>
+            </p>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function ToolGroups({ tools, withheld, mcp_connect }: ChatTools): ReactNode {
+  const bySource = Map.groupBy(tools, (tool) => tool.source);
+  const down = mcp_connect.filter(({ outcome }) => !isUsable(outcome));
+  return (
+    <>
+      {tools.length === 0 && <Empty title="The model is offered no tools" />}
+      {down.length > 0 && (
+        <section aria-label="Unavailable">
+          <h2>Unavailable</h2>
+          <ul className="lines">
+            {down.map(({ slug, source, outcome, error }) => (
+              <li key={`${source}/${slug}`}>
+                <strong>{slug}</strong> <Badge status={outcome} />
+                <p className="error">{error}</p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {withheld.length > 0 && (
+        <section aria-label="Not offered">
+          <h2>Not offered</h2>
+          <WithheldList tools={withheld} />
+        </section>
+      )}
+      {SOURCES.filter((source) => bySource.has(source)).map((source) => (
+        <section key={source} aria-label={SOURCE_NAMES[source]}>
+          <h2>{SOURCE_NAMES[source]}</h2>
+          {bySource.get(source)?.map(({ name, description, input_schema }) => (
+            <Fold key={name} summary={<code className="clip">{name}</code>}>
+              <p className="plain">{description}</p>
+              <Code>{json(input_schema)}</Code>
+            </Fold>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function ChatToolList({ chat }: { chat: Chat }): ReactNode {
+  const tools = useResource<ChatTools>(path`/api/chats/${chat.id}/tools`, {
+    refreshMs: () => false,
+  });
+  return <Loaded from={tools}>{(data) => <ToolGroups {...data} />}</Loaded>;
+}
+
+export function ChatDetails({ chat }: { chat: Chat }): ReactNode {
+  const { usage, workspace, labels, task } = chat;
+  return (
+    <Facts
+      of={{
+        Owner: chat.owner,
+        Created: <When time={chat.created_at} />,
+        Model: <code>{chat.model}</code>,
+        Tokens: `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
+        Task: task && (
+          <>
+            <Badge status={task.state} /> {task.summary}
+          </>
+        ),
+        Labels: Object.keys(labels).length > 0 ? <Labels labels={labels} /> : null,
+        Servers: chat.servers ? chat.servers.join(", ") || "none" : "the default ones",
+        Workspace: workspace && <Link href={path`/workspaces/${workspace}`}>{workspace}</Link>,
+        "Delivers to": chat.channels.join(", ") || null,
+        "System prompt": chat.system_prompt && <Code>{chat.system_prompt}</Code>,
+        Id: <code>{chat.id}</code>,
+      }}
+    />
+  );
+}

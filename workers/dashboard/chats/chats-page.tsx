@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { type ChatPage, ChatStatus, type ChatSummary } from "../../../schema/chats.ts";
+import { path } from "../api/client.ts";
+import { useResource } from "../api/queries.ts";
+import { useIsAdmin } from "../api/session.ts";
+import { count } from "../format.ts";
+import { Empty } from "../ui/feedback.tsx";
+import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
+import { List } from "../ui/list.tsx";
+import { Badge, When } from "../ui/marks.tsx";
+import { Page } from "../ui/page.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { Labels } from "./labels.tsx";
+
+const COLUMNS: Column<ChatSummary>[] = [
+  {
+    head: "Chat",
+    kind: "main",
+    cell: ({ id, title, labels, error, task }) => (
+      <>
+        <span className="row">
+          <Link className="name" href={path`/chats/${id}`}>
+            {title ?? "Untitled chat"}
+          </Link>
+          <Labels labels={labels} />
+        </span>
+        {task && <p className="muted">{`${task.state}: ${task.summary}`}</p>}
+        {error && <p className="error">{error.message}</p>}
+      </>
+    ),
+  },
+  { head: "Status", cell: ({ status }) => <Badge status={status} /> },
+  { head: "Owner", cell: ({ owner }) => owner },
+  {
+    head: "Tokens",
+    kind: "number",
+    cell: ({ usage }) => count(usage.input_tokens + usage.output_tokens),
+  },
+  { head: "Active", kind: "number", cell: (chat) => <When time={chat.updated_at} /> },
+];
+
+export function ChatsPage(): ReactNode {
+  const query = useFilters("q", "status", "label", "owner", "archived");
+  const page = useResource<ChatPage>("/api/chats", { query });
+  const isAdmin = useIsAdmin();
+  const empty =
+    Object.keys(query).length > 0 ? (
+      <Empty title="No chat matches these filters" />
+    ) : (
+      <Empty title="No chats yet">Start one here, or from Slack, a hook or the API.</Empty>
+    );
+  return (
+    <Page
+      title="Chats"
+      actions={
+        <Link className="button primary" href="/chats/new">
+          New chat
+        </Link>
+      }
+    >
+      <search className="filters">
+        <TextFilter name="q" label="Search chats" />
+        <SelectFilter name="status" label="Status" options={ChatStatus.options} />
+        <SelectFilter name="archived" label="Show" options={{ true: "archived" }} any="active" />
+        <TextFilter name="label" label="Label" />
+        {isAdmin && <TextFilter name="owner" label="Owner" />}
+      </search>
+      <List from={page}>
+        {({ chats }) => (
+          <Table rows={chats} columns={COLUMNS} keyOf={({ id }) => id} empty={empty} />
+        )}
+      </List>
+    </Page>
+  );
+}

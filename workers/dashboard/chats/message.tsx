@@ -1,0 +1,135 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import {
+  type FilePart,
+  type Message,
+  type Part,
+  type ToolCallPart,
+  textOf,
+} from "../../../schema/messages.ts";
+import { api, path } from "../api/client.ts";
+import { count, json } from "../format.ts";
+import { ActionForm } from "../ui/buttons.tsx";
+import { Field } from "../ui/form.tsx";
+import { Badge, Code, When } from "../ui/marks.tsx";
+import { Fold } from "../ui/page.tsx";
+import { Markdown } from "./markdown.tsx";
+
+type ResultPart = Extract<Part, { type: "tool_result" }>;
+
+function ToolCall({ call, result }: { call?: ToolCallPart; result?: ResultPart }): ReactNode {
+  const status = result ? (result.is_error ? "error" : "ok") : "pending";
+  const summary = (
+    <>
+      <code>{call?.name ?? "Result of an earlier call"}</code>
+      <code className="clip muted grow">{call && JSON.stringify(call.input).slice(0, 200)}</code>
+      <Badge status={status} />
+    </>
+  );
+  return (
+    <Fold summary={summary}>
+      {call && <Code>{json(call.input)}</Code>}
+      {result && <Code>{result.text || "(empty)"}</Code>}
+    </Fold>
+  );
+}
+
+function File({ chatId, file }: { chatId: string; file: FilePart }): ReactNode {
+  const href = path`/api/chats/${chatId}/files/${file.id}`;
+  const name = file.name ?? file.media_type;
+  return (
+    <a className="file" href={href} download={file.name ?? ""}>
+      {/^image\/(png|jpeg|gif|webp)$/.test(file.media_type) ? (
+        <img src={href} alt={name} loading="lazy" />
+      ) : (
+        `${name}, ${count(file.size)} bytes`
+      )}
+    </a>
+  );
+}
+
+interface MessageProps {
+  chatId: string;
+  message: Message;
+  /** The tool messages that follow it. */
+  answers: Message[];
+}
+
+function Parts({ chatId, message, answers }: MessageProps): ReactNode {
+  const given = answers.flatMap(({ parts }) => parts);
+  const results = given.filter((part) => part.type === "tool_result");
+  const files = given.filter((part) => part.type === "file");
+  const show = (part: Part): ReactNode => {
+    switch (part.type) {
+      case "text":
+        return message.role === "user" ? (
+          <p className="plain">{part.text}</p>
+        ) : (
+          <Markdown text={part.text} />
+        );
+      case "reasoning":
+        return (
+          part.text && (
+            <Fold summary="Reasoning">
+              <Markdown text={part.text} />
+            </Fold>
+          )
+        );
+      case "file":
+        return <File chatId={chatId} file={part} />;
+      case "tool_call":
+        return <ToolCall call={part} result={results.find(({ call_id }) => call_id === part.id)} />;
+      case "tool_result":
+        return <ToolCall result={part} />;
+    }
+  };
+  return [...message.parts, ...files].map((part, index) => <div key={index}>{show(part)}</div>);
+}
+
+export function MessageView(props: MessageProps & { continues: boolean }): ReactNode {
+  const { chatId, message, continues } = props;
+  const [editing, setEditing] = useState(false);
+  const isUser = message.role === "user";
+  return (
+    <article className={`message ${message.role}`}>
+      {(!continues || message.interrupted) && (
+        <div className="byline">
+          <strong className="clip">
+            {isUser ? message.actor?.replace(/^key:/, "") : message.model}
+          </strong>
+          <When time={message.created_at} />
+          {message.interrupted && <Badge status="interrupted" />}
+          {!isUser && <Link href={path`/runs/${message.run_id}`}>View run</Link>}
+          {isUser && !editing && (
+            <button type="button" className="link" onClick={() => setEditing(true)}>
+              Edit
+            </button>
+          )}
+        </div>
+      )}
+      {editing ? (
+        <ActionForm
+          submit="Save and run"
+          close={() => setEditing(false)}
+          act={(values) =>
+            api("PATCH", path`/api/chats/${chatId}/messages/${message.id}`, {
+              text: values.text("text"),
+            })
+          }
+        >
+          <Field label="Edited message" hint="Everything after this message is dropped.">
+            <textarea
+              name="text"
+              rows={3}
+              required
+              autoFocus
+              defaultValue={textOf(message.parts)}
+            />
+          </Field>
+        </ActionForm>
+      ) : (
+        <Parts {...props} />
+      )}
+    </article>
+  );
+}

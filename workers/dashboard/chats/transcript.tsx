@@ -1,0 +1,105 @@
+import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef } from "react";
+import type { Chat } from "../../../schema/chats.ts";
+import type { Message } from "../../../schema/messages.ts";
+import { api, path } from "../api/client.ts";
+import { duration } from "../format.ts";
+import { ActionButton } from "../ui/buttons.tsx";
+import { Empty, Notice } from "../ui/feedback.tsx";
+import { Markdown } from "./markdown.tsx";
+import { MessageView } from "./message.tsx";
+import { PendingActions } from "./pending-actions.tsx";
+import { useTranscript } from "./use-transcript.ts";
+
+/** A reader this close to the end is following the chat, and the view moves along with it. */
+const FOLLOWING_PX = 60;
+
+const Messages = memo(function Messages({
+  chatId,
+  messages,
+}: {
+  chatId: string;
+  messages: Message[];
+}): ReactNode {
+  // A result is shown in the fold of its call, unless that lies on an earlier page.
+  const groups: { message: Message; answers: Message[] }[] = [];
+  for (const message of messages) {
+    const last = groups.at(-1);
+    if (message.role === "tool" && last?.message.role === "assistant") last.answers.push(message);
+    else groups.push({ message, answers: [] });
+  }
+  return groups.map(({ message, answers }, index) => {
+    const before = groups[index - 1]?.message;
+    const continues =
+      message.role !== "user" && before?.role !== "user" && before?.run_id === message.run_id;
+    return (
+      <MessageView
+        key={message.id}
+        chatId={chatId}
+        message={message}
+        answers={answers}
+        continues={continues}
+      />
+    );
+  });
+});
+
+export function Transcript({ chat }: { chat: Chat }): ReactNode {
+  const { messages, earlier, retry, offline, loadEarlier, ...live } = useTranscript(chat.id);
+  const partial = useDeferredValue(live.partial);
+  const scroller = useRef<HTMLDivElement>(null);
+  const view = useRef({ following: true, height: 0, firstId: 0 });
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    const firstId = messages?.[0]?.id ?? 0;
+    if (firstId < view.current.firstId) box.scrollTop += box.scrollHeight - view.current.height;
+    else if (view.current.following) box.scrollTop = box.scrollHeight;
+    Object.assign(view.current, { height: box.scrollHeight, firstId });
+  });
+
+  const isIdle = chat.status === "waiting" || chat.status === "error";
+  return (
+    <div
+      className="transcript"
+      ref={scroller}
+      role="log"
+      aria-label="Transcript"
+      aria-busy={chat.status === "running"}
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        view.current.following = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+        view.current.height = scrollHeight;
+      }}
+    >
+      {earlier && (
+        <ActionButton className="earlier" act={loadEarlier}>
+          Show earlier messages
+        </ActionButton>
+      )}
+      {messages?.length === 0 && <Empty title="No messages yet" />}
+      {messages && <Messages chatId={chat.id} messages={messages} />}
+      {live.partial && (
+        <article className="message assistant">
+          <Markdown text={partial} />
+        </article>
+      )}
+      {chat.status === "running" && !live.partial && !retry && <p className="working">Working…</p>}
+      {retry && (
+        <Notice tone="warn">
+          Asking the model again in {duration(retry.delay_ms)}: {retry.reason}
+        </Notice>
+      )}
+      <PendingActions chat={chat} />
+      {chat.error && <Notice tone="bad">{chat.error.message}</Notice>}
+      {isIdle && Boolean(messages?.length) && (
+        <div className="row">
+          <ActionButton act={() => api("POST", path`/api/chats/${chat.id}/retry`)}>
+            Retry
+          </ActionButton>
+        </div>
+      )}
+      {offline && <Notice tone="warn">The connection was lost. Reconnecting…</Notice>}
+    </div>
+  );
+}

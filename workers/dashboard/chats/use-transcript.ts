@@ -1,0 +1,121 @@
+import { useEffect, useReducer } from "react";
+import { type ChatEvent, cursorOf } from "../../../schema/events.ts";
+import type { Message, MessagePage } from "../../../schema/messages.ts";
+import { api, path, withQuery } from "../api/client.ts";
+import { refresh } from "../api/queries.ts";
+
+const RECONNECT_MS = 1000;
+
+export interface Transcript {
+  /** Null until the newest page has come. */
+  messages: Message[] | null;
+  /** The cursor of the page before `messages`. */
+  earlier: string | null;
+  /** The text so far of the reply being written. */
+  partial: string;
+  retry: Extract<ChatEvent, { type: "retry" }> | null;
+  offline: boolean;
+}
+
+type Change = ChatEvent | { type: "page"; page: MessagePage } | { type: "connected" | "lost" };
+
+function apply(state: Transcript, change: Change): Transcript {
+  const messages = state.messages ?? [];
+  const settled = { ...state, partial: "", retry: null };
+  switch (change.type) {
+    case "page": {
+      const older = change.page.messages.filter(({ id }) => id < (messages[0]?.id ?? Infinity));
+      return { ...state, messages: [...older, ...messages], earlier: change.page.next_cursor };
+    }
+    // A new connection is sent the whole of the partial reply again.
+    case "connected":
+      return { ...settled, offline: false };
+    case "lost":
+      return { ...state, offline: true };
+    case "delta":
+      return { ...state, partial: state.partial + change.text, retry: null };
+    case "retry":
+      return { ...settled, retry: change };
+    case "message":
+      return { ...settled, messages: [...messages, change.message] };
+    case "reset":
+      return { ...settled, messages: messages.filter(({ id }) => id <= change.after) };
+    case "status":
+      return change.status === "running" ? state : settled;
+    default:
+      return state;
+  }
+}
+
+function readPage(id: string, cursor?: string): Promise<MessagePage> {
+  return api("GET", withQuery(path`/api/chats/${id}/messages`, { cursor }));
+}
+
+/** Reads the newest messages, then follows the stream from the last one. Returns how to stop. */
+function follow(id: string, onChange: (change: Change) => void): () => void {
+  const chatUrl = path`/api/chats/${id}`;
+  let after: number | undefined;
+  let source: EventSource | undefined;
+  let timer: number | undefined;
+  let stopped = false;
+
+  const disconnect = (): void => {
+    source?.close();
+    clearTimeout(timer);
+  };
+  // EventSource gives up for good on an HTTP error, such as one during a deploy.
+  const tryAgain = (): void => {
+    disconnect();
+    if (stopped) return;
+    onChange({ type: "lost" });
+    timer = setTimeout(connect, RECONNECT_MS);
+  };
+  const start = (page: MessagePage): void => {
+    if (stopped || after !== undefined) return;
+    after = page.messages.at(-1)?.id ?? 0;
+    onChange({ type: "page", page });
+    connect();
+  };
+  const receive = ({ data }: MessageEvent<string>): void => {
+    const event = JSON.parse(data) as ChatEvent;
+    after = cursorOf(event) ?? after;
+    onChange(event);
+    if (event.type !== "delta" && event.type !== "message") refresh(chatUrl);
+  };
+  function connect(): void {
+    disconnect();
+    if (after === undefined) return void readPage(id).then(start, tryAgain);
+    // Over HTTP/1.1 a browser has six connections for all its tabs, so hidden ones give theirs up.
+    if (document.hidden) return;
+    source = new EventSource(withQuery(`${chatUrl}/stream`, { after }));
+    source.onopen = () => onChange({ type: "connected" });
+    source.onmessage = receive;
+    source.onerror = tryAgain;
+  }
+
+  connect();
+  document.addEventListener("visibilitychange", connect);
+  return () => {
+    stopped = true;
+    disconnect();
+    document.removeEventListener("visibilitychange", connect);
+  };
+}
+
+const NOTHING_YET: Transcript = {
+  messages: null,
+  earlier: null,
+  partial: "",
+  retry: null,
+  offline: false,
+};
+
+export function useTranscript(id: string): Transcript & { loadEarlier: () => Promise<void> } {
+  const [transcript, dispatch] = useReducer(apply, NOTHING_YET);
+  useEffect(() => follow(id, dispatch), [id]);
+  const loadEarlier = async (): Promise<void> => {
+    if (transcript.earlier)
+      dispatch({ type: "page", page: await readPage(id, transcript.earlier) });
+  };
+  return { ...transcript, loadEarlier };
+}

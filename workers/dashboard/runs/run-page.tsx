@@ -1,0 +1,149 @@
+import { type ReactNode, useEffect } from "react";
+import { Link } from "wouter";
+import type { Run } from "../../../schema/runs.ts";
+import { path } from "../api/client.ts";
+import { LIVE_MS, refresh, useResource } from "../api/queries.ts";
+import { count, duration, json, plural, words } from "../format.ts";
+import { Loaded, Notice } from "../ui/feedback.tsx";
+import { Badge, Tag, When } from "../ui/marks.tsx";
+import { Facts, Page, Panel } from "../ui/page.tsx";
+import { Bodies } from "./bodies.tsx";
+import { ConnectList, WithheldList } from "./connect-list.tsx";
+import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
+import { type Bar, layOut } from "./timeline.ts";
+import { causesOf, verdict } from "./verdict.ts";
+import { Waterfall } from "./waterfall.tsx";
+
+const RUNS = { href: "/runs", label: "Runs" };
+
+function download(run: Run): void {
+  const href = URL.createObjectURL(new Blob([json(run)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `run-${run.id}.json` }).click();
+  URL.revokeObjectURL(href);
+}
+
+function Verdict({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
+  const causes = causesOf(bars);
+  const pieces = verdict(causes, total_ms).split("`");
+  return (
+    <div className="verdict">
+      <p>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</p>
+      <div className="shares" aria-hidden="true">
+        {causes.map(({ kind, phrase, ms }) => (
+          <span
+            key={phrase}
+            className={`kind-${kind}`}
+            style={{ flexGrow: ms }}
+            title={`${duration(ms)} ${phrase.replaceAll("`", "")}`}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Failures({ summary: { error, failed_deliveries } }: { summary: Summary }): ReactNode {
+  return (
+    <>
+      {error && (
+        <Notice tone="bad">
+          <strong>{error.message}</strong>
+          {error.detail && <p>{error.detail}</p>}
+        </Notice>
+      )}
+      {failed_deliveries.map((failure) => (
+        <Notice key={failure.channel} tone="warn">
+          The output never reached {failure.channel}: {failure.error}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function Dropped({ number }: { number: number }): ReactNode {
+  return number > 0 && <span className="warning">{number} more dropped</span>;
+}
+
+function RunView({ run }: { run: Run }): ReactNode {
+  const summary = readSummary(run);
+  const timeline = readTimeline(run);
+  const bars = layOut(timeline, summary, run.duration_ms);
+  const cached =
+    summary.cache_read_tokens > 0 ? ` (${count(summary.cache_read_tokens)} cached)` : "";
+  const attempts = timeline.filter(
+    ({ kind, status }) => kind === "model" && status !== "in_progress",
+  );
+  useEffect(() => {
+    if (attempts.length > 0) refresh(path`/api/runs/${run.id}/bodies`);
+  }, [run.id, attempts.length]);
+
+  return (
+    <Page
+      title={labelOf(summary)}
+      parent={RUNS}
+      marks={
+        <>
+          {run.kind !== "chat_turn" && <Tag>{words(run.kind)}</Tag>}
+          <Badge status={run.status} />
+        </>
+      }
+      actions={
+        <>
+          <Link className="button" href={path`/chats/${run.chat_id}`}>
+            Open chat
+          </Link>
+          <button type="button" onClick={() => download(run)}>
+            Export JSON
+          </button>
+        </>
+      }
+    >
+      <Failures summary={summary} />
+      <div className="panel">
+        <Verdict bars={bars} total_ms={run.duration_ms} />
+        <Facts
+          of={{
+            Duration: duration(run.duration_ms),
+            Model: <code>{run.model}</code>,
+            Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
+            Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
+            Actor: run.actor,
+            Started: <When time={run.started_at} />,
+          }}
+        />
+      </div>
+      <Panel
+        title="Timeline"
+        aside={
+          <span className="row">
+            <Dropped number={summary.timeline_dropped} />
+            <span className="legend kind-model">
+              <i className="swatch silent" /> before the first token
+            </span>
+          </span>
+        }
+      >
+        <Waterfall bars={bars} total_ms={run.duration_ms} />
+      </Panel>
+      <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
+        <ConnectList entries={summary.mcp_connect} />
+      </Panel>
+      {summary.withheld_tools.length > 0 && (
+        <Panel
+          title="Tools that the model was not offered"
+          aside={<Dropped number={summary.withheld_tools_dropped} />}
+        >
+          <WithheldList tools={summary.withheld_tools} />
+        </Panel>
+      )}
+      <Bodies run={run} />
+    </Page>
+  );
+}
+
+export function RunPage({ id }: { id: string }): ReactNode {
+  const run = useResource<Run>(path`/api/runs/${id}`, {
+    refreshMs: (data) => data?.status === "in_progress" && LIVE_MS,
+  });
+  return <Loaded from={run}>{(data) => <RunView run={data} />}</Loaded>;
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { RunKind, type RunPage, RunStatus } from "../../../schema/runs.ts";
+import { path } from "../api/client.ts";
+import { useResource } from "../api/queries.ts";
+import { duration } from "../format.ts";
+import { Empty } from "../ui/feedback.tsx";
+import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
+import { List } from "../ui/list.tsx";
+import { Page } from "../ui/page.tsx";
+import { RunCards } from "./run-cards.tsx";
+
+const DURATIONS = Object.fromEntries(
+  [1000, 2000, 5000, 10_000, 30_000].map((ms) => [ms, `${duration(ms)} or more`]),
+);
+const HOURS_BACK = { "an hour ago": 1, "a day ago": 24, "a week ago": 168 };
+
+function recentTimes(): Record<string, string> {
+  const hoursAgo = (hours: number): string =>
+    new Date(Date.now() - hours * 3_600_000).toISOString();
+  return Object.fromEntries(
+    Object.entries(HOURS_BACK).map(([label, hours]) => [hoursAgo(hours), label]),
+  );
+}
+
+export function RunsPage(): ReactNode {
+  const { chat, ...query } = useFilters(
+    "chat",
+    "status",
+    "kind",
+    "server",
+    "min_duration_ms",
+    "since",
+  );
+  const page = useResource<RunPage>(chat ? path`/api/chats/${chat}/runs` : "/api/runs", { query });
+  const [times] = useState(recentTimes);
+  const empty =
+    Object.keys(query).length > 0 ? (
+      <Empty title="No run matches these filters" />
+    ) : (
+      <Empty title="No runs yet">Every turn of a chat leaves one here.</Empty>
+    );
+  return (
+    <Page title="Runs" parent={chat ? { href: path`/chats/${chat}`, label: "Chat" } : undefined}>
+      <search className="filters">
+        <SelectFilter name="status" label="Status" options={RunStatus.options} />
+        <SelectFilter name="kind" label="Kind" options={RunKind.options} />
+        <SelectFilter name="min_duration_ms" label="Duration" options={DURATIONS} />
+        <SelectFilter name="since" label="Since" options={times} any="ever" />
+        <TextFilter name="server" label="Server" />
+      </search>
+      <List from={page}>{({ runs }) => <RunCards runs={runs} empty={empty} />}</List>
+    </Page>
+  );
+}

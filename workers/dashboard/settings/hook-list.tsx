@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Hook, HookPage } from "../../../schema/hooks.ts";
+import { path } from "../api/client.ts";
+import { useResource } from "../api/queries.ts";
+import { DialogButton } from "../ui/dialog.tsx";
+import { Empty } from "../ui/feedback.tsx";
+import { useFilters } from "../ui/filters.tsx";
+import { List } from "../ui/list.tsx";
+import { Badge } from "../ui/marks.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { HookForm, verifyName } from "./hook-form.tsx";
+
+const COLUMNS: Column<Hook>[] = [
+  {
+    head: "Hook",
+    kind: "main",
+    cell: ({ slug, url }) => (
+      <>
+        <Link className="name" href={path`/settings/hooks/${slug}`}>
+          {slug}
+        </Link>{" "}
+        <span className="muted">{url}</span>
+      </>
+    ),
+  },
+  { head: "Status", cell: ({ paused }) => <Badge status={paused ? "paused" : "on"} /> },
+  { head: "Signature", cell: verifyName },
+  { head: "Waiting", kind: "number", cell: ({ backlog }) => backlog },
+  {
+    head: "Rejected",
+    kind: "number",
+    cell: ({ rejected }) => rejected.forged + rejected.stale + rejected.oversized,
+  },
+];
+
+export function Hooks(): ReactNode {
+  const page = useResource<HookPage>("/api/hooks", { query: useFilters() });
+  return (
+    <>
+      <div className="row">
+        <p className="muted grow">A hook turns a signed webhook into a turn.</p>
+        <DialogButton label="New hook" className="primary">
+          {(close) => <HookForm close={close} />}
+        </DialogButton>
+      </div>
+      <List from={page}>
+        {({ hooks }) => (
+          <Table
+            rows={hooks}
+            columns={COLUMNS}
+            keyOf={({ slug }) => slug}
+            empty={<Empty title="No hooks yet" />}
+          />
+        )}
+      </List>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+
+const PATHS = {
+  chart: "M2.5 2.5v11h11M5.5 10.5v-3m3 3v-6m3 6v-4",
+  chat: "M2.5 3h11v8h-6l-3 2.5V11h-2z",
+  waterfall: "M2 3.5h5M5 8h6M9 12.5h5",
+  server: "M2.5 2.5h11v4.5h-11zM2.5 9h11v4.5h-11zM5 4.75h.1M5 11.25h.1",
+  terminal: "M2 3h12v10H2zM4.5 6l2 2-2 2M8.5 10h3",
+  task: "M2.5 2.5h11v11h-11zM5.5 8l2 2 3-4",
+  sliders: "M2 5h12M2 11h12M6 3v4m4 2v4",
+  theme: "M8 2.5a5.5 5.5 0 1 0 5.5 6.5A4.5 4.5 0 0 1 8 2.5z",
+  leave: "M6.5 2.5h-4v11h4M10.5 5l3 3-3 3M13.5 8h-7",
+  close: "M4 4l8 8m0-8-8 8",
+};
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
