@@ -23,7 +23,7 @@ async function receiver(...answers: Answer[]) {
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return {
     url: `http://127.0.0.1:${(server.address() as any).port}/done`,
     requests,

@@ -53,12 +53,12 @@ describe("turns_per_minute", () => {
     );
 
     const { chat_id } = await hook.send({ text: "second" });
-    await hook.send({ text: "third" });
     await asked(world, chat_id);
+    await hook.send({ text: "third" });
     const [message] = await world.admin.messages(chat_id);
     expect(Date.parse(message.created_at)).toBeGreaterThanOrEqual(free);
     await hook.until("started", "started", "waiting");
-    expect((await hook.details())[2]).toContain("turns_per_minute of 1");
+    await expect.poll(async () => (await hook.details())[2]).toContain("turns_per_minute of 1");
     await world.admin.ok("DELETE", hook.path);
   });
 
@@ -186,7 +186,7 @@ test("500 events at once are each in exactly one turn", { timeout: 300_000 }, as
     .poll(async () => count(await hook.outcomes(), "started"), { timeout: 200_000, interval: 500 })
     .toBe(500);
   expect((await hook.log()).map(({ id }) => id)).toEqual(
-    answers.map((each) => each.delivery_id).sort(),
+    answers.map((each): string => each.delivery_id).sort(),
   );
 
   const chatIds = [...new Set(answers.map(({ chat_id }) => chat_id))];
