@@ -113,10 +113,13 @@ export async function startSlackApi() {
 
   const api = {
     direct,
+    stateOf,
     calls: [] as SlackCall[],
     faults: [] as (Fault & { method: string })[],
     streams: new Map<string, Stream>(),
     files: new Map<string, { type: string; bytes: Uint8Array }>(),
+    /** More fields of messages, by their `ts`, that `emulate` would not keep. */
+    extras: new Map<string, object>(),
     /** Calls that broke a documented limit. */
     violations: [] as string[],
     pageSize: 200,
@@ -155,7 +158,7 @@ export async function startSlackApi() {
     return answer;
   }
 
-  function stateOf(ts: string) {
+  function stateOf(ts: string): Stream["state"] {
     const stream = api.streams.get(ts);
     return stream && Date.now() - stream.started_at < STREAM_LIFETIME_MS ? stream.state : "stopped";
   }
@@ -179,6 +182,7 @@ export async function startSlackApi() {
     if (!answer.ok) return answer;
     const all = answer.messages
       .filter(({ ts }) => ts === args.ts || Number(ts) > Number(args.oldest ?? 0))
+      .map((item) => ({ ...item, ...api.extras.get(item.ts) }))
       .map((item) =>
         args.include_all_metadata === "true" ? item : { ...item, metadata: undefined },
       );

@@ -100,6 +100,7 @@ export async function startSlack() {
         as,
       );
       if (!ok) throw new Error(`emulate answered ${error}`);
+      api.extras.set(ts, rest);
       const channel_type = place.channel.startsWith("D") ? "im" : "channel";
       const bot_id = as === "robot" ? "BROBOT" : undefined;
       return {
@@ -139,9 +140,7 @@ export async function startSlack() {
     async until(message: InThread, texts: unknown[]) {
       const read = async () =>
         (await slack.replies(message)).map((reply) =>
-          api.streams.get(reply.ts)?.state === "streaming"
-            ? { streaming: shown(reply) }
-            : shown(reply),
+          api.stateOf(reply.ts) === "streaming" ? { streaming: shown(reply) } : shown(reply),
         );
       await expect.poll(read).toEqual(texts);
     },

@@ -78,7 +78,12 @@ export async function post(api: WebClient, place: Place, id: string, body: Post)
     const [first] = body.blocks;
     if (first?.type !== "markdown" || !BAD_BLOCKS.includes(refusalOf(error) ?? "")) throw error;
     // Slack turns Markdown into blocks, and may find them too many. Unrendered beats lost.
-    return api.chat.postMessage({ ...common, text: escapeText(first.text) });
+    const notes = body.blocks.flatMap((block) => (block.type === "context" ? block.elements : []));
+    const lines = [
+      escapeText(first.text),
+      ...notes.map((note) => ("text" in note ? note.text : "")),
+    ];
+    return api.chat.postMessage({ ...common, text: lines.join("\n") });
   });
   return { channel: answer.channel ?? place.channel, ts: answer.ts ?? "" };
 }

@@ -1,0 +1,250 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { gate } from "../support/http.ts";
+import { startMcp } from "../support/mcp.ts";
+import { never } from "../support/model.ts";
+import { BOT, like, useDunlinWithSlack } from "../support/slack.ts";
+
+const world = useDunlinWithSlack();
+
+/** What the model is given for a mention with these further fields. */
+async function promptFor(text: string, saying = {}) {
+  world.model.next({ text: "Seen." });
+  await world.slack.until(await world.slack.mention(text, saying), ["Seen."]);
+  return world.model.last().lastUser;
+}
+
+describe("one reply", () => {
+  test.for([
+    ["an event that is sent again", ["app_mention", "app_mention"]],
+    ["a retry whose first copy never came", ["app_mention"]],
+    ["a message and then its mention", ["message", "app_mention"]],
+    ["a mention and then its message", ["app_mention", "message"]],
+  ] as const)("answers %s", async ([, types]) => {
+    const { slack } = world;
+    const event = await slack.write(`<@${BOT}> first`);
+    for (const type of types) await slack.emit({ ...event, type }, { "x-slack-retry-num": "1" });
+    await slack.say("second", { in: event });
+    await slack.until(event, [like("first"), like("second")]);
+    expect(world.model.requests).toHaveLength(2);
+  });
+});
+
+describe("a thread", () => {
+  test("goes on without mentions, and the model knows who said what", async () => {
+    const { slack, model } = world;
+    const { ada, bob } = slack.users;
+    const thread = await slack.mention("is 1 &lt; 2? See <https://example.com/a?b&amp;c|this>");
+    await slack.say(`<@${bob}> do you know?`, { in: thread });
+    await slack.say(`no idea, <@${ada}>`, { in: thread, as: "bob" });
+    await slack.say(`what did <@${ada}> mean?`, { in: thread, as: "bob" });
+    await slack.until(thread, [like("is 1"), like("mean?")]);
+    expect(model.requests.map(({ lastUser }) => lastUser)).toEqual([
+      `[Ada Member (${ada}) writes in Slack]\nis 1 < 2? See [this](https://example.com/a?b&c)`,
+      `[Bob Member (${bob}) writes in Slack]\nwhat did @Ada Member (${ada}) mean?`,
+    ]);
+  });
+
+  test("starts from each direct message", async () => {
+    const { slack } = world;
+    const { channel } = await slack.direct("conversations.open", { users: BOT }, "ada");
+    for (const text of ["one", "two"])
+      await slack.until(await slack.say(text, { channel: channel.id }), [like(text)]);
+    expect(JSON.stringify(world.model.last().body.messages)).not.toContain("\\none");
+  });
+
+  test("answers follow-ups in order, mid-turn and just as a turn ends", async () => {
+    const { slack, model } = world;
+    const held = gate();
+    model.next({ text: ["Half", held.opened, " and half"] });
+    const thread = await slack.mention("first");
+    await slack.until(thread, [{ streaming: "Half" }]);
+    await slack.say("second", { in: thread, as: "bob" });
+    held.open();
+    await slack.say("third", { in: thread });
+    await slack.until(thread, ["Half and half", like("second"), like("third")]);
+  });
+
+  test("brings its earlier messages to a first mention only", async () => {
+    const { slack, model } = world;
+    slack.pageSize = 2;
+    slack.fail("conversations.replies", { status: 429 });
+    const attachments = [{ title: "Disk full", fields: [{ title: "host", value: "db-1" }] }];
+    const thread = await slack.say("ALERT", { as: "robot", attachments });
+    await slack.say("looking", { in: thread, as: "bob" });
+    await slack.say("no luck", { in: thread, as: "bob" });
+    const lines = (await promptFor("any idea?", { in: thread })).split("\n");
+    expect(lines.slice(1, 4).map((line) => JSON.parse(line))).toMatchObject([
+      { from: like("Other Bot"), text: "ALERT\nDisk full\nhost\ndb-1" },
+      { from: like("Bob Member"), text: "looking" },
+      { from: like("Bob Member"), text: "no luck" },
+    ]);
+    await slack.mention("and now?", { in: thread });
+    await slack.until(thread, ["Seen.", like("and now?")]);
+    expect(model.last().lastUser).not.toContain("Earlier");
+  });
+
+  test("uses its channel's model, prompt and servers, as they are now", async () => {
+    const { slack, admin, model } = world;
+    const path = `/api/slack/channels/${slack.channels.alerts}`;
+    await admin.addServer("usual", (await startMcp()).url);
+    await admin.addServer("ops", (await startMcp()).url, { availability: "default_off" });
+    const settings = { model: "compatible/small", system_prompt: "Be brief.", servers: ["ops"] };
+    await admin.ok("PUT", path, settings);
+    onTestFinished(async () => void (await admin.request("DELETE", path)));
+    const thread = await slack.mention("first", { channel: slack.channels.alerts });
+    await slack.until(thread, [like("first")]);
+    expect(model.last()).toMatchObject({ system: "Be brief.", body: { model: "small" } });
+    const tools = () => JSON.stringify(model.last().body.tools).match(/(ops|usual)__echo/g);
+    expect(tools()).toEqual(["ops__echo"]);
+
+    await admin.ok("DELETE", path);
+    await slack.say("second", { in: thread });
+    await slack.until(thread, [like("first"), like("second")]);
+    expect(model.last().body.model).toBe("mock");
+    expect(tools()).toEqual(["usual__echo"]);
+  });
+});
+
+describe("stopping", () => {
+  async function writing() {
+    world.model.next({ text: ["So far", never] });
+    const thread = await world.slack.mention("go on and on");
+    await world.slack.until(thread, [{ streaming: "So far" }]);
+    return thread;
+  }
+
+  test("by the word keeps what was written", async () => {
+    const { slack, model } = world;
+    const thread = await writing();
+    await slack.say("Stop!", { in: thread, as: "bob" });
+    await slack.until(thread, ["So far\nStopped."]);
+    await expect.poll(() => model.last().aborted).toBe(true);
+    await slack.mention("stop", { in: thread });
+    await expect.poll(() => slack.whispers("ada")).toEqual([like("Nothing is running")]);
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test("by Slack's button ends the session's spinner, but not for a guest", async () => {
+    const { slack, admin } = world;
+    const thread = await writing();
+    const event = { type: "agent_session_stopped", channel: thread.channel, thread_ts: thread.ts };
+    await slack.emit({ ...event, user: slack.users.guest, event_ts: "1.1" });
+    await expect.poll(() => slack.whispers("guest")).toEqual([like("Guests")]);
+    await admin.until(await slack.chatId(thread), "running");
+
+    slack.streams.get((await slack.replies(thread))[0].ts)!.state = "stopped_by_user";
+    await slack.emit({ ...event, user: slack.users.ada, event_ts: "1.2" });
+    await slack.until(thread, ["So far\nStopped."]);
+    const statuses = () =>
+      slack
+        .seen("agents.sessions.setStatus")
+        .flatMap(({ args }) => (args.thread_ts === thread.ts ? args.status : []));
+    await expect.poll(statuses).toEqual(["processing", "active"]);
+  });
+});
+
+describe("files", () => {
+  test("reach the model as text, however they were saved, and as images", async () => {
+    const { upload } = world.slack;
+    const png = Buffer.from("89504e470d0a1a0a", "hex");
+    const files = [
+      upload("bom.txt", "text/plain", "\ufeffcafé one\r\nline"),
+      upload("wide.log", "application/octet-stream", Buffer.from("\ufeffcafé two", "utf16le")),
+      upload("sheet.csv", "text/csv", Buffer.from("café three", "latin1")),
+      upload("shot.png", "image/png", png),
+    ];
+    world.slack.fail("download", { status: 503 });
+    const prompt = await promptFor("look", { subtype: "file_share", files });
+    for (const text of ["]\ncafé one\nline\n", "]\ncafé two\n", "]\ncafé three\n"])
+      expect(prompt).toContain(text);
+    expect(JSON.stringify(world.model.last().body)).toContain(
+      `data:image/png;base64,${png.toString("base64")}`,
+    );
+  });
+
+  test("of earlier messages come with a first mention", async () => {
+    const { slack } = world;
+    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
+    const thread = await slack.say("it crashed", { files });
+    expect(await promptFor("why?", { in: thread })).toContain(
+      '"trace.log" follows]\nout of memory',
+    );
+  });
+
+  test("that cannot be read are named with the reason, and the token stays with Slack", async () => {
+    const { upload, url } = world.slack;
+    const elsewhere = await startMcp();
+    const files = [
+      { ...upload("linked.txt", "text/plain", "x"), url_private: elsewhere.url },
+      { ...upload("locked.txt", "text/plain", "x"), url_private: `${url}/files/none` },
+      { ...upload("huge.png", "image/png", new Uint8Array(4_000_000)), size: 1 },
+      upload("film.mp4", "video/mp4", "x"),
+      upload("core", "application/octet-stream", new Uint8Array([0, 1, 2])),
+      upload("long.txt", "text/plain", "é".repeat(140_000)),
+    ];
+    const { slack, admin } = world;
+    const thread = await slack.mention("look", { files });
+    await slack.until(thread, [like("look")]);
+    const [prompt] = await admin.lines(await slack.chatId(thread));
+    expect(prompt.match(/^\[The file.*/gm)).toEqual([
+      like("not stored in Slack"),
+      like("files:read"),
+      like("limit of 3.5 MiB"),
+      like("only text and"),
+      like("it is not text"),
+      like('"long.txt" follows'),
+      "[The file is cut here]",
+    ]);
+    expect(elsewhere.requests).toEqual([]);
+  });
+});
+
+describe("the slack server", () => {
+  test("is present only in a chat that has a thread, and takes no ids", async () => {
+    const slackTools = () =>
+      world.model.last().body.tools.filter((tool) => tool.function.name.startsWith("slack__"));
+    await world.admin.chat("hello");
+    expect(slackTools()).toEqual([]);
+    await promptFor("hello");
+    const inputs = slackTools().map(({ function: { name, parameters } }) => [
+      name,
+      Object.keys(parameters.properties ?? {}),
+    ]);
+    expect(Object.fromEntries(inputs)).toEqual({
+      slack__look_up_participant: ["name"],
+      slack__post_progress: ["text"],
+      slack__react: ["emoji", "number"],
+      slack__read_thread: [],
+    });
+  });
+
+  test("reads the thread, posts progress, reacts and looks up only participants", async () => {
+    const { slack, model, admin } = world;
+    const thread = await slack.say("the deploy broke", { as: "bob" });
+    const calls = [
+      { name: "slack__read_thread" },
+      { name: "slack__post_progress", input: { text: "Halfway, <!here>", channel: "COTHER" } },
+      { name: "slack__react", input: { emoji: ":eyes:" } },
+      { name: "slack__react", input: { emoji: "fire", number: 1 } },
+      { name: "slack__look_up_participant", input: { name: "ada" } },
+      { name: "slack__look_up_participant", input: { name: slack.users.boss } },
+    ];
+    model.next(...calls.map((call) => ({ calls: [call] })), { text: "Done." });
+    const mention = await slack.mention("help", { in: thread });
+    await expect
+      .poll(async () => (await slack.texts(thread)).sort())
+      .toEqual(["Done.", "Halfway, <\u200b!here>"]);
+    expect((await admin.results(await slack.chatId(thread))).map(({ text }) => text)).toEqual([
+      like('"text":"the deploy broke"'),
+      "Posted.",
+      "Reacted with :eyes:.",
+      "Reacted with :fire:.",
+      like('"time_zone":"Europe/London"'),
+      "Nobody in this thread has that name.",
+    ]);
+    expect(slack.seen("reactions.add").map(({ args }) => [args.name, args.timestamp])).toEqual([
+      ["eyes", mention.ts],
+      ["fire", thread.ts],
+    ]);
+  });
+});
