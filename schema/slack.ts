@@ -83,29 +83,34 @@ export const SlackManifest = JsonObject;
 const Timestamp = z.string().regex(/^\d{1,12}\.\d{1,9}$/);
 const Id = z.string().regex(/^\w{1,64}$/);
 
+/** Slack leaves a field out, or sends null, as it pleases. Neither may cost a whole message. */
+function ifAny<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
 export const SlackFile = z.object({
-  id: z.string().optional(),
-  name: z.string().nullish(),
-  mimetype: z.string().optional(),
-  size: z.number().optional(),
-  url_private: z.string().optional(),
+  id: ifAny(z.string()),
+  name: ifAny(z.string()),
+  mimetype: ifAny(z.string()),
+  size: ifAny(z.number()),
+  url_private: ifAny(z.string()),
   /** `check_file_info` where the rest must be asked for, as in Slack Connect channels. */
-  file_access: z.string().optional(),
+  file_access: ifAny(z.string()),
 });
 export type SlackFile = z.infer<typeof SlackFile>;
 
 export const SlackMessage = z.object({
   ts: Timestamp,
   thread_ts: Timestamp.optional(),
-  subtype: z.string().nullish(),
-  user: Id.optional(),
-  bot_id: Id.nullish(),
-  username: z.string().optional(),
-  text: z.string().default(""),
-  blocks: z.array(JsonObject).optional(),
-  attachments: z.array(JsonObject).optional(),
-  files: z.array(SlackFile).optional(),
-  metadata: z.object({ event_type: z.string(), event_payload: JsonObject.optional() }).optional(),
+  subtype: ifAny(z.string()),
+  user: ifAny(Id),
+  bot_id: ifAny(Id),
+  username: ifAny(z.string()),
+  text: z.string().catch(""),
+  blocks: ifAny(z.array(JsonObject)),
+  attachments: ifAny(z.array(JsonObject)),
+  files: ifAny(z.array(SlackFile)),
+  metadata: ifAny(z.object({ event_type: z.string(), event_payload: ifAny(JsonObject) })),
 });
 export type SlackMessage = z.infer<typeof SlackMessage>;
 
@@ -113,7 +118,7 @@ export const SlackEvent = z.discriminatedUnion("type", [
   SlackMessage.extend({
     type: z.enum(["message", "app_mention"]),
     channel: Id,
-    channel_type: z.string().optional(),
+    channel_type: ifAny(z.string()),
   }),
   z.object({
     type: z.literal("agent_session_stopped"),
@@ -151,23 +156,23 @@ export const SlackButtonPress = z.object({
 
 export const SlackUser = z.object({
   id: z.string(),
-  team_id: z.string().optional(),
-  name: z.string().optional(),
-  real_name: z.string().optional(),
-  tz: z.string().nullish(),
+  team_id: ifAny(z.string()),
+  name: ifAny(z.string()),
+  real_name: ifAny(z.string()),
+  tz: ifAny(z.string()),
   profile: z
     .object({
-      real_name: z.string().optional(),
-      display_name: z.string().optional(),
-      title: z.string().optional(),
+      real_name: ifAny(z.string()),
+      display_name: ifAny(z.string()),
+      title: ifAny(z.string()),
     })
     .optional(),
-  enterprise_user: z.object({ enterprise_id: z.string().optional() }).optional(),
-  is_admin: z.boolean().optional(),
-  is_owner: z.boolean().optional(),
-  is_bot: z.boolean().optional(),
-  is_restricted: z.boolean().optional(),
-  is_ultra_restricted: z.boolean().optional(),
-  is_stranger: z.boolean().optional(),
+  enterprise_user: z.object({ enterprise_id: ifAny(z.string()) }).optional(),
+  is_admin: ifAny(z.boolean()),
+  is_owner: ifAny(z.boolean()),
+  is_bot: ifAny(z.boolean()),
+  is_restricted: ifAny(z.boolean()),
+  is_ultra_restricted: ifAny(z.boolean()),
+  is_stranger: ifAny(z.boolean()),
 });
 export type SlackUser = z.infer<typeof SlackUser>;

@@ -90,7 +90,7 @@ describe("a thread", () => {
     await admin.addServer("ops", (await startMcp()).url, { availability: "default_off" });
     const settings = { model: "compatible/small", system_prompt: "Be brief.", servers: ["ops"] };
     await admin.ok("PUT", path, settings);
-    onTestFinished(async () => void (await admin.request("DELETE", path)));
+    onTestFinished(() => admin.request("DELETE", path).then(() => {}));
     const thread = await slack.mention("first", { channel: slack.channels.alerts });
     await slack.until(thread, [like("first")]);
     expect(model.last()).toMatchObject({ system: "Be brief.", body: { model: "small" } });
@@ -160,6 +160,11 @@ describe("files", () => {
     expect(JSON.stringify(world.model.last().body)).toContain(
       `data:image/png;base64,${png.toString("base64")}`,
     );
+  });
+
+  test("with fields that are null do not cost their message", async () => {
+    const files = [{ id: "F0", name: null, mimetype: null, size: null }];
+    expect(await promptFor("still here", { files, bot_id: null })).toContain("still here");
   });
 
   test("of earlier messages come with a first mention", async () => {

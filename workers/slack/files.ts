@@ -96,7 +96,7 @@ export async function readFiles(
       if (bytes.length > room.images) throw full;
       room.images -= bytes.length;
       const data = Buffer.from(bytes).toString("base64");
-      files.images.push({ media_type: type, name: file.name ?? undefined, data });
+      files.images.push({ media_type: type, name: file.name, data });
       return "is attached as an image]";
     }
     const whole = decode(bytes, type);

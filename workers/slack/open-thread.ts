@@ -31,9 +31,10 @@ export const attach: NonNullable<Channel["attach"]> = {
       throw invalid(FIELD, "must be a Slack channel's id, such as C0123ABCD, or its #name");
     if (!settingsOf(env).SLACK_BOT_TOKEN) throw invalid(FIELD, "needs the secret SLACK_BOT_TOKEN");
 
-    // Only an admin can have made a hook.
-    const trusted = caller.role === "admin" || caller.actor.startsWith("hook:");
-    if (!trusted && !matchesAny((await readChannel(env, channel)).deliverers, caller.actor)) {
+    const allowed =
+      caller.role === "admin" ||
+      matchesAny((await readChannel(env, channel)).deliverers, caller.actor);
+    if (!allowed) {
       const message = `${FIELD} must be the id of a channel that has ${caller.actor} among its deliverers. An admin sets those with PUT /api/slack/channels/ID.`;
       throw new Refusal(403, "not_a_deliverer", message);
     }
