@@ -46,7 +46,10 @@ export const ServerUrl = z.string().trim().min(1).max(4096);
 /** Everything about an admin server that is no secret. */
 export const ServerOptions = z.strictObject({
   transport: z
-    .union([Transport, z.literal("http").transform(() => Transport.enum["streamable-http"])])
+    .union(
+      [Transport, z.literal("http").transform(() => Transport.enum["streamable-http"])],
+      "must be one of streamable-http, sse",
+    )
     .nullable(),
   availability: Availability,
   allow: Globs.nullable(),

@@ -1,15 +1,28 @@
 import { DurableObject } from "cloudflare:workers";
 import { publishListing } from "../../lib/db/servers.ts";
 import type { Env } from "../../lib/env.ts";
-import type { CallReport, Identity, UpstreamApi } from "../../lib/interfaces/upstream-api.ts";
+import type {
+  CallReport,
+  Identity,
+  Trial,
+  UpstreamApi,
+} from "../../lib/interfaces/upstream-api.ts";
 import { log } from "../../lib/log.ts";
 import { failedListing, healthSince, isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
 import { describeError } from "../../lib/text.ts";
 import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
-import { isUsable, type Listing, type Target } from "../../schema/servers.ts";
+import {
+  isUsable,
+  type Listing,
+  type Target,
+  type TrackRecord,
+  type TriedTool,
+} from "../../schema/servers.ts";
 import { type Attempt, attemptListing } from "./attempt.ts";
 import { FORGET_AFTER_MS, isShared, nextListingDelay, retryDelay } from "./schedule.ts";
 import { type UpstreamState, UpstreamStore } from "./store.ts";
+import { noteCall, trackRecordOf } from "./track-record.ts";
+import { runTrial } from "./trial.ts";
 
 const PUBLISH_RETRY_MS = 5000;
 
@@ -51,18 +64,32 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     void this.#list(this.#noteDemand(target));
   }
 
-  async reportCall(target: Target, { outcome }: CallReport): Promise<void> {
+  async reportCall(target: Target, report: CallReport): Promise<void> {
+    const { outcome } = report;
     const state = this.#noteDemand(target);
+    const before = state.timeouts;
     if (outcome === "unreachable" || outcome === "unknown_tool") void this.#list(state);
-    if (outcome === "answered" && state.timeouts > 0) {
-      state.timeouts = 0;
-      this.#save(state);
+    if (outcome === "answered") state.timeouts = 0;
+    if (outcome === "timeout") state.timeouts++;
+    if (isShared(state)) noteCall(state, report);
+
+    if (outcome === "timeout" && state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
+      this.#suspend(state);
+      await this.#publishing;
+    } else if (isShared(state) || state.timeouts !== before) {
+      // One row, and the alarm stays as it is: a call changes nothing about when to list.
+      this.#store.save(state);
     }
-    if (outcome !== "timeout") return;
-    state.timeouts++;
-    if (state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) this.#suspend(state);
-    else this.#save(state);
-    await this.#publishing;
+  }
+
+  async tryTool(target: Target, trial: Trial): Promise<TriedTool> {
+    const { tried, report } = await runTrial(this.env, target, trial);
+    await this.reportCall(target, report);
+    return tried;
+  }
+
+  async trackRecord(): Promise<TrackRecord> {
+    return trackRecordOf(this.#state);
   }
 
   override async alarm(): Promise<void> {
@@ -131,6 +158,8 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     if (state.listing && Date.now() < state.suspended_until) return state.listing;
     const failures = isUsable(listing.health.outcome) ? 0 : state.failures + 1;
     Object.assign(state, { listing, refused, failures, published: !isShared(state) });
+    const { error: message, checked_at: at } = listing.health;
+    if (message !== undefined) state.last_error = { at, during: "listing", message };
     const delay = nextListingDelay(state);
     state.due_at = delay === null ? null : Date.now() + delay;
     // A failure that is no longer retried says nothing about the server: it counts as never listed.

@@ -1,5 +1,11 @@
-import type { Listing, Target } from "../../schema/servers.ts";
+import type { LastError, Listing, Target } from "../../schema/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
+
+export interface RecentCall {
+  at: number;
+  duration_ms: number;
+  failed: boolean;
+}
 
 /** Stored data stays readable in every later release, so a field added here must be optional. */
 export interface UpstreamState {
@@ -17,6 +23,9 @@ export interface UpstreamState {
   due_at: number | null;
   /** Whether D1 has `listing`. */
   published: boolean;
+  /** Oldest first. Kept only for an admin's server. */
+  calls?: RecentCall[];
+  last_error?: LastError;
 }
 
 /** Keeps the tools apart from the rest, so that a refresh that finds them unchanged writes one row. */

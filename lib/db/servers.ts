@@ -5,6 +5,7 @@ import type { ToolDefinition } from "../../schema/tools.ts";
 import type { Env } from "../env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
+import { isAmong } from "./sql.ts";
 
 /** An admin server as it is configured. */
 export type ServerConfig = Omit<
@@ -38,7 +39,7 @@ async function readCatalog(env: Env, last: AdminServer[] = []): Promise<AdminSer
   const known = new Map(
     last.flatMap(({ listing }) => (listing ? [[listing.hash, listing.tools] as const] : [])),
   );
-  const isKnown = sql`${servers.tools_hash} in (select value from json_each(${JSON.stringify([...known.keys()])}))`;
+  const isKnown = isAmong(servers.tools_hash, [...known.keys()]);
   const rows = await database(env)
     .select({
       ...getTableColumns(servers),
@@ -54,14 +55,14 @@ export function serverCatalog(env: Env): Promise<AdminServer[]> {
   return cache.get(CATALOG, (last) => readCatalog(env, last));
 }
 
-/** One server or a page of them, as D1 has them now. */
+/** The named servers or a page of them, as D1 has them now. */
 export async function findServers(
   env: Env,
-  which: { slug: string } | { after: string; limit: number },
+  which: { slugs: string[] } | { after: string; limit: number },
 ): Promise<AdminServer[]> {
   const [where, limit] =
-    "slug" in which
-      ? [eq(servers.slug, which.slug), 1]
+    "slugs" in which
+      ? [isAmong(servers.slug, which.slugs), which.slugs.length]
       : [gt(servers.slug, which.after), which.limit];
   const rows = await askD1(
     database(env).select().from(servers).where(where).orderBy(servers.slug).limit(limit),

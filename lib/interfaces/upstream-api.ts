@@ -1,4 +1,6 @@
-import type { Listing, Target } from "../../schema/servers.ts";
+import type { JsonObject } from "../../schema/common.ts";
+import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
+import type { ToolDefinition } from "../../schema/tools.ts";
 
 /** Whom a request to a server is for. */
 export interface Identity {
@@ -13,6 +15,15 @@ export interface CallReport {
   error?: string;
 }
 
+/** A call that an admin makes by hand. */
+export interface Trial {
+  tool: ToolDefinition;
+  input: JsonObject;
+  identity: Identity;
+  /** What the server spoke when it listed the tool. */
+  known: Protocol | null;
+}
+
 /** What an Upstream object answers over RPC. Each method brings the target, so any may be first. */
 export interface UpstreamApi {
   /**
@@ -25,4 +36,8 @@ export interface UpstreamApi {
   /** Says that turns want this server, and starts a listing without waiting for it. */
   demand(target: Target): Promise<void>;
   reportCall(target: Target, report: CallReport): Promise<void>;
+  /** It counts as a call, in the track record and towards a suspension. */
+  tryTool(target: Target, trial: Trial): Promise<TriedTool>;
+  /** It stores nothing, and is no demand. */
+  trackRecord(): Promise<TrackRecord>;
 }

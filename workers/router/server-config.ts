@@ -1,5 +1,6 @@
 import { isoTime } from "../../lib/db/database.ts";
 import type { AdminServer, ServerConfig } from "../../lib/db/servers.ts";
+import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { randomHex } from "../../lib/hash.ts";
 import { fetcherNamed } from "../../lib/mcp/endpoint.ts";
@@ -13,14 +14,18 @@ import {
   DEFAULT_SERVER_OPTIONS,
   type Server,
   type ServerOptions,
+  type TrackRecord,
   type UpdateServer,
 } from "../../schema/servers.ts";
 
 /** A change to one of these makes the last listing meaningless. */
 const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;
 
+const TRACK_RECORD_WAIT_MS = 3000;
+const NO_TRACK_RECORD: TrackRecord = { calls: null, last_error: null };
+
 /** A URL's origin as written. A placeholder stands for itself, or for its default where it has one. */
-function originOf(url: string): string {
+export function originOf(url: string): string {
   const filled = replacePlaceholders(url, (name, fallback) => fallback ?? `${name}.placeholder`);
   const parsed = URL.parse(
     url.startsWith("${") && !filled.includes("://") ? `https://${filled}` : filled,
@@ -90,23 +95,26 @@ export async function changedServerConfig(
   };
 }
 
-export function describeServer({
-  slug,
-  url,
-  header_names,
-  options,
-  listing,
-  created_at,
-  updated_at,
-}: AdminServer): Server {
+/** A server's page is wanted most when something is wrong, so it does not depend on this. */
+async function trackRecordOf(env: Env, upstream: string): Promise<TrackRecord> {
+  return withDeadline({ ms: TRACK_RECORD_WAIT_MS, what: "The track record" }, () =>
+    env.UPSTREAM.getByName(upstream).trackRecord(),
+  ).catch(() => NO_TRACK_RECORD);
+}
+
+export async function describeServer(env: Env, server: AdminServer): Promise<Server> {
+  const { slug, url, header_names, options, listing, created_at, updated_at } = server;
+  const { calls, last_error } = listing
+    ? await trackRecordOf(env, server.upstream)
+    : NO_TRACK_RECORD;
   return {
     slug,
     url,
     header_names,
     ...options,
     health: listing?.health ?? null,
-    calls: null,
-    last_error: null,
+    calls,
+    last_error,
     tools:
       listing?.tools.map((tool) => ({ ...tool, allowed: isToolAllowed(options, tool.name) })) ?? [],
     created_at: isoTime(created_at),

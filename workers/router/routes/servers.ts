@@ -9,14 +9,26 @@ import {
   targetOf,
 } from "../../../lib/db/servers.ts";
 import type { Env } from "../../../lib/env.ts";
+import { readBody } from "../../../lib/http/input.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
-import { conflict, notFound } from "../../../lib/refusal.ts";
+import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../lib/refusal.ts";
+import { isToolAllowed } from "../../../lib/tools/access.ts";
 import { PageQuery } from "../../../schema/common.ts";
-import { CreateServer, Server, ServerPage, UpdateServer } from "../../../schema/servers.ts";
+import { ImportQuery, ImportResult } from "../../../schema/import.ts";
+import {
+  CreateServer,
+  Server,
+  ServerPage,
+  TriedTool,
+  TryTool,
+  UpdateServer,
+} from "../../../schema/servers.ts";
 import { changedServerConfig, describeServer, newServerConfig } from "../server-config.ts";
+import { importServers } from "../server-import.ts";
 
 async function requireServer(env: Env, slug: string): Promise<AdminServer> {
-  const [server] = await findServers(env, { slug });
+  const [server] = await findServers(env, { slugs: [slug] });
   if (!server) throw notFound("server");
   return server;
 }
@@ -41,7 +53,7 @@ export const serverRoutes = [
       if (!(await insertServer(context.env, config)))
         throw conflict("slug_taken", `slug ${config.slug} is taken by another server.`);
       listSoon(context, config);
-      return describeServer({ ...config, listing: null });
+      return describeServer(context.env, { ...config, listing: null });
     },
   }),
 
@@ -58,7 +70,8 @@ export const serverRoutes = [
         limit,
         ({ slug }) => slug,
       );
-      return { servers: page.map(describeServer), next_cursor };
+      const servers = await Promise.all(page.map((server) => describeServer(env, server)));
+      return { servers, next_cursor };
     },
   }),
 
@@ -68,7 +81,7 @@ export const serverRoutes = [
     access: "admin",
     summary: "Describe an MCP server",
     response: Server,
-    handle: async ({ env, params }) => describeServer(await requireServer(env, params.slug)),
+    handle: async ({ env, params }) => describeServer(env, await requireServer(env, params.slug)),
   }),
 
   route({
@@ -85,7 +98,7 @@ export const serverRoutes = [
       if (!(await replaceServer(env, before, after)))
         throw conflict("changed_meanwhile", "The server was changed meanwhile. Try again.");
       listSoon(context, after);
-      return describeServer({
+      return describeServer(env, {
         ...after,
         listing: after.upstream === before.upstream ? listing : null,
       });
@@ -111,10 +124,61 @@ export const serverRoutes = [
     response: Server,
     async handle({ env, params }) {
       const server = await requireServer(env, params.slug);
-      return describeServer({
+      return describeServer(env, {
         ...server,
         listing: await env.UPSTREAM.getByName(server.upstream).refresh(targetOf(server)),
       });
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/servers/:slug/call",
+    access: "admin",
+    summary: "Try one of a server's tools; the call is real, and asks for no approval",
+    body: TryTool,
+    response: TriedTool,
+    async handle({ env, params, caller, body }) {
+      const server = await requireServer(env, params.slug);
+      if (!server.options.enabled)
+        throw conflict("server_disabled", "The server is disabled. Enable it to try its tools.");
+      const upstream = env.UPSTREAM.getByName(server.upstream);
+      const target = targetOf(server);
+      const isWanted = ({ name }: { name: string }): boolean => name === body.tool;
+      const { tools, health, protocol } = server.listing?.tools.some(isWanted)
+        ? server.listing
+        : await upstream.refresh(target);
+      if (health.error !== undefined)
+        throw conflict(
+          "server_unavailable",
+          `The server's tools could not be listed: ${health.error}`,
+        );
+      const tool = tools.find(isWanted);
+      if (!tool) throw invalid("tool", "is not one of this server's tools");
+      if (!isToolAllowed(server.options, tool.name))
+        throw new Refusal(
+          403,
+          "tool_denied",
+          "The server's allow or deny list rules this tool out.",
+        );
+      const identity = { chat_id: "", actor: caller.actor };
+      return upstream.tryTool(target, { tool, input: body.input, identity, known: protocol });
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/servers/import",
+    access: "admin",
+    summary: "Add the remote servers of an MCP config file, which is the request's body",
+    query: ImportQuery,
+    response: ImportResult,
+    async handle(context) {
+      const { env, request, query } = context;
+      const config = readMcpConfig(await readBody(request));
+      if ("problem" in config) throw new Refusal(400, "invalid_config", config.problem);
+      const onSaved = (server: ServerConfig): void => listSoon(context, server);
+      return importServers({ env, ...query, url: new URL(request.url), onSaved }, config);
     },
   }),
 ];
