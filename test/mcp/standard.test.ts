@@ -1,0 +1,251 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { serveMcp } from "../../workers/mcp/serve.ts";
+import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
+import { freePort, gate, sendJson, serve } from "../support/http.ts";
+import { startMcp } from "../support/mcp.ts";
+import { never } from "../support/model.ts";
+import { commandEnv } from "../support/process.ts";
+import { startMcpCommand, workspaceKey } from "../tasks/support.ts";
+import { connectMcp, SDKS, STANDARD_TOOLS } from "./clients.ts";
+
+const world = useDunlin();
+const LIST = { jsonrpc: "2.0", id: 1, method: "tools/list" };
+const post = (path: string, body: unknown = LIST, headers = {}, client = world.admin) =>
+  client.request("POST", path, body, { "content-type": "application/json", ...headers });
+
+describe.for(SDKS)("the %s client", (sdk) => {
+  test("starts a chat, sends to it, and reads it and its runs", async () => {
+    const member = await world.admin.member(`ada-${sdk}`);
+    const mcp = await connectMcp(member, { sdk });
+    expect(mcp.names).toEqual(STANDARD_TOOLS);
+
+    const started = await mcp.call("start_chat", { text: "hello", labels: { via: "mcp" } });
+    const { chat_id } = started;
+    expect(started).toMatchObject({
+      outcome: "completed",
+      reply: "You said: hello",
+      url: `${world.url}/chats/${chat_id}`,
+    });
+    const { reply, run_id } = await mcp.call("send_message", { chat_id, text: "more" });
+    expect(reply).toBe("You said: more");
+
+    const newest = await mcp.call("read_chat", { chat_id, limit: 2 });
+    const earlier = await mcp.call("read_chat", { chat_id, cursor: newest.next_cursor });
+    expect(
+      [...earlier.messages, ...newest.messages].map(({ role, text }) => `${role}: ${text}`),
+    ).toEqual(await member.lines(chat_id));
+    expect(newest.chat).toMatchObject({ owner: `ada-${sdk}`, labels: { via: "mcp" } });
+
+    await expect
+      .poll(async () => (await mcp.call("list_chats")).chats)
+      .toMatchObject([{ id: chat_id }]);
+    expect((await mcp.call("list_runs", { chat_id })).runs).toMatchObject([
+      { id: run_id },
+      { id: started.run_id },
+    ]);
+    expect((await mcp.call("list_runs", { status: "error" })).runs).toEqual([]);
+    expect(await mcp.call("read_run", { run_id })).toMatchObject(await member.run(run_id));
+  });
+
+  test("goes on waiting for a slow reply, and interrupts an endless one", async () => {
+    const mcp = await connectMcp(world.admin, { sdk });
+    const held = gate();
+    world.model.next({ text: [held.opened, "At last"] }, { text: [never] });
+    const { chat_id, ticket, outcome } = await mcp.call("start_chat", {
+      text: "a",
+      wait_seconds: 0,
+    });
+    expect(outcome).toBe("running");
+    const second = await mcp.call("send_message", { chat_id, text: "b", wait_seconds: 0 });
+    expect(second.outcome).toBe("queued");
+
+    held.open();
+    expect((await mcp.call("wait_for_reply", { chat_id, ticket })).reply).toBe("At last");
+    await expect.poll(() => world.model.requests).toHaveLength(2);
+    expect((await mcp.call("interrupt_chat", { chat_id })).status).toBe("waiting");
+    expect((await mcp.call("wait_for_reply", { chat_id, ticket: second.ticket })).outcome).toBe(
+      "interrupted",
+    );
+  });
+
+  test("reads servers' health, with an admin key only", async () => {
+    await world.admin.addServer("down", `http://127.0.0.1:${await freePort()}/mcp`);
+    const { servers } = await (await connectMcp(world.admin, { sdk })).call("list_servers");
+    expect(servers).toMatchObject([{ slug: "down", health: { outcome: "error" } }]);
+    const member = await connectMcp(await world.admin.member("ada"), { sdk });
+    await expect(member.call("list_servers")).rejects.toThrow("needs an admin key");
+  });
+});
+
+describe("the standard toolset", () => {
+  test("marks which tools write, and declares every output", async () => {
+    const { tools } = await connectMcp(world.admin);
+    const writers = tools.filter(({ annotations }) => annotations.readOnlyHint !== true);
+    expect(writers.map(({ name }) => name)).toEqual([
+      "start_chat",
+      "send_message",
+      "interrupt_chat",
+    ]);
+    for (const { outputSchema } of tools) expect(outputSchema.type).toBe("object");
+  });
+
+  test("shows a member nothing of another's chat, and lets them change nothing", async () => {
+    const owner = await connectMcp(await world.admin.member("owner"));
+    const { chat_id, run_id, ticket } = await owner.call("start_chat", { text: "private" });
+    await expect.poll(async () => (await owner.call("list_runs")).runs).toHaveLength(1);
+
+    const other = await connectMcp(await world.admin.member("other"));
+    for (const [name, input] of Object.entries({
+      read_chat: { chat_id },
+      send_message: { chat_id, text: "hi" },
+      wait_for_reply: { chat_id, ticket },
+      interrupt_chat: { chat_id },
+      list_runs: { chat_id },
+      read_run: { run_id },
+    }))
+      await expect(other.call(name, input)).rejects.toThrow(/^There is no such (chat|run)\.$/);
+    expect((await other.call("list_chats", { owner: "owner" })).chats).toEqual([]);
+    expect((await other.call("list_runs")).runs).toEqual([]);
+  });
+
+  test("gives a chat the tools and the checks that HTTP does", async () => {
+    await world.admin.addServer("open", (await startMcp()).url);
+    await world.admin.addServer("closed", (await startMcp()).url, { actors: ["key:admin"] });
+    const member = await world.admin.member("ada");
+    const mcp = await connectMcp(member);
+    await member.chat("over HTTP");
+    await mcp.call("start_chat", { text: "over MCP" });
+    const [http, viaMcp] = world.model.requests.map(({ body }) => JSON.stringify(body.tools));
+    expect(viaMcp).toBe(http);
+    expect(viaMcp).toContain("open__");
+
+    await expect(mcp.call("start_chat", { text: "x", servers: ["closed"] })).rejects.toThrow(
+      "not a server that you can use",
+    );
+    await expect(mcp.call("start_chat", { text: " " })).rejects.toThrow("must not be blank");
+    await expect(mcp.call("list_runs", { since: "yesterday" })).rejects.toThrow("since must be");
+  });
+
+  test("starts one turn for one idempotency key", async () => {
+    const mcp = await connectMcp(world.admin);
+    const start = { text: "once", idempotency_key: "k" };
+    const first = await mcp.call("start_chat", start);
+    expect(await mcp.call("start_chat", { ...start, wait_seconds: 5 })).toEqual(first);
+    const send = { ...start, chat_id: first.chat_id };
+    expect(await mcp.call("send_message", send)).toEqual(await mcp.call("send_message", send));
+    expect(world.model.requests).toHaveLength(2);
+    await expect(mcp.call("start_chat", { ...start, text: "other" })).rejects.toThrow(/key/i);
+  });
+
+  test("counts against the member's rate limit", async () => {
+    const ratelimits = { TURN_LIMIT: { namespace_id: "1", simple: { limit: 1, period: 60 } } };
+    const limited = await dunlinForTest(modelSettings(world.model), { ratelimits });
+    const mcp = await connectMcp(await limited.admin.member("busy"));
+    // Three, since a new minute may begin between two.
+    const threeChats = async () => {
+      for (const text of "abc") await mcp.call("start_chat", { text });
+    };
+    await expect(threeChats()).rejects.toThrow("limit of new turns");
+  });
+});
+
+describe("/mcp", () => {
+  test("has only the read-only tools for a caller who may not write", async () => {
+    const ask = async (message: object): Promise<any> => {
+      const init = { method: "POST", headers: { "content-type": "application/json" } };
+      const request = new Request(`${world.url}/mcp`, { ...init, body: JSON.stringify(message) });
+      const caller = { owner: "ada", actor: "key:ada", role: "member" } as const;
+      return (await serveMcp({ request } as any, caller, { mayWrite: false })).json();
+    };
+    const { tools } = (await ask(LIST)).result;
+    expect(tools.map(({ name }) => name)).toEqual(
+      STANDARD_TOOLS.filter((name) => /^(wait|list|read)_/.test(name)),
+    );
+    const params = { name: "start_chat", arguments: { text: "hi" } };
+    expect((await ask({ ...LIST, method: "tools/call", params })).result).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("start_chat not found") }],
+    });
+  });
+
+  test.for(["", "?toolset=", "?toolset=standard"])(
+    "%j is the standard toolset, with no session",
+    async (query) => {
+      const { body, headers } = await post(`/mcp${query}`);
+      expect(body.result.tools.map(({ name }) => name)).toEqual(STANDARD_TOOLS);
+      expect(headers.get("mcp-session-id")).toBeNull();
+    },
+  );
+
+  test.for(["admin", "constructor"])("names the unknown toolset %s in a 400", async (name) => {
+    const { status, body } = await post(`/mcp?toolset=${name}`);
+    expect([status, body.error.message]).toEqual([
+      400,
+      `toolset must be standard or chatgpt, not "${name}"`,
+    ]);
+  });
+
+  test("refuses no key, a workspace key, another site's page, a stream and a bad body", async () => {
+    expect((await post("/mcp", LIST, { authorization: "" })).status).toBe(401);
+    expect((await post("/mcp", LIST, {}, await workspaceKey(world.admin, "laptop"))).status).toBe(
+      403,
+    );
+    expect((await post("/mcp", LIST, { origin: "https://example.com" })).status).toBe(403);
+    expect((await post("/mcp", LIST, { origin: world.url })).status).toBe(200);
+    for (const method of ["GET", "DELETE"])
+      expect((await world.admin.request(method, "/mcp")).status).toBe(405);
+    for (const body of ["{oops", "null", {}, [LIST]])
+      expect((await post("/mcp", body)).status).toBe(400);
+  });
+});
+
+describe("dunlin mcp", () => {
+  const task = ["--task", "fix", "--workspace", "desk"];
+
+  test("offers a member the standard toolset, and report_task with a task", async () => {
+    const member = await world.admin.member("grace");
+    const agent = await startMcpCommand(task, commandEnv(member));
+    expect(await agent.tools()).toEqual(["report_task", ...STANDARD_TOOLS]);
+    const started: any = await agent.client.callTool({
+      name: "start_chat",
+      arguments: { text: "hi" },
+    });
+    expect(started.structuredContent.reply).toBe("You said: hi");
+    expect((await member.get(`/api/chats/${started.structuredContent.chat_id}`)).owner).toBe(
+      "grace",
+    );
+    expect(agent.stderr).toBe("");
+  });
+
+  test("neither lists nor calls what --allowed-tools leaves out", async () => {
+    const flags = [...task, "--allowed-tools", "read_chat, list_chats,lsit_runs"];
+    const agent = await startMcpCommand(flags, commandEnv(await world.admin.member("grace")));
+    expect(await agent.tools()).toEqual(["list_chats", "read_chat"]);
+    for (const name of ["start_chat", "report_task"])
+      await expect(agent.client.callTool({ name, arguments: { text: "hi" } })).rejects.toThrow(
+        `no tool named ${name}`,
+      );
+    await expect.poll(() => agent.stderr).toContain("names lsit_runs");
+  });
+
+  test("starts during an outage, and announces the toolset once the deployment is back", async () => {
+    let down = true;
+    const front = await serve(async (_request, response, body) =>
+      down ? sendJson(response, 502, {}) : sendJson(response, 200, (await post("/mcp", body)).body),
+    );
+    onTestFinished(front.close);
+    const agent = await startMcpCommand(task, { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" });
+    const notices: string[] = [];
+    agent.client.fallbackNotificationHandler = async ({ method }) => void notices.push(method);
+    expect(await agent.tools()).toEqual(["report_task"]);
+
+    down = false;
+    await expect.poll(() => notices).toEqual(["notifications/tools/list_changed"]);
+    expect(await agent.tools()).toEqual(["report_task", ...STANDARD_TOOLS]);
+    down = true;
+    expect(await agent.client.callTool({ name: "list_chats" })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("HTTP 502") }],
+    });
+  });
+});

@@ -1,0 +1,45 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import type * as z from "zod";
+import type { RequestContext } from "../../lib/http/route.ts";
+import { linkTo, publicUrl } from "../../lib/links.ts";
+import type { Caller } from "../../schema/keys.ts";
+
+export interface ToolContext extends RequestContext {
+  caller: Caller;
+}
+
+export interface McpTool<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodObject = z.ZodObject,
+> {
+  name: string;
+  title: string;
+  description: string;
+  input: Input;
+  /** Whatever `run` returns beyond this is left out. */
+  output: Output;
+  annotations: Required<Omit<ToolAnnotations, "title">>;
+  run(context: ToolContext, input: z.output<Input>): Promise<z.input<Output>>;
+}
+
+export const READS = {
+  readOnlyHint: true,
+  destructiveHint: false,
+  idempotentHint: true,
+  openWorldHint: false,
+};
+
+/** Declares a tool, with `run` typed from its schemas. */
+export function tool<Input extends z.ZodObject, Output extends z.ZodObject>(
+  definition: McpTool<Input, Output>,
+): McpTool {
+  return definition;
+}
+
+export function dashboardLink(
+  { settings, request }: ToolContext,
+  view: Parameters<typeof linkTo>[1],
+  id: string,
+): string {
+  return linkTo(publicUrl(settings, request), view, id);
+}

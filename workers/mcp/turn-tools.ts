@@ -1,0 +1,115 @@
+import { resolveChatOptions } from "../../lib/chat-options.ts";
+import { chatObject, submit, waitForTurn } from "../../lib/chats.ts";
+import { sha256 } from "../../lib/hash.ts";
+import { chatIdFor, randomChatId } from "../../lib/ids.ts";
+import type { Submission } from "../../lib/interfaces/chat-api.ts";
+import { fromAnswer } from "../../lib/refusal.ts";
+import {
+  ChatId,
+  LinkedChat,
+  Reply,
+  SendToChat,
+  StartChat,
+  WaitForReply,
+} from "../../schema/mcp.ts";
+import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
+
+// The standard tools that start, await or stop a turn.
+
+/** A turn may call any tool that its chat has. */
+const STARTS_A_TURN = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: false,
+  openWorldHint: true,
+};
+
+const OUTCOMES =
+  "While `outcome` is queued or running, call wait_for_reply with the `ticket`. If it is requires_action, a person must answer at `url`.";
+
+async function receiptOf(
+  key: string | undefined,
+  scope: string,
+  body: unknown,
+): Promise<Submission["receipt"]> {
+  if (key === undefined) return undefined;
+  return { key: `${scope}/${key}`, request_hash: await sha256(JSON.stringify(body)) };
+}
+
+async function awaitReply(
+  context: ToolContext,
+  { chat_id, ticket, wait_seconds }: { chat_id: string; ticket: number; wait_seconds: number },
+): Promise<Reply> {
+  const progress = await waitForTurn({ ...context, chatId: chat_id }, ticket, wait_seconds * 1000);
+  return { chat_id, ticket, url: dashboardLink(context, "chats", chat_id), ...progress };
+}
+
+async function sendAndWait(
+  context: ToolContext,
+  to: { chat_id: string; wait_seconds: number },
+  submission: Submission,
+): Promise<Reply> {
+  const { ticket } = await submit({ ...context, chatId: to.chat_id }, submission);
+  if (ticket === null) throw new Error("A message was accepted without a ticket");
+  return awaitReply(context, { ...to, ticket });
+}
+
+export const turnTools = [
+  tool({
+    name: "start_chat",
+    title: "Start a chat",
+    description: `Starts a chat with Dunlin's assistant, which has the team's MCP servers as its tools, and waits for the reply. ${OUTCOMES}`,
+    input: StartChat,
+    output: Reply,
+    annotations: STARTS_A_TURN,
+    async run(context, { wait_seconds, idempotency_key: key, ...asked }) {
+      const { text, ...options } = asked;
+      const receipt = await receiptOf(key, "create", asked);
+      const setup = await resolveChatOptions(context, options);
+      const chat_id = receipt
+        ? await chatIdFor("mcp", context.caller.owner, receipt.key)
+        : randomChatId();
+      return sendAndWait(context, { chat_id, wait_seconds }, { setup, message: { text }, receipt });
+    },
+  }),
+
+  tool({
+    name: "send_message",
+    title: "Send a message",
+    description: `Sends a message to a chat and waits for the reply. ${OUTCOMES}`,
+    input: SendToChat,
+    output: Reply,
+    annotations: STARTS_A_TURN,
+    async run(context, { chat_id, wait_seconds, idempotency_key: key, ...message }) {
+      const receipt = await receiptOf(key, `message/${context.caller.actor}`, message);
+      return sendAndWait(context, { chat_id, wait_seconds }, { message, receipt });
+    },
+  }),
+
+  tool({
+    name: "wait_for_reply",
+    title: "Wait for a reply",
+    description:
+      "Goes on waiting for the reply to a message that start_chat or send_message has sent.",
+    input: WaitForReply,
+    output: Reply,
+    annotations: READS,
+    run: awaitReply,
+  }),
+
+  tool({
+    name: "interrupt_chat",
+    title: "Interrupt a chat",
+    description:
+      "Stops a chat's turn and keeps its partial reply. The next queued message, if there is one, then runs.",
+    input: ChatId.strict(),
+    output: LinkedChat,
+    annotations: { ...STARTS_A_TURN, openWorldHint: false },
+    async run(context, { chat_id }) {
+      const chat = await fromAnswer(
+        chatObject({ ...context, chatId: chat_id }).interrupt(context.caller),
+      );
+      return { ...chat, url: dashboardLink(context, "chats", chat_id) };
+    },
+  }),
+];
