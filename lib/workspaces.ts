@@ -32,7 +32,7 @@ async function isAdmin(env: Env, actor: string): Promise<boolean> {
   const byAccess =
     settingsOf(env)
       .ACCESS_ADMINS?.toLowerCase()
-      .match(/[^\s,]+/g) ?? [];
+      .match(/[^\s,;]+/g) ?? [];
   return (
     owner === "admin" ||
     (owner.includes("@") && matchesAny(byAccess, owner)) ||

@@ -1,0 +1,45 @@
+import { sleep } from "../../../lib/deadline.ts";
+import { Disk } from "./disk.ts";
+
+const POLL_MS = 400;
+/** Two readings this far apart must agree, so that a plugin is not taken up half copied. */
+const SETTLE_MS = 100;
+export const MAX_ATTEMPTS = 3;
+
+export interface Watcher<T> {
+  read(disk: Disk): T;
+  onSettled(value: T): void;
+  /** `path` changed during the last of the attempts. They begin again after a pause. */
+  onUnsettled(path: string): void;
+}
+
+async function readSettled<T>(
+  { read }: Watcher<T>,
+  signal: AbortSignal,
+): Promise<{ disk: Disk; value: T } | { changing: string }> {
+  let earlier = new Disk();
+  read(earlier);
+  for (let attempt = 1; ; attempt++) {
+    await sleep(SETTLE_MS, signal);
+    const disk = new Disk();
+    const value = read(disk);
+    const changing = earlier.firstChange(disk);
+    if (changing === undefined) return { disk, value };
+    if (attempt === MAX_ATTEMPTS) return { changing };
+    earlier = disk;
+  }
+}
+
+/**
+ * Reads the sources now and after every change, until `signal` aborts. It is one loop that compares
+ * the disk with its last reading, so reloads cannot overlap and there is no event to miss.
+ */
+export async function watch<T>(watcher: Watcher<T>, signal: AbortSignal): Promise<never> {
+  for (;;) {
+    const reading = await readSettled(watcher, signal);
+    if ("changing" in reading) watcher.onUnsettled(reading.changing);
+    else watcher.onSettled(reading.value);
+    do await sleep(POLL_MS, signal);
+    while ("disk" in reading && reading.disk.firstChange() === undefined);
+  }
+}

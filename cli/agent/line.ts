@@ -1,0 +1,123 @@
+import type { IncomingMessage } from "node:http";
+import { json } from "node:stream/consumers";
+import { WebSocket } from "ws";
+import { DeadlineError } from "../../lib/deadline.ts";
+import { describeError, parseJson } from "../../lib/text.ts";
+import {
+  type AgentRequest,
+  DISMISSED,
+  type FromAgent,
+  PING,
+  ToAgent,
+} from "../../schema/agent.ts";
+import { ErrorBody } from "../../schema/common.ts";
+import type { Host } from "./host.ts";
+
+/** For the handshake and the welcome, which then sets the pace of the heartbeat. */
+const OPENING_MS = 15_000;
+
+export interface Ending {
+  reason: string;
+  /** Whether connecting again would be of no use. */
+  final: boolean;
+}
+
+/** Only Dunlin's own refusal is final: a proxy's may pass. */
+async function readRefusal(response: IncomingMessage): Promise<Ending> {
+  const status = response.statusCode ?? 0;
+  const refusal = ErrorBody.safeParse(await json(response).catch(() => null)).data?.error;
+  return {
+    reason: refusal?.message ?? `The deployment answered HTTP ${status}.`,
+    final: refusal !== undefined && status < 500 && status !== 429,
+  };
+}
+
+/** One WebSocket to the Workspace object, from its opening to its end. */
+export class Line {
+  readonly #socket: WebSocket;
+  readonly #host: Host;
+  readonly #onWelcome: () => void;
+  readonly #ending = Promise.withResolvers<Ending>();
+  readonly #requests = new Map<string, AbortController>();
+  #timer: NodeJS.Timeout;
+  #heard = false;
+
+  readonly ended = this.#ending.promise;
+
+  constructor(url: URL, options: { token: string; host: Host; onWelcome: () => void }) {
+    this.#host = options.host;
+    this.#onWelcome = options.onWelcome;
+    this.#timer = setTimeout(() => this.#lose("The deployment did not answer."), OPENING_MS);
+    this.#socket = new WebSocket(url, { headers: { authorization: `Bearer ${options.token}` } })
+      .on("message", (data: Buffer) => this.#receive(data.toString()))
+      .on("unexpected-response", (_request, response) => {
+        void readRefusal(response).then((ending) => this.#end(ending));
+      })
+      .on("error", (error: NodeJS.ErrnoException) =>
+        this.#lose(`Could not reach ${url.host} (${error.code ?? describeError(error)}).`),
+      )
+      .on("close", (code, reason) =>
+        this.#end({ reason: reason.toString() || "The connection was lost.", final: code === DISMISSED }),
+      );
+  }
+
+  sendReport(): void {
+    const { report } = this.#host;
+    if (report) this.#send({ type: "report", report });
+  }
+
+  close(): void {
+    this.#socket.close(1000);
+  }
+
+  #send(message: FromAgent): void {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #receive(text: string): void {
+    this.#heard = true;
+    // Whatever else comes is the answer to a ping, or is from a later release.
+    const message = ToAgent.safeParse(parseJson(text)).data;
+    switch (message?.type) {
+      case "welcome":
+        clearTimeout(this.#timer);
+        this.#timer = setInterval(() => this.#beat(), message.heartbeat_ms);
+        this.#onWelcome();
+        return this.sendReport();
+      case "request":
+        return void this.#serve(message.id, message.request);
+      case "cancel": {
+        const reason = message.timed_out ? new DeadlineError("Timed out") : new Error("Cancelled");
+        return this.#requests.get(message.id)?.abort(reason);
+      }
+    }
+  }
+
+  async #serve(id: string, request: AgentRequest): Promise<void> {
+    this.#send({ type: "received", id });
+    const controller = new AbortController();
+    this.#requests.set(id, controller);
+    const answer = await this.#host.answer(request, controller.signal);
+    this.#requests.delete(id);
+    if (!controller.signal.aborted) this.#send({ type: "answer", id, answer });
+  }
+
+  /** After a laptop's sleep or a change of network, a socket is dead and does not know it. */
+  #beat(): void {
+    if (!this.#heard) return this.#lose("The deployment stopped answering.");
+    this.#heard = false;
+    this.#socket.send(PING);
+  }
+
+  #lose(reason: string): void {
+    this.#end({ reason, final: false });
+  }
+
+  /** The chats have been told that these calls' outcomes are unknown, so nobody waits for them. */
+  #end(ending: Ending): void {
+    this.#ending.resolve(ending);
+    clearInterval(this.#timer);
+    this.#socket.terminate();
+    for (const request of this.#requests.values()) request.abort(new Error(ending.reason));
+  }
+}

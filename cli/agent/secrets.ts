@@ -1,0 +1,47 @@
+import { Redactor } from "../../lib/redact.ts";
+import type { Launch } from "./discovery/found.ts";
+
+const SECRET_NAME = /(^|[_-])(TOKEN|(API)?KEY|SECRET|PASSWORD|PASS|PAT|CREDENTIALS?|AUTHORIZATION|COOKIE)$/i;
+
+/** The values with names that say they are secret. A scheme such as `Bearer` may be left off an echo. */
+function secretValues(variables: Record<string, string>): string[] {
+  return Object.entries(variables)
+    .filter(([name]) => SECRET_NAME.test(name))
+    .flatMap(([, value]) => [value, value.replace(/^\S+\s+/, "")]);
+}
+
+/** Keeps the agent's key from its children, and theirs from the deployment and the terminal. */
+export class Secrets {
+  /** The agent's environment, without the key under any name. */
+  readonly env: Record<string, string> = {};
+  readonly #token: string;
+
+  constructor(token: string, ambient: NodeJS.ProcessEnv) {
+    this.#token = token;
+    for (const [name, value] of Object.entries(ambient)) {
+      if (value !== undefined && name !== "DUNLIN_TOKEN" && !value.includes(token))
+        this.env[name] = value;
+    }
+  }
+
+  /** A config may hold the key itself, as one does that also serves a coding agent. */
+  wouldLeak(launch: Launch): boolean {
+    return JSON.stringify(launch).includes(JSON.stringify(this.#token).slice(1, -1));
+  }
+
+  redactor(launch?: Launch): Redactor {
+    const own = launch?.kind === "stdio" ? launch.env : launch?.headers;
+    const flags = launch?.kind === "stdio" ? flagsOf(launch.args) : {};
+    const known = [this.env, own ?? {}, flags].flatMap(secretValues);
+    return new Redactor([this.#token, ...known]);
+  }
+}
+
+/** Reads both `--api-key VALUE` and `--api-key=VALUE`. */
+function flagsOf(args: string[]): Record<string, string> {
+  const pairs = args.flatMap((arg, index) => {
+    const [, name, value = args[index + 1]] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    return name && value ? [[name, value] as const] : [];
+  });
+  return Object.fromEntries(pairs);
+}

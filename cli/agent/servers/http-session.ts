@@ -1,0 +1,64 @@
+import { type Call, callTool } from "../../../lib/mcp/call.ts";
+import { type Connected, connect, endSession, withoutSession } from "../../../lib/mcp/connect.ts";
+import { basicAuth, type Endpoint } from "../../../lib/mcp/endpoint.ts";
+import { statusOf } from "../../../lib/mcp/errors.ts";
+import { listTools } from "../../../lib/mcp/list.ts";
+import type { Redactor } from "../../../lib/redact.ts";
+import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
+import type { ToolResult } from "../../../schema/tools.ts";
+import type { HttpLaunch } from "../discovery/found.ts";
+import type { Session, SessionHost } from "./session.ts";
+
+/** HTTP and MCP set these themselves, and what they set takes precedence. */
+const OWN_HEADERS = /^(host|connection|content-length|transfer-encoding|mcp-session-id)$/;
+
+function endpointOf(launch: HttpLaunch, redactor: Redactor): Endpoint {
+  const url = new URL(launch.url);
+  const given = Object.entries(launch.headers)
+    .map(([name, value]) => [name.toLowerCase(), value] as const)
+    .filter(([name]) => !OWN_HEADERS.test(name));
+  const secretHeaders = { ...basicAuth(url), ...Object.fromEntries(given) };
+  url.username = "";
+  url.password = "";
+  const { transport } = launch;
+  return { url, origin: url.origin, secretHeaders, publicOnly: false, transport, redactor };
+}
+
+export async function openHttp(
+  launch: HttpLaunch,
+  { host, redactor, signal }: { host: SessionHost; redactor: Redactor; signal: AbortSignal },
+): Promise<Session> {
+  const endpoint = endpointOf(launch, redactor);
+  let line = await connect(endpoint, null, signal);
+  host.defer(() => {
+    line.connection.close();
+    return endSession(endpoint, line.protocol);
+  });
+  if (line.protocol.kind === "sse") line.connection.guard(new Promise(() => {})).catch(host.onEnd);
+
+  /** A 400 or 404 means that the server has forgotten the session, and so did nothing. */
+  async function inSession<T>(budget: AbortSignal, work: (line: Connected) => Promise<T>): Promise<T> {
+    const used = line;
+    try {
+      return await work(used);
+    } catch (error) {
+      if (used.protocol.kind !== "legacy" || ![400, 404].includes(statusOf(error) ?? 0)) throw error;
+      if (line === used) line = await connect(endpoint, withoutSession(used.protocol), budget);
+      used.connection.close();
+      return work(line);
+    }
+  }
+
+  /** Each call has a connection of its own on the session, so that ending it ends no other. */
+  async function send({ connection: shared, protocol }: Connected, call: Call): Promise<ToolResult> {
+    if (protocol.kind === "sse") return callTool(shared, call);
+    const { connection } = await connect(endpoint, protocol, call.signal);
+    return callTool(connection, call).finally(() => connection.close());
+  }
+
+  return {
+    list: (budget) =>
+      inSession(budget, ({ connection }) => listTools(connection, MAX_TOOLS_PER_SERVER, budget)),
+    call: (call) => inSession(call.signal, (current) => send(current, call)),
+  };
+}

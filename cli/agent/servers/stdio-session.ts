@@ -1,0 +1,43 @@
+import { type PriorDiscovery, ProtocolError } from "@modelcontextprotocol/client";
+import { callTool } from "../../../lib/mcp/call.ts";
+import { Connection } from "../../../lib/mcp/connection.ts";
+import { listTools } from "../../../lib/mcp/list.ts";
+import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
+import type { StdioLaunch } from "../discovery/found.ts";
+import { Child } from "./child.ts";
+import type { Session, SessionHost } from "./session.ts";
+import { StdioTransport } from "./stdio-transport.ts";
+
+export async function openStdio(
+  launch: StdioLaunch,
+  { host, env, signal }: { host: SessionHost; env: Record<string, string>; signal: AbortSignal },
+): Promise<Session> {
+  const start = async (prior?: PriorDiscovery): Promise<Session> => {
+    signal.throwIfAborted();
+    const child = new Child(launch, env);
+    const connection = new Connection();
+    host.defer(() => {
+      connection.close(new Error("The server was stopped during this call"));
+      return child.stop();
+    });
+    void child.ended.then((reason) => connection.close(reason));
+    connection.client.setNotificationHandler("notifications/tools/list_changed", host.onToolsChanged);
+    try {
+      await connection.open(new StdioTransport(child), { prior, signal });
+    } catch (error) {
+      await child.stop();
+      throw error;
+    }
+    void child.ended.then(host.onEnd);
+    return {
+      list: (budget) => listTools(connection, MAX_TOOLS_PER_SERVER, budget),
+      call: (call) => callTool(connection, call),
+    };
+  };
+  // The older handshake goes first: many stdio servers exit or fall silent at any other opening,
+  // while one that speaks only 2026-07-28 says so.
+  return start({ kind: "legacy" }).catch((error: unknown) => {
+    if (error instanceof ProtocolError) return start();
+    throw error;
+  });
+}
