@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { backoff, jitter, sleep, waitAtMost } from "../../lib/deadline.ts";
@@ -21,6 +21,11 @@ export interface AgentOptions extends DeploymentOptions {
   mcpConfig?: string[];
 }
 
+/** A relative path is from the current directory, unless only `dir` has such a file. */
+function findConfig(file: string, dir: string): string {
+  return [resolve(file), resolve(dir, file)].find((path) => existsSync(path)) ?? resolve(file);
+}
+
 function sourcesOf(options: AgentOptions, env: Record<string, string>): Sources {
   if (!statSync(options.dir, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`--dir names ${options.dir}, which is not a directory.`);
@@ -29,7 +34,7 @@ function sourcesOf(options: AgentOptions, env: Record<string, string>): Sources 
     workspace: options.name,
     dir: realpathSync(options.dir),
     dataDir: resolve(options.dataDir ?? join(dataHome, "dunlin")),
-    configFiles: options.mcpConfig?.map((file) => resolve(file)),
+    configFiles: options.mcpConfig?.map((file) => findConfig(file, options.dir)),
     env,
   };
 }
@@ -72,13 +77,16 @@ export async function agent(options: AgentOptions): Promise<void> {
   const host = new Host(sources, secrets);
 
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort(signal));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => stop.abort(signal));
   // A closed terminal or pipe must not end the agent before it has ended its servers.
   process.stdout.on("error", () => {});
 
   print(`Serving ${sources.dir}. Its MCP config and plugins run with your rights.`);
   const fail = (error: unknown): void => stop.abort(error);
-  const connecting = stayConnected({ deployment, name: options.name, host }, stop.signal).catch(fail);
+  const connecting = stayConnected({ deployment, name: options.name, host }, stop.signal).catch(
+    fail,
+  );
   await host.run(stop.signal).catch(fail);
   await waitAtMost(GOODBYE_MS, connecting);
   if (stop.signal.reason instanceof Error) throw stop.signal.reason;

@@ -16,9 +16,10 @@ import { refusal } from "./servers/server.ts";
 const FIRST_REPORT_WAIT_MS = 10_000;
 
 function remarksOn({ source, error, warning }: Resource): string[] {
-  return [error && `Error in ${source}: ${error}`, warning && `Note on ${source}: ${warning}`].filter(
-    (line) => line !== undefined,
-  );
+  return [
+    error && `Error in ${source}: ${error}`,
+    warning && `Note on ${source}: ${warning}`,
+  ].filter((line) => line !== undefined);
 }
 
 /** Runs what a directory's sources name, keeps a report of it, and answers requests. */

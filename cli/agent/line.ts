@@ -3,18 +3,14 @@ import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import { DeadlineError } from "../../lib/deadline.ts";
 import { describeError, parseJson } from "../../lib/text.ts";
-import {
-  type AgentRequest,
-  DISMISSED,
-  type FromAgent,
-  PING,
-  ToAgent,
-} from "../../schema/agent.ts";
+import { type AgentRequest, DISMISSED, type FromAgent, PING, ToAgent } from "../../schema/agent.ts";
 import { ErrorBody } from "../../schema/common.ts";
 import type { Host } from "./host.ts";
 
 /** For the handshake and the welcome, which then sets the pace of the heartbeat. */
 const OPENING_MS = 15_000;
+/** More than one, since a ping may wait behind a large result on a slow line. */
+const MAX_UNANSWERED_PINGS = 2;
 
 export interface Ending {
   reason: string;
@@ -40,7 +36,7 @@ export class Line {
   readonly #ending = Promise.withResolvers<Ending>();
   readonly #requests = new Map<string, AbortController>();
   #timer: NodeJS.Timeout;
-  #heard = false;
+  #unansweredPings = 0;
 
   readonly ended = this.#ending.promise;
 
@@ -57,7 +53,10 @@ export class Line {
         this.#lose(`Could not reach ${url.host} (${error.code ?? describeError(error)}).`),
       )
       .on("close", (code, reason) =>
-        this.#end({ reason: reason.toString() || "The connection was lost.", final: code === DISMISSED }),
+        this.#end({
+          reason: reason.toString() || "The connection was lost.",
+          final: code === DISMISSED,
+        }),
       );
   }
 
@@ -75,7 +74,7 @@ export class Line {
   }
 
   #receive(text: string): void {
-    this.#heard = true;
+    this.#unansweredPings = 0;
     // Whatever else comes is the answer to a ping, or is from a later release.
     const message = ToAgent.safeParse(parseJson(text)).data;
     switch (message?.type) {
@@ -104,9 +103,8 @@ export class Line {
 
   /** After a laptop's sleep or a change of network, a socket is dead and does not know it. */
   #beat(): void {
-    if (!this.#heard) return this.#lose("The deployment stopped answering.");
-    this.#heard = false;
-    this.#socket.send(PING);
+    if (this.#unansweredPings++ < MAX_UNANSWERED_PINGS) this.#socket.send(PING);
+    else this.#lose("The deployment stopped answering.");
   }
 
   #lose(reason: string): void {

@@ -52,7 +52,11 @@ export function readSkill(skill: FoundSkill, path?: string): ToolResult {
   const bytes = disk.bytes(file, skill.root);
   const media_type = MEDIA_TYPES[extname(file).toLowerCase()];
   if (media_type)
-    return { text: "", attachments: [{ media_type, data: bytes.toString("base64") }], is_error: false };
+    return {
+      text: "",
+      attachments: [{ media_type, data: bytes.toString("base64") }],
+      is_error: false,
+    };
   const text = decodeText(bytes);
   if (text === null) throw new Error("The file is neither text, an image nor a PDF");
   return { text, is_error: false };

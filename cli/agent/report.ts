@@ -1,7 +1,7 @@
-import type { Redactor } from "../../lib/redact.ts";
 import { listedOutcome } from "../../lib/mcp/health.ts";
-import { isToolAllowed } from "../../lib/tools/access.ts";
+import type { Redactor } from "../../lib/redact.ts";
 import { clip } from "../../lib/text.ts";
+import { isToolAllowed } from "../../lib/tools/access.ts";
 import {
   MAX_RESOURCES,
   MAX_SOURCE_BYTES,
@@ -54,7 +54,11 @@ function offerOf(entry: ServerEntry, listing: ServerState, room: number): Server
   if (sizeOf(tools) <= room)
     return { ...server, tools, health: { ...listing.health, ...listedOutcome(tools.length) } };
   const error = `Its tools would pass the workspace's limit of ${formatBytes(MAX_WORKSPACE_TOOL_BYTES)}`;
-  return { ...server, tools: [], health: { ...listing.health, outcome: "error", tool_count: 0, error } };
+  return {
+    ...server,
+    tools: [],
+    health: { ...listing.health, outcome: "error", tool_count: 0, error },
+  };
 }
 
 /** What was found and how its servers are doing, within the limits of a report. */

@@ -1,13 +1,29 @@
 import { Redactor } from "../../lib/redact.ts";
 import type { Launch } from "./discovery/found.ts";
 
-const SECRET_NAME = /(^|[_-])(TOKEN|(API)?KEY|SECRET|PASSWORD|PASS|PAT|CREDENTIALS?|AUTHORIZATION|COOKIE)$/i;
+const SECRET_NAME =
+  /(^|[_-])(TOKEN|(API)?KEY|SECRET|PASSWORD|PASS|PAT|CREDENTIALS?|AUTHORIZATION|COOKIE)$/i;
 
 /** The values with names that say they are secret. A scheme such as `Bearer` may be left off an echo. */
 function secretValues(variables: Record<string, string>): string[] {
   return Object.entries(variables)
     .filter(([name]) => SECRET_NAME.test(name))
     .flatMap(([, value]) => [value, value.replace(/^\S+\s+/, "")]);
+}
+
+/** Reads both `--api-key VALUE` and `--api-key=VALUE`. */
+function flagsOf(args: string[]): Record<string, string> {
+  const pairs = args.flatMap((arg, index) => {
+    const [, name, value = args[index + 1]] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    return name && value ? [[name, value] as const] : [];
+  });
+  return Object.fromEntries(pairs);
+}
+
+function namedValues(launch: Launch): Record<string, string>[] {
+  if (launch.kind === "stdio") return [launch.env, flagsOf(launch.args)];
+  const { searchParams, password } = new URL(launch.url);
+  return [launch.headers, Object.fromEntries(searchParams), { password }];
 }
 
 /** Keeps the agent's key from its children, and theirs from the deployment and the terminal. */
@@ -30,18 +46,7 @@ export class Secrets {
   }
 
   redactor(launch?: Launch): Redactor {
-    const own = launch?.kind === "stdio" ? launch.env : launch?.headers;
-    const flags = launch?.kind === "stdio" ? flagsOf(launch.args) : {};
-    const known = [this.env, own ?? {}, flags].flatMap(secretValues);
+    const known = [this.env, ...(launch ? namedValues(launch) : [])].flatMap(secretValues);
     return new Redactor([this.#token, ...known]);
   }
-}
-
-/** Reads both `--api-key VALUE` and `--api-key=VALUE`. */
-function flagsOf(args: string[]): Record<string, string> {
-  const pairs = args.flatMap((arg, index) => {
-    const [, name, value = args[index + 1]] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
-    return name && value ? [[name, value] as const] : [];
-  });
-  return Object.fromEntries(pairs);
 }

@@ -80,8 +80,8 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     if (!report) return "offline";
     // Revoking a key tells this object at once. This is for when that word was lost.
     if (Date.now() - this.#keyCheckedAt > KEY_CHECK_INTERVAL_MS) void this.checkKey();
-    const { hash, servers, skills } = report;
-    return hash === knownHash ? "unchanged" : { hash, servers, skills };
+    const { hash, servers, skills, starting } = report;
+    return hash === knownHash ? "unchanged" : { hash, servers, skills, starting };
   }
 
   async ask(errand: Errand): Promise<AgentAnswer> {

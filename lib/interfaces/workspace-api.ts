@@ -11,7 +11,7 @@ export interface Arrival {
 }
 
 /** What an online workspace gives a turn. */
-export interface WorkspaceOffer extends Pick<Report, "servers" | "skills"> {
+export interface WorkspaceOffer extends Pick<Report, "servers" | "skills" | "starting"> {
   hash: string;
 }
 

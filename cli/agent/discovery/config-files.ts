@@ -54,8 +54,10 @@ function stdioLaunch(disk: Disk, sources: Sources, entry: Stdio): Launch {
   const command = asPath(entry.command);
   // Looking is enough: when it appears the sources are read again, and failed servers retried.
   if (command.includes("/")) disk.look(resolve(cwd, command));
-  const fromFile = entry.env_file && readVariables(disk, resolve(sources.dir, asPath(entry.env_file)));
-  const env = { ...(fromFile || {}), ...expandValues(sources, entry.env) };
+  const fromFile = entry.env_file
+    ? readVariables(disk, resolve(sources.dir, asPath(entry.env_file)))
+    : {};
+  const env = { ...fromFile, ...expandValues(sources, entry.env) };
   return { kind: "stdio", command, args: entry.args.map(fill), env, cwd, folders: [] };
 }
 
@@ -84,7 +86,10 @@ function readFile(disk: Disk, sources: Sources, path: string): Partial<Found> {
     return {
       resources: [{ ...resource, status: "ok", warning: config.warnings.join(" ") || undefined }],
       servers: [
-        ...config.entries.map((entry) => ({ ...named(entry.name), ...readEntry(disk, sources, entry) })),
+        ...config.entries.map((entry) => ({
+          ...named(entry.name),
+          ...readEntry(disk, sources, entry),
+        })),
         ...config.skipped.map(({ name, reason }) => ({ ...named(name), error: reason })),
       ],
     };

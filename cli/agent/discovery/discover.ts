@@ -31,7 +31,11 @@ function settleServers(entries: ServerEntry[]): ServerEntry[] {
       return refuse(entry, `Its source is longer than the limit of ${MAX_SOURCE_BYTES} bytes`);
     const twin = entry.plugin && holders.get(entry.source);
     if (twin && !twin.plugin)
-      return refuse(entry, `Source conflict: a server in ${twin.file} has this source as its name`, twin.source);
+      return refuse(
+        entry,
+        `Source conflict: a server in ${twin.file} has this source as its name`,
+        twin.source,
+      );
     const holder = holders.get(entry.name);
     if (holder) {
       const where = holder.file ? `a server in ${holder.file}` : holder.source;
@@ -57,7 +61,8 @@ function settleSkills(all: FoundSkill[]): Partial<Found> {
     }
     const name = taken.has(skill.name) ? source : skill.name;
     taken.add(name);
-    const warning = name === source ? `An earlier skill has its name, so it is offered as ${source}.` : undefined;
+    const warning =
+      name === source ? `An earlier skill has its name, so it is offered as ${source}.` : undefined;
     return { skills: [{ ...skill, name }], resources: [{ ...resource, status: "ok", warning }] };
   };
   return merge(...all.map(settle));
@@ -65,6 +70,9 @@ function settleSkills(all: FoundSkill[]): Partial<Found> {
 
 /** Reads every source. It starts nothing, and what is wrong with a source is part of the result. */
 export function discover(disk: Disk, sources: Sources): Found {
-  const { resources, servers, skills } = merge(readConfigFiles(disk, sources), readPlugins(disk, sources));
+  const { resources, servers, skills } = merge(
+    readConfigFiles(disk, sources),
+    readPlugins(disk, sources),
+  );
   return merge({ resources, servers: settleServers(servers) }, settleSkills(skills));
 }

@@ -37,7 +37,9 @@ export function parseManifest(file: JsonObject): { manifest: Manifest; warning?:
   const unknown = Object.keys(file).filter((field) => !Object.hasOwn(Manifest.shape, field));
   const warnings = [
     unknown.length > 0 && `Unknown fields are ignored: ${unknown.join(", ")}.`,
-    "extensions" in file && !isJsonObject(file.extensions) && "extensions is ignored: it is not an object.",
+    "extensions" in file &&
+      !isJsonObject(file.extensions) &&
+      "extensions is ignored: it is not an object.",
   ];
   return { manifest, warning: warnings.filter(Boolean).join(" ") || undefined };
 }

@@ -48,8 +48,11 @@ function urlProblem(text: string): string | null {
   // The parser drops both when they are empty, so the text is what counts.
   if (/^[^/]*\/+[^/?]*@|#/.test(text)) return "must have no user information and no fragment";
   const host = url.hostname;
-  const loopback = ["localhost", "[::1]"].includes(host) || (isIPv4(host) && host.startsWith("127."));
-  return url.protocol === "https:" || loopback ? null : "must use HTTPS, unless its host is loopback";
+  const loopback =
+    ["localhost", "[::1]"].includes(host) || (isIPv4(host) && host.startsWith("127."));
+  return url.protocol === "https:" || loopback
+    ? null
+    : "must use HTTPS, unless its host is loopback";
 }
 
 function headersProblem(headers: Record<string, string>): string | null {
@@ -82,10 +85,17 @@ const Server = z.discriminatedUnion(
 type Reading = Pick<ServerEntry, "launch" | "error">;
 
 /** Throws where the entry is invalid. One that is valid but lacks a file is read again when it appears. */
-function readStdio(disk: Disk, { root, data }: Plugin, server: z.infer<typeof StdioServer>): Reading {
+function readStdio(
+  disk: Disk,
+  { root, data }: Plugin,
+  server: z.infer<typeof StdioServer>,
+): Reading {
   const variables = { PLUGIN_ROOT: root, PLUGIN_DATA: data };
   const expand = (text: string): string =>
-    text.replace(/\$\{(PLUGIN_ROOT|PLUGIN_DATA)\}/g, (_, name: keyof typeof variables) => variables[name]);
+    text.replace(
+      /\$\{(PLUGIN_ROOT|PLUGIN_DATA)\}/g,
+      (_, name: keyof typeof variables) => variables[name],
+    );
 
   const inData = server.cwd.startsWith("${PLUGIN_DATA}");
   const cwd = disk.resolve(resolve(root, expand(server.cwd)));
@@ -135,7 +145,11 @@ function readEntry(disk: Disk, plugin: Plugin, [name, value]: [string, unknown])
 export function readPluginServers(disk: Disk, plugin: Plugin): Partial<Found> {
   const path = join(plugin.root, "mcp.json");
   if (!disk.look(path)) return {};
-  const file = { kind: "mcp_config", source: `${plugin.name}/mcp.json`, plugin: plugin.name } as const;
+  const file = {
+    kind: "mcp_config",
+    source: `${plugin.name}/mcp.json`,
+    plugin: plugin.name,
+  } as const;
   try {
     const { mcpServers } = parseInput(McpFile, disk.object(path, plugin.root));
     return {

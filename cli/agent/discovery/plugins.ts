@@ -32,10 +32,15 @@ function findCandidates(disk: Disk, sources: Sources): Candidate[] {
   const parents = [join(dir, "plugins"), join(dir, ".agents", "plugins"), shared];
 
   const candidates = new Map<string, Candidate>();
-  for (const { folder, isShared } of [{ folder: dir, isShared: false }, ...parents.flatMap(within)]) {
+  for (const { folder, isShared } of [
+    { folder: dir, isShared: false },
+    ...parents.flatMap(within),
+  ]) {
     const root = disk.look(join(folder, "plugin.json")) && disk.resolve(folder);
     if (!root || candidates.has(root)) continue;
-    const skillsOnly = isShared ? "plugins in the data directory give skills only" : configFiles && "--mcp-config names the files that give servers";
+    const skillsOnly = isShared
+      ? "plugins in the data directory give skills only"
+      : configFiles && "--mcp-config names the files that give servers";
     candidates.set(root, { path: shownPath(sources, folder), root, skillsOnly });
   }
   return [...candidates.values()];
@@ -58,15 +63,32 @@ export function readPlugins(disk: Disk, sources: Sources): Found {
     const { name, version, description } = parsed.manifest;
     const conflict = pathByName.get(name);
     if (conflict)
-      return rejected({ conflict, error: `Name conflict: the plugin in ${conflict} is also named ${name}` });
+      return rejected({
+        conflict,
+        error: `Name conflict: the plugin in ${conflict} is also named ${name}`,
+      });
     pathByName.set(name, path);
 
     const data = disk.resolve(join(sources.dataDir, "plugin-data", sources.workspace, name));
     const plugin = { name, root, data };
-    const unused = skillsOnly && disk.look(join(root, "mcp.json")) && `mcp.json is not used: ${skillsOnly}.`;
+    const unused =
+      skillsOnly && disk.look(join(root, "mcp.json")) && `mcp.json is not used: ${skillsOnly}.`;
     const warning = [parsed.warning, unused].filter(Boolean).join(" ") || undefined;
     return merge(
-      { resources: [{ kind: "plugin", source: name, plugin: name, status: "ok", path, version, description, warning }] },
+      {
+        resources: [
+          {
+            kind: "plugin",
+            source: name,
+            plugin: name,
+            status: "ok",
+            path,
+            version,
+            description,
+            warning,
+          },
+        ],
+      },
       skillsOnly ? {} : readPluginServers(disk, plugin),
       readSkills(disk, plugin),
     );

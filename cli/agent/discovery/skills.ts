@@ -41,7 +41,8 @@ function parseFrontmatter(text: string): z.infer<typeof Frontmatter> {
   // Under the failsafe schema `version: 1.0` is the string that its author meant.
   const document = parseDocument(splitSkill(text).frontmatter, { schema: "failsafe" });
   const [problem] = document.errors;
-  if (problem) throw new Error(`The frontmatter is not valid YAML: ${problem.message.split("\n")[0]}`);
+  if (problem)
+    throw new Error(`The frontmatter is not valid YAML: ${problem.message.split("\n")[0]}`);
   const fields: unknown = document.toJS();
   return parseInput(Frontmatter, isJsonObject(fields) ? fields : {});
 }
@@ -55,10 +56,14 @@ function readSkill(disk: Disk, { name: plugin, root }: Plugin, folderName: strin
     const { name, description } = parseFrontmatter(disk.text(path, root));
     if (name.normalize() !== folderName.normalize())
       throw new Error(`name must be that of the skill's folder, ${folderName}`);
-    return { skills: [{ name, description: description.replace(/\s+/g, " "), plugin, folder, root }] };
+    return {
+      skills: [{ name, description: description.replace(/\s+/g, " "), plugin, folder, root }],
+    };
   } catch (error) {
     const source = `${plugin}/${folderName}`;
-    return { resources: [{ kind: "skill", source, plugin, status: "error", error: describeError(error) }] };
+    return {
+      resources: [{ kind: "skill", source, plugin, status: "error", error: describeError(error) }],
+    };
   }
 }
 
@@ -71,7 +76,9 @@ export function readSkills(disk: Disk, plugin: Plugin): Partial<Found> {
   const names = inside ? disk.list(folder) : null;
   if (names) return merge(...names.map((name) => readSkill(disk, plugin, name)));
 
-  const error = inside ? "skills is not a directory that can be read" : "skills leads outside the plugin";
+  const error = inside
+    ? "skills is not a directory that can be read"
+    : "skills leads outside the plugin";
   const source = `${plugin.name}/skills`;
   return { resources: [{ kind: "skill", source, plugin: plugin.name, status: "error", error }] };
 }

@@ -63,7 +63,11 @@ export class Child {
     this.#closed = new Promise((resolve) => child.on("close", resolve));
     this.ended = new Promise((resolve) => {
       child.on("error", ({ code, message }: NodeJS.ErrnoException) =>
-        resolve(new Error(`The command ${command} ${code === "ENOENT" ? "was not found" : `could not be run (${code ?? message})`}`)),
+        resolve(
+          new Error(
+            `The command ${command} ${code === "ENOENT" ? "was not found" : `could not be run (${code ?? message})`}`,
+          ),
+        ),
       );
       child.on("exit", (code, signal) => resolve(this.#explainExit(code, signal)));
     });

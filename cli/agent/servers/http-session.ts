@@ -37,12 +37,16 @@ export async function openHttp(
   if (line.protocol.kind === "sse") line.connection.guard(new Promise(() => {})).catch(host.onEnd);
 
   /** A 400 or 404 means that the server has forgotten the session, and so did nothing. */
-  async function inSession<T>(budget: AbortSignal, work: (line: Connected) => Promise<T>): Promise<T> {
+  async function inSession<T>(
+    budget: AbortSignal,
+    work: (line: Connected) => Promise<T>,
+  ): Promise<T> {
     const used = line;
     try {
       return await work(used);
     } catch (error) {
-      if (used.protocol.kind !== "legacy" || ![400, 404].includes(statusOf(error) ?? 0)) throw error;
+      if (used.protocol.kind !== "legacy" || ![400, 404].includes(statusOf(error) ?? 0))
+        throw error;
       if (line === used) line = await connect(endpoint, withoutSession(used.protocol), budget);
       used.connection.close();
       return work(line);
@@ -50,7 +54,10 @@ export async function openHttp(
   }
 
   /** Each call has a connection of its own on the session, so that ending it ends no other. */
-  async function send({ connection: shared, protocol }: Connected, call: Call): Promise<ToolResult> {
+  async function send(
+    { connection: shared, protocol }: Connected,
+    call: Call,
+  ): Promise<ToolResult> {
     if (protocol.kind === "sse") return callTool(shared, call);
     const { connection } = await connect(endpoint, protocol, call.signal);
     return callTool(connection, call).finally(() => connection.close());

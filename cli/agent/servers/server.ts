@@ -26,10 +26,11 @@ export function refusal(text: string): AgentAnswer {
   return { result: { text, is_error: true } };
 }
 
-function describeLaunch(launch: Launch): string {
-  if (launch.kind === "http") return displayUrl(launch.url);
+/** Each word is redacted by itself, so that a long one cannot hide those behind it. */
+function describeLaunch(launch: Launch, redactor: Redactor): string {
+  if (launch.kind === "http") return redactor.error(displayUrl(launch.url));
   const quote = (word: string): string => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
-  return [launch.command, ...launch.args].map(quote).join(" ");
+  return [launch.command, ...launch.args].map((word) => quote(redactor.error(word))).join(" ");
 }
 
 export type ServerState = Pick<Listing, "health" | "tools">;
@@ -125,7 +126,8 @@ export class Server {
       await this.#live(startedAt);
       if (Date.now() - startedAt > RETRY_MS.max) failures = 1;
       this.#pause = new AbortController();
-      if (!signal.aborted) await sleep(backoff(failures, RETRY_MS), this.#pause.signal).catch(() => {});
+      if (!signal.aborted)
+        await sleep(backoff(failures, RETRY_MS), this.#pause.signal).catch(() => {});
     }
     print(`Stopped ${this.#setup.source}`);
   }
@@ -143,10 +145,14 @@ export class Server {
     };
     const budget = { ms: START_BUDGET_MS, signal: life.signal };
     try {
-      const session = await withDeadline({ ...budget, what: "Starting" }, (signal) => this.#open(host, signal));
+      const session = await withDeadline({ ...budget, what: "Starting" }, (signal) =>
+        this.#open(host, signal),
+      );
       for (let since = startedAt; ; since = Date.now()) {
         this.#pause = new AbortController();
-        const { tools, warning } = await withDeadline({ ...budget, what: "Listing" }, (signal) => session.list(signal));
+        const { tools, warning } = await withDeadline({ ...budget, what: "Listing" }, (signal) =>
+          session.list(signal),
+        );
         this.#session = session;
         const notes = warning && this.#redactor.error(warning);
         const health = healthSince(since, { ...listedOutcome(tools.length), warning: notes });
@@ -156,8 +162,12 @@ export class Server {
     } catch (error) {
       life.abort(error);
       this.#session = null;
-      const failure = { outcome: failureOutcome(error), error: explainMcpError(error, this.#redactor) };
-      if (!this.#stopped.signal.aborted) this.#publish({ health: healthSince(startedAt, failure), tools: [] });
+      const failure = {
+        outcome: failureOutcome(error),
+        error: explainMcpError(error, this.#redactor),
+      };
+      if (!this.#stopped.signal.aborted)
+        this.#publish({ health: healthSince(startedAt, failure), tools: [] });
     }
     await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
   }
@@ -174,7 +184,7 @@ export class Server {
     const { source, launch, secrets } = this.#setup;
     if (secrets.wouldLeak(launch))
       throw new Error("Its config holds the agent's own key, which no server is given");
-    print(`Starting ${source}: ${this.#redactor.error(describeLaunch(launch))}`);
+    print(`Starting ${source}: ${describeLaunch(launch, this.#redactor)}`);
     return launch.kind === "stdio"
       ? openStdio(launch, { host, signal, env: secrets.env })
       : openHttp(launch, { host, signal, redactor: this.#redactor });
@@ -187,7 +197,8 @@ export class Server {
     if (this.listing && gist(this.listing) === gist(listing)) return;
     this.listing = listing;
     const count = listing.tools.length;
-    if (!listing.health.error) print(`${this.#setup.source} offers ${count} tool${count === 1 ? "" : "s"}`);
+    if (!listing.health.error)
+      print(`${this.#setup.source} offers ${count} tool${count === 1 ? "" : "s"}`);
     this.#setup.onChange();
   }
 }

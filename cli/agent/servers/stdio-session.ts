@@ -21,7 +21,10 @@ export async function openStdio(
       return child.stop();
     });
     void child.ended.then((reason) => connection.close(reason));
-    connection.client.setNotificationHandler("notifications/tools/list_changed", host.onToolsChanged);
+    connection.client.setNotificationHandler(
+      "notifications/tools/list_changed",
+      host.onToolsChanged,
+    );
     try {
       await connection.open(new StdioTransport(child), { prior, signal });
     } catch (error) {

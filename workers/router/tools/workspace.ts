@@ -34,32 +34,41 @@ async function currentOffer(env: Env, id: string): Promise<WorkspaceOffer | unde
   return answer;
 }
 
+const ENTRY = { source: "workspace", cached: true, waited_ms: 0 } as const;
+
+function unavailable(slug: string, error: string): ConnectEntry {
+  return { ...ENTRY, slug, outcome: "error", duration_ms: 0, tool_count: 0, error };
+}
+
+function connectsOf({ servers, starting }: WorkspaceOffer): ConnectEntry[] {
+  const listed = servers.map(({ name: slug, health }) => {
+    const { outcome, duration_ms, tool_count, error, warning } = health;
+    return { ...ENTRY, slug, outcome, duration_ms, tool_count, error, warning };
+  });
+  return [...listed, ...starting.map((source) => unavailable(source, "It is still starting"))];
+}
+
 /** Never waits for the agent. A workspace that gives nothing is one entry under its own name. */
 export async function workspaceTools(
   { env, identity }: Lookup,
   name: string,
 ): Promise<WorkspaceTools> {
   const startedAt = Date.now();
-  const entry = { source: "workspace", cached: true, waited_ms: 0 } as const;
-  const missing = (failure: Partial<ConnectEntry>): WorkspaceTools => ({
-    connects: [
-      { ...entry, slug: name, outcome: "error", duration_ms: 0, tool_count: 0, ...failure },
-    ],
-  });
   try {
     const workspace = await workspaceOfActor(env, identity.actor, name);
-    if (!workspace) return missing({ error: "There is no such workspace that this user may use" });
+    if (!workspace)
+      return { connects: [unavailable(name, "There is no such workspace that this user may use")] };
     const { id, options } = workspace;
     const offer = await currentOffer(env, id);
-    if (!offer) return missing({ error: "The workspace is offline: its agent is not connected" });
+    if (!offer)
+      return {
+        connects: [unavailable(name, "The workspace is offline: its agent is not connected")],
+      };
 
     const { servers, skills, hash } = offer;
-    const identities = servers.map(({ name: slug, identity }) => ({ slug, identity }));
+    const identities = servers.map((server) => ({ slug: server.name, identity: server.identity }));
     return {
-      connects: servers.map(({ name: slug, health }) => {
-        const { outcome, duration_ms, tool_count, error, warning } = health;
-        return { ...entry, slug, outcome, duration_ms, tool_count, error, warning };
-      }),
+      connects: connectsOf(offer),
       usable: {
         place: { id, name, options, skills, servers: identities },
         hash,
@@ -67,10 +76,8 @@ export async function workspaceTools(
       },
     };
   } catch (error) {
-    return missing({
-      outcome: failureOutcome(error),
-      error: redactorFor(settingsOf(env)).error(error),
-      waited_ms: Date.now() - startedAt,
-    });
+    const entry = unavailable(name, redactorFor(settingsOf(env)).error(error));
+    const waited_ms = Date.now() - startedAt;
+    return { connects: [{ ...entry, outcome: failureOutcome(error), waited_ms }] };
   }
 }
