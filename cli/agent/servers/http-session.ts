@@ -1,6 +1,7 @@
+import { basicAuth } from "../../../lib/http/user-info.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect, endSession, withoutSession } from "../../../lib/mcp/connect.ts";
-import { basicAuth, type Endpoint } from "../../../lib/mcp/endpoint.ts";
+import type { Endpoint } from "../../../lib/mcp/endpoint.ts";
 import { statusOf } from "../../../lib/mcp/errors.ts";
 import { listTools } from "../../../lib/mcp/list.ts";
 import type { Redactor } from "../../../lib/redact.ts";
