@@ -119,16 +119,17 @@ CREATE TABLE `task_statuses` (
 	`state` text NOT NULL,
 	`summary` text NOT NULL,
 	`link` text,
-	`at` integer NOT NULL
+	`at` integer NOT NULL,
+	FOREIGN KEY (`workspace`) REFERENCES `workspaces`(`name`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `task_statuses_by_task` ON `task_statuses` (`workspace`,`slug`,`id`);--> statement-breakpoint
 CREATE TABLE `tasks` (
 	`workspace` text NOT NULL,
 	`slug` text NOT NULL,
-	`owner` text NOT NULL,
 	`status_id` integer NOT NULL,
-	PRIMARY KEY(`workspace`, `slug`)
+	PRIMARY KEY(`workspace`, `slug`),
+	FOREIGN KEY (`workspace`) REFERENCES `workspaces`(`name`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `tasks_by_activity` ON `tasks` (`status_id`);--> statement-breakpoint
