@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { REPORT_TASK } from "../../lib/task-status.ts";
 import { Deployment } from "../deployment.ts";
@@ -63,9 +62,8 @@ export async function serveStdio(options: McpOptions): Promise<void> {
   const left = clientLeaves();
   await server.mcp.connect(new StdioServerTransport());
   await left;
-  // Lets a call that arrived with the end of the input reach the queue.
-  await setImmediate();
+  await server.finish(FLUSH_MS);
   const unsent = await reporter?.queue.flush(FLUSH_MS);
   if (unsent) warn(`Stopping with reports unsent: ${unsent}.`);
-  process.exit(0);
+  process.stdout.write("", () => process.exit(0));
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
   CallToolRequestSchema,
@@ -31,21 +32,14 @@ export class ToolServer {
   /** Settles once the tools are all there, or waiting for the rest is no use. */
   ready: Promise<unknown> = Promise.resolve();
   readonly #tools = new Map<string, OfferedTool>();
+  readonly #answering = new Set<Promise<unknown>>();
   #listed = false;
 
   constructor() {
-    this.mcp.setRequestHandler(ListToolsRequestSchema, async () => {
-      await waitAtMost(LISTING_WAIT_MS, this.ready);
-      this.#listed = true;
-      return { tools: Array.from(this.#tools.values(), (tool) => tool.definition) };
-    });
-    this.mcp.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
-      if (!this.#tools.has(params.name)) await waitAtMost(LISTING_WAIT_MS, this.ready);
-      const tool = this.#tools.get(params.name);
-      if (!tool)
-        throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}.`);
-      return tool.call(params.arguments ?? {}, signal);
-    });
+    this.mcp.setRequestHandler(ListToolsRequestSchema, () => this.#track(this.#list()));
+    this.mcp.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) =>
+      this.#track(this.#call(params.name, params.arguments ?? {}, signal)),
+    );
   }
 
   has(name: string): boolean {
@@ -56,5 +50,31 @@ export class ToolServer {
     for (const tool of tools) this.#tools.set(tool.definition.name, tool);
     // It can fail only because the client has gone.
     if (this.#listed && tools.length > 0) this.mcp.sendToolListChanged().catch(() => {});
+  }
+
+  /** Waits at most `ms` for the answers that are owed, as to a script that pipes in its requests. */
+  async finish(ms: number): Promise<void> {
+    // The SDK takes some ticks to start a handler, and again to write its answer.
+    await setImmediate();
+    await waitAtMost(ms, Promise.allSettled(this.#answering));
+    await setImmediate();
+  }
+
+  #track<T>(answer: Promise<T>): Promise<T> {
+    this.#answering.add(answer);
+    return answer.finally(() => this.#answering.delete(answer));
+  }
+
+  async #list(): Promise<{ tools: Tool[] }> {
+    await waitAtMost(LISTING_WAIT_MS, this.ready);
+    this.#listed = true;
+    return { tools: Array.from(this.#tools.values(), (tool) => tool.definition) };
+  }
+
+  async #call(name: string, input: JsonObject, signal: AbortSignal): Promise<CallToolResult> {
+    if (!this.has(name)) await waitAtMost(LISTING_WAIT_MS, this.ready);
+    const tool = this.#tools.get(name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${name}.`);
+    return tool.call(input, signal);
   }
 }

@@ -4,7 +4,7 @@ import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
 import { freePort, gate, sendJson, serve } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
-import { commandEnv } from "../support/process.ts";
+import { commandEnv, runCommand } from "../support/process.ts";
 import { startMcpCommand, workspaceKey } from "../tasks/support.ts";
 import { connectMcp, SDKS, STANDARD_TOOLS } from "./clients.ts";
 
@@ -226,6 +226,19 @@ describe("dunlin mcp", () => {
         `no tool named ${name}`,
       );
     await expect.poll(() => agent.stderr).toContain("names lsit_runs");
+  });
+
+  test("answers a request that arrives with the end of its input", async () => {
+    const front = await serve((_request, response) =>
+      sendJson(response, 200, { result: { tools: [] } }),
+    );
+    onTestFinished(front.close);
+    const env = { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" };
+    const { code, stdout } = await runCommand(["mcp", ...task], {
+      env,
+      input: `${JSON.stringify(LIST)}\n`,
+    });
+    expect([code, JSON.parse(stdout).result.tools[0].name]).toEqual([0, "report_task"]);
   });
 
   test("starts during an outage, and announces the toolset once the deployment is back", async () => {
