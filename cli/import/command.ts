@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { preview } from "../../lib/text.ts";
 import type { ImportedServer, ImportResult } from "../../schema/import.ts";
 import { formatBytes, MAX_BODY_BYTES } from "../../schema/limits.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
@@ -42,7 +43,7 @@ function addressOf({ url, transport, enabled }: ImportedServer): string {
 function report({ dry_run, imported, skipped, warnings }: ImportResult): string {
   const rows = [
     ...imported.map((server) => [server.action, server.slug, addressOf(server)] as const),
-    ...skipped.map(({ name, reason }) => ["skipped", name, reason] as const),
+    ...skipped.map(({ name, reason }) => ["skipped", preview(name, 64), reason] as const),
   ];
   const width = Math.max(...rows.map(([, name]) => name.length));
   const counts = [...Map.groupBy(rows, ([action]) => action)].map(

@@ -1,11 +1,18 @@
-import { and, desc, eq, lte, type SQL, sql } from "drizzle-orm";
-import type { ChatPage, ChatQuery, ChatSummary } from "../../schema/chats.ts";
+import { and, desc, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { type ChatPage, type ChatQuery, ChatStatus, type ChatSummary } from "../../schema/chats.ts";
 import type { Run } from "../../schema/runs.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
+import { prefixesOf, termsOf } from "../search-terms.ts";
+import { changeTerms, chatsWithRarePrefix, dropTerms, hasTerms } from "./chat-terms.ts";
 import { askD1, database, paginate } from "./database.ts";
+import { countRun } from "./run-hours.ts";
 import { upsertRun } from "./runs.ts";
+import { isAmong } from "./sql.ts";
+
+/** How many of the newest chats each round of a search for common words looks through. */
+const SEARCH_WINDOWS = [250, 1000, 4000];
 
 export interface Publication {
   summary: ChatSummary;
@@ -20,7 +27,9 @@ export async function publishChat(
 ): Promise<void> {
   const db = database(env);
   const { id, owner, status, archived } = summary;
+  const terms = termsOf(summary);
   const changes = {
+    terms,
     status,
     archived,
     updated_at: Date.parse(summary.updated_at),
@@ -28,6 +37,7 @@ export async function publishChat(
     summary,
   };
   await db.batch([
+    ...changeTerms(db, { id, terms, version }),
     db
       .insert(chats)
       .values({ id, owner, ...changes })
@@ -36,45 +46,92 @@ export async function publishChat(
         set: changes,
         setWhere: lte(chats.version, version),
       }),
-    ...changed.map((run) => upsertRun(db, run, version)),
+    ...changed.flatMap((run) => [
+      ...(run.status === "in_progress" ? [] : [countRun(db, run)]),
+      upsertRun(db, run, version),
+    ]),
   ]);
 }
 
 export async function unpublishChat(env: Env, chatId: string): Promise<void> {
   const db = database(env);
   await db.batch([
+    dropTerms(db, chatId),
     db.delete(chats).where(eq(chats.id, chatId)),
     db.delete(runs).where(eq(runs.chat_id, chatId)),
   ]);
 }
 
-function before(cursor: string): SQL {
-  const [time, id] = cursor.split("-");
-  return sql`(${chats.updated_at}, ${chats.id}) < (${Number(time)}, ${id})`;
+export async function hasChats(env: Env, owner: string | undefined): Promise<boolean> {
+  const where = owner === undefined ? undefined : eq(chats.owner, owner);
+  const query = database(env).select({ id: chats.id }).from(chats).where(where).limit(1);
+  return (await askD1(query)).length > 0;
 }
 
-/** The most recently active first. */
-export async function listChats(
-  env: Env,
-  { owner, status, archived, cursor, limit }: ChatQuery,
-): Promise<ChatPage> {
-  const query = database(env)
-    .select()
-    .from(chats)
-    .where(
-      and(
-        eq(chats.archived, archived),
-        owner === undefined ? undefined : eq(chats.owner, owner),
-        status && eq(chats.status, status),
-        cursor === undefined ? undefined : before(cursor),
-      ),
-    )
-    .orderBy(desc(chats.updated_at), desc(chats.id))
-    .limit(limit + 1);
-  const { page, next_cursor } = paginate(
-    await askD1(query),
-    limit,
-    (row) => `${row.updated_at}-${row.id}`,
+const NEWEST_FIRST = [desc(chats.updated_at), desc(chats.id)];
+const place = { id: chats.id, updated_at: chats.updated_at };
+
+function cursorOf({ updated_at, id }: { updated_at: number; id: string }): string {
+  return `${updated_at}-${id}`;
+}
+
+function filtersOf({ owner, status, archived, cursor }: ChatQuery): SQL | undefined {
+  const [time, id] = cursor?.split("-") ?? [];
+  return and(
+    eq(chats.archived, archived),
+    owner === undefined ? undefined : eq(chats.owner, owner),
+    // Given every status by name, SQLite reads only the newest chats of each from the index.
+    inArray(chats.status, status ? [status] : ChatStatus.options),
+    id === undefined
+      ? undefined
+      : sql`(${chats.updated_at}, ${chats.id}) < (${Number(time)}, ${id})`,
   );
+}
+
+async function readPage(env: Env, where: SQL | undefined, limit: number): Promise<ChatPage> {
+  const query = database(env)
+    .select({ ...place, summary: chats.summary })
+    .from(chats)
+    .where(where)
+    .orderBy(...NEWEST_FIRST)
+    .limit(limit + 1);
+  const { page, next_cursor } = paginate(await askD1(query), limit, cursorOf);
   return { chats: page.map((row) => row.summary), next_cursor };
+}
+
+/** Words that are each common but rarely met together end the page early, with a cursor. */
+async function searchNewest(env: Env, query: ChatQuery, prefixes: string[]): Promise<ChatPage> {
+  const found: string[] = [];
+  let { cursor } = query;
+  for (const size of SEARCH_WINDOWS) {
+    const window = await askD1(
+      database(env)
+        .select({ ...place, matches: hasTerms(prefixes).mapWith(Boolean) })
+        .from(chats)
+        .where(filtersOf({ ...query, cursor }))
+        .orderBy(...NEWEST_FIRST)
+        .limit(size),
+    );
+    found.push(...window.filter((row) => row.matches).map((row) => row.id));
+    const last = window[size - 1];
+    cursor = last && cursorOf(last);
+    if (cursor === undefined || found.length > query.limit) break;
+  }
+  const page = await readPage(env, isAmong(chats.id, found.slice(0, query.limit + 1)), query.limit);
+  return { ...page, next_cursor: page.next_cursor ?? cursor ?? null };
+}
+
+/** The most recently active first. A page of a search may be short and still have a next one. */
+export async function listChats(env: Env, query: ChatQuery): Promise<ChatPage> {
+  const prefixes = prefixesOf(query);
+  if (prefixes.length === 0) {
+    // Punctuation is in no term, so a search for nothing else finds nothing.
+    if (query.q?.trim()) return { chats: [], next_cursor: null };
+    return readPage(env, filtersOf(query), query.limit);
+  }
+  const ids = await chatsWithRarePrefix(env, prefixes);
+  if (!ids) return searchNewest(env, query, prefixes);
+  // As one opaque test the filters cannot draw SQLite away from the ids and onto an index by time.
+  const passes = sql`iif(${and(filtersOf(query), hasTerms(prefixes))}, 1, 0)`;
+  return readPage(env, and(isAmong(chats.id, ids), passes), query.limit);
 }

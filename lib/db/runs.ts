@@ -1,44 +1,20 @@
-import { and, desc, eq, getTableColumns, gte, inArray, lt, lte, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, lt, lte, ne } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { Run, RunPage, RunQuery } from "../../schema/runs.ts";
+import type { Run } from "../../schema/runs.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
 import { runIdFloor } from "../ids.ts";
-import { askD1, database, isoTime, paginate } from "./database.ts";
+import { askD1, database } from "./database.ts";
+import { toListedRun } from "./run-lists.ts";
+import { serversOf } from "./tally.ts";
+
+export { listRuns } from "./run-lists.ts";
 
 /** Small enough that one delete never holds up the writes of live chats for long. */
 const EXPIRY_BATCH = 1000;
 /** An invocation may make 1,000 queries; the next one goes on where this one stops. */
 const MAX_EXPIRY_BATCHES = 500;
-
-const { timeline: _timeline, ...listedColumns } = getTableColumns(runs);
-type ListedRow = Omit<typeof runs.$inferSelect, "timeline">;
-type ListedRun = RunPage["runs"][number];
-
-function serversOf({ summary, timeline }: Run): string[] {
-  const slugs = [
-    ...summary.mcp_connect.map((entry) => entry.slug),
-    ...timeline.flatMap((span) => span.server ?? []),
-  ];
-  return [...new Set(slugs)];
-}
-
-function toListedRun(row: ListedRow): ListedRun {
-  const { id, chat_id, owner, actor, kind, status, model, duration_ms, summary } = row;
-  return {
-    id,
-    chat_id,
-    owner,
-    actor,
-    kind,
-    status,
-    model,
-    started_at: isoTime(row.started_at),
-    duration_ms,
-    summary,
-  };
-}
 
 export function upsertRun(db: DrizzleD1Database, run: Run, version: number): BatchItem<"sqlite"> {
   const { status, model, duration_ms, summary, timeline } = run;
@@ -64,58 +40,6 @@ export function upsertRun(db: DrizzleD1Database, run: Run, version: number): Bat
 export async function findRun(env: Env, id: string): Promise<Run | null> {
   const row = await askD1(database(env).select().from(runs).where(eq(runs.id, id)).get());
   return row ? { ...toListedRun(row), timeline: row.timeline } : null;
-}
-
-function matches(run: Run, query: RunQuery): boolean {
-  return (
-    run.status === (query.status ?? run.status) &&
-    run.kind === (query.kind ?? run.kind) &&
-    run.duration_ms >= (query.min_duration_ms ?? 0) &&
-    (query.server === undefined || serversOf(run).includes(query.server)) &&
-    (query.since === undefined || Date.parse(run.started_at) >= Date.parse(query.since)) &&
-    (query.cursor === undefined || run.id < query.cursor)
-  );
-}
-
-export interface RunScope {
-  owner?: string;
-  chat_id?: string;
-  /** Runs from a chat's own object, which stand in for D1's older or missing copies. */
-  unpublished?: Run[];
-}
-
-/** Newest first, without their timelines. */
-export async function listRuns(env: Env, query: RunQuery, scope: RunScope): Promise<RunPage> {
-  const { owner, chat_id, unpublished = [] } = scope;
-  const stored = database(env)
-    .select(listedColumns)
-    .from(runs)
-    .where(
-      and(
-        owner === undefined ? undefined : eq(runs.owner, owner),
-        chat_id === undefined ? undefined : eq(runs.chat_id, chat_id),
-        query.status && eq(runs.status, query.status),
-        query.kind && eq(runs.kind, query.kind),
-        query.server === undefined
-          ? undefined
-          : sql`instr(${runs.servers}, ${` ${query.server} `}) > 0`,
-        query.min_duration_ms === undefined
-          ? undefined
-          : gte(runs.duration_ms, query.min_duration_ms),
-        query.since === undefined ? undefined : gte(runs.id, runIdFloor(Date.parse(query.since))),
-        query.cursor === undefined ? undefined : lt(runs.id, query.cursor),
-      ),
-    )
-    .orderBy(desc(runs.id))
-    .limit(query.limit + 1 + unpublished.length);
-
-  const newer = new Set(unpublished.map((run) => run.id));
-  const all = [
-    ...unpublished.filter((run) => matches(run, query)).map(({ timeline: _, ...run }) => run),
-    ...(await askD1(stored)).filter((row) => !newer.has(row.id)).map(toListedRun),
-  ].sort((a, b) => (a.id < b.id ? 1 : -1));
-  const { page, next_cursor } = paginate(all, query.limit, (run) => run.id);
-  return { runs: page, next_cursor };
 }
 
 /** Notes on a stored run that one of its outputs never arrived. */

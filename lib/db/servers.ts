@@ -70,6 +70,14 @@ export async function findServers(
   return rows.map((row) => toServer(row));
 }
 
+/** Every server's health as D1 has it now, without the weight of its tools. */
+export function serverHealths(
+  env: Env,
+): Promise<Pick<typeof servers.$inferSelect, "slug" | "options" | "health">[]> {
+  const { slug, options, health } = servers;
+  return askD1(database(env).select({ slug, options, health }).from(servers).orderBy(slug));
+}
+
 export function targetOf({
   slug,
   upstream,

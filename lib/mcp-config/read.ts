@@ -1,6 +1,6 @@
 import type { SkippedServer } from "../../schema/import.ts";
 import { fingerprint } from "../hash.ts";
-import { preview } from "../text.ts";
+import { clip } from "../text.ts";
 import { decodeConfig } from "./decode.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { EntryError } from "./fields.ts";
@@ -11,6 +11,7 @@ import { parseConfig } from "./syntax.ts";
 const MAX_ENTRIES = 200;
 /** Leaves room for the number that tells equal slugs apart. */
 const MAX_SLUG_LENGTH = 60;
+const MAX_NAME_BYTES = 2048;
 
 export type ConfigEntry = Entry & { slug: string };
 
@@ -70,7 +71,7 @@ export function readMcpConfig(bytes: Uint8Array): McpConfig | { problem: string 
   const entries = new Map<string, Entry>();
   const skipped: SkippedServer[] = [];
   for (const declaration of declarations) {
-    const name = preview(declaration.name);
+    const name = clip(declaration.name, MAX_NAME_BYTES);
     try {
       const entry = readEntry({ ...declaration, name });
       entries.set(JSON.stringify(entry), entry);

@@ -1,3 +1,4 @@
+import { expireHours } from "../../lib/db/run-hours.ts";
 import { expireRuns } from "../../lib/db/runs.ts";
 import { expireSessions } from "../../lib/db/sessions.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
@@ -8,6 +9,7 @@ const DAY_MS = 24 * 60 * 60_000;
 export async function applyRetention(env: Env, now: number): Promise<void> {
   const days = settingsOf(env).DEBUG_RETENTION_DAYS;
   await expireSessions(env, now);
+  await expireHours(env, now - days * DAY_MS);
   log("info", "retention applied", {
     days,
     runs_deleted: await expireRuns(env, now - days * DAY_MS),

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ChatStatus, ChatSummary } from "../../chats.ts";
 
 /** The index behind `GET /api/chats`. Each chat's own object holds the truth. */
@@ -12,10 +12,26 @@ export const chats = sqliteTable(
     updated_at: integer().notNull(),
     /** The outbox delivers at least once; a repeat of an older write loses to this. */
     version: integer().notNull(),
+    /** What `chat_terms` holds for it, which spares that table an index by chat. */
+    terms: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     summary: text({ mode: "json" }).$type<ChatSummary>().notNull(),
   },
+  // With the status inside them, these serve that filter too, at no further write.
   (table) => [
-    index("chats_by_time").on(table.archived, table.updated_at, table.id),
-    index("chats_by_owner").on(table.owner, table.archived, table.updated_at, table.id),
+    index("chats_by_time").on(table.archived, table.status, table.updated_at, table.id),
+    index("chats_by_owner").on(
+      table.owner,
+      table.archived,
+      table.status,
+      table.updated_at,
+      table.id,
+    ),
   ],
+);
+
+/** Finds chats by the start of a word. D1 cannot export a database that has a full-text table. */
+export const chatTerms = sqliteTable(
+  "chat_terms",
+  { term: text().notNull(), chat_id: text().notNull() },
+  (table) => [primaryKey({ columns: [table.term, table.chat_id] })],
 );

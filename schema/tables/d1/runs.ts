@@ -1,5 +1,9 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { RunKind, RunStatus, RunSummary, Span } from "../../runs.ts";
+
+/** SQLite uses a partial index only for a query that has its condition word for word. */
+export const IS_OPEN = sql`status = 'in_progress'`;
 
 /** Every index entry is a billed write on each turn, so there are few. */
 export const runs = sqliteTable(
@@ -26,5 +30,6 @@ export const runs = sqliteTable(
   (table) => [
     index("runs_by_chat").on(table.chat_id, table.id),
     index("runs_by_owner").on(table.owner, table.id),
+    index("runs_open").on(table.id).where(IS_OPEN),
   ],
 );

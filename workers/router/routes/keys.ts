@@ -1,7 +1,8 @@
 import { callbackSecret } from "../../../lib/callback-secret.ts";
-import { createKey, deleteKey, listKeys } from "../../../lib/db/keys.ts";
+import { createKey, listKeys } from "../../../lib/db/keys.ts";
 import { route } from "../../../lib/http/route.ts";
 import { notFound } from "../../../lib/refusal.ts";
+import { claimWorkspace, revokeKey } from "../../../lib/workspaces.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import { CreateKey, KeyPage, Me, NewKey } from "../../../schema/keys.ts";
 
@@ -26,7 +27,10 @@ export const keyRoutes = [
     body: CreateKey,
     response: NewKey,
     status: 201,
-    handle: ({ env, body }) => createKey(env, body),
+    async handle({ env, body }) {
+      if (body.workspace) await claimWorkspace(env, body.workspace, body.owner);
+      return createKey(env, body);
+    },
   }),
 
   route({
@@ -46,7 +50,7 @@ export const keyRoutes = [
     summary: "Revoke a key",
     status: 204,
     async handle({ env, params }) {
-      if (!(await deleteKey(env, params.id))) throw notFound("key");
+      if (!(await revokeKey(env, params.id))) throw notFound("key");
     },
   }),
 ];

@@ -1,0 +1,134 @@
+import { and, between, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Run } from "../../schema/runs.ts";
+import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";
+import { runs } from "../../schema/tables/d1/runs.ts";
+import type { Env } from "../env.ts";
+import { askD1, database } from "./database.ts";
+import { LONGEST, tallyOf } from "./tally.ts";
+
+export const SLOT_MS = 5 * 60_000;
+export const HOUR_MS = 60 * 60_000;
+const EVERYONE = "";
+
+/** Whose runs, and from when. Without an owner, everyone's. */
+export interface Period {
+  owner?: string;
+  from: number;
+  until?: number;
+}
+
+export function floorTo(time: number, step: number): number {
+  return Math.floor(time / step) * step;
+}
+
+function within({ owner = EVERYONE, from, until = Number.MAX_SAFE_INTEGER }: Period): SQL {
+  const hours = between(runHours.start, floorTo(from, HOUR_MS), until);
+  return sql`${eq(runHours.owner, owner)} and ${hours}`;
+}
+
+/** The names of the new tally, each with what it comes to on top of `stored`. */
+function addedTo(stored: SQLWrapper): SQL {
+  const before = sql`coalesce(${stored} ->> ('$.' || key), 0)`;
+  return sql`(select json_group_object(key, iif(key = ${LONGEST}, max(value, ${before}), value + ${before})) from json_each(excluded.total))`;
+}
+
+/** Goes before the run's own upsert: once `runs` has it as finished, a repeat counts nothing. */
+export function countRun(db: DrizzleD1Database, run: Run): BatchItem<"sqlite"> {
+  const startedAt = Date.parse(run.started_at);
+  const slot = String(floorTo(startedAt, SLOT_MS));
+  const tally = tallyOf(run);
+  const { total, slots } = runHours;
+  return db
+    .insert(runHours)
+    .select(
+      sql`select value, ${floorTo(startedAt, HOUR_MS)}, ${JSON.stringify(tally)}, ${JSON.stringify({ [slot]: tally })}
+        from json_each(${JSON.stringify([EVERYONE, run.owner])})
+        where not exists (select 1 from ${runs} where ${runs.id} = ${run.id} and ${runs.status} <> 'in_progress')`,
+    )
+    .onConflictDoUpdate({
+      target: [runHours.owner, runHours.start],
+      set: {
+        total: sql`json_patch(${total}, ${addedTo(total)})`,
+        slots: sql`json_patch(${slots}, json_object(${slot}, json(${addedTo(sql`(${slots} -> ${`$.${slot}`})`)})))`,
+      },
+    });
+}
+
+/** The period's tallies, by the hour or, where `step` is finer, by the slot. */
+export async function readTallies(
+  env: Env,
+  period: Period,
+  step: number,
+): Promise<{ start: number; tally: Tally }[]> {
+  const db = database(env);
+  const { start, total, slots } = runHours;
+  if (step >= HOUR_MS)
+    return askD1(db.select({ start, tally: total }).from(runHours).where(within(period)));
+  const hours = await askD1(db.select({ slots }).from(runHours).where(within(period)));
+  return hours
+    .flatMap((hour) => Object.entries(hour.slots))
+    .map(([slot, tally]) => ({ start: Number(slot), tally }))
+    .filter((slot) => slot.start >= period.from);
+}
+
+export interface Slot {
+  start: number;
+  runs: number;
+}
+
+function reaches(tally: SQLWrapper, least: Tally): SQL[] {
+  return Object.entries(least).map(([name, count]) => sql`${tally} ->> ${`$.${name}`} >= ${count}`);
+}
+
+/** The newest slots that have at least the counts of `least`. */
+export function findSlots(env: Env, period: Period, least: Tally, limit: number): Promise<Slot[]> {
+  const start = sql<number>`cast(slot.key as integer)`;
+  return askD1(
+    database(env)
+      .select({ start, runs: sql<number>`slot.value ->> '$.runs'` })
+      .from(runHours)
+      .crossJoin(sql`json_each(${runHours.slots}) as slot`)
+      .where(
+        and(
+          within(period),
+          ...reaches(runHours.total, least),
+          ...reaches(sql`slot.value`, least),
+          gte(start, floorTo(period.from, SLOT_MS)),
+          period.until === undefined ? undefined : lt(start, period.until),
+        ),
+      )
+      .orderBy(desc(runHours.start), desc(start))
+      .limit(limit),
+  );
+}
+
+/** The starts of the slots with the longest runs. The n longest runs lie in the first n. */
+export async function slowestSlots(env: Env, period: Period, limit: number): Promise<number[]> {
+  const hours = await askD1(
+    database(env)
+      .select({ slots: runHours.slots })
+      .from(runHours)
+      .where(within(period))
+      .orderBy(desc(sql`${runHours.total} ->> ${`$.${LONGEST}`}`))
+      .limit(limit),
+  );
+  return hours
+    .flatMap((hour) => Object.entries(hour.slots))
+    .sort(([, a], [, b]) => (b[LONGEST] ?? 0) - (a[LONGEST] ?? 0))
+    .map(([start]) => Number(start))
+    .filter((start) => start >= period.from)
+    .slice(0, limit);
+}
+
+/** Deletes the hours that ended before `time`, hopping along the key from one owner to the next. */
+export async function expireHours(env: Env, time: number): Promise<void> {
+  const owners = sql`with recursive owners(name) as (
+    select ${EVERYONE} union all
+    select (select min(owner) from ${runHours} where owner > name) from owners where name is not null
+  ) select name from owners`;
+  await database(env)
+    .delete(runHours)
+    .where(and(sql`${runHours.owner} in (${owners})`, lt(runHours.start, floorTo(time, HOUR_MS))));
+}

@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { Overview, Status } from "../../schema/dashboard.ts";
+import { useDunlin } from "../support/dunlin.ts";
+import { freePort } from "../support/http.ts";
+import { ADMIN_TOKEN } from "../support/settings.ts";
+
+const world = useDunlin();
+
+describe("the overview", () => {
+  test("of a new install is empty, and says what is left to do", async () => {
+    const overview = Overview.parse(await world.admin.get("/api/overview"));
+    expect(overview.setup).toEqual({ has_model: true, has_servers: false, has_chats: false });
+    expect(overview.totals).toMatchObject({ turns: 0, p50_ms: null });
+    expect(overview.buckets).toHaveLength(24);
+  });
+
+  test("counts everyone's turns for an admin, and a member's own for a member", async () => {
+    const member = await world.admin.member("member");
+    const { id } = await world.admin.chat("one");
+    await world.admin.say(id, "two");
+    const own = await member.chat("three");
+    for (const range of ["1h", "6h", "24h", "7d", "30d"]) {
+      await expect
+        .poll(async () => (await world.admin.get(`/api/overview?range=${range}`)).totals)
+        .toMatchObject({ turns: 3, errors: 0, input_tokens: 30, output_tokens: 15 });
+    }
+    const overview = await member.get("/api/overview?range=1h");
+    expect(overview.totals.turns).toBe(1);
+    expect(overview.slowest_runs.map((run) => run.id)).toEqual([own.run_id]);
+    expect((await member.get("/api/runs?status=completed")).runs).toHaveLength(1);
+  });
+
+  test("shows unwell servers to admins only", async () => {
+    await world.admin.addServer("dead", `http://127.0.0.1:${await freePort()}/mcp`);
+    const member = await world.admin.member("member");
+    expect((await world.admin.get("/api/overview")).unwell_servers).toMatchObject([
+      { slug: "dead", health: { outcome: "error" } },
+    ]);
+    expect((await member.get("/api/overview")).unwell_servers).toEqual([]);
+  });
+});
+
+test("the status names the model and no secret", async () => {
+  const status = await world.admin.get("/api/status");
+  expect(Status.parse(status)).toMatchObject({ model: "compatible/mock", access: false });
+  expect(JSON.stringify(status)).not.toMatch(new RegExp(`planted|${ADMIN_TOKEN}`));
+});
+
+describe("a search of chats", () => {
+  const find = async (query: Record<string, string>) =>
+    (await world.admin.get(`/api/chats?${new URLSearchParams(query).toString()}`)).chats.map(
+      ({ id }) => id,
+    );
+
+  test("finds the starts of words, whatever their case, accents or script", async () => {
+    const labels = { team: "Payments" };
+    const { id } = await world.admin.chat("東京都の天気 ΟΔΟΣ", {
+      title: "Café Straße Łódź",
+      labels,
+    });
+    await expect.poll(() => find({ q: "天気" })).toEqual([id]);
+    for (const q of ["CAFE", "strass lodz", "京都", "気", "οδός", "pay"])
+      expect(await find({ q }), q).toEqual([id]);
+    for (const q of ["afe", "cafe milk", "都京", "%", '"'])
+      expect(await find({ q }), q).toEqual([]);
+    for (const label of ["team", "team:Payments"]) expect(await find({ label })).toEqual([id]);
+    for (const label of ["tea", "team:Pay"]) expect(await find({ label })).toEqual([]);
+    expect((await (await world.admin.member("other")).get("/api/chats?q=cafe")).chats).toEqual([]);
+  });
+
+  test("follows a new title, and forgets a deleted chat", async () => {
+    const { id } = await world.admin.chat("hello", { title: "walrus" });
+    const terms = async () =>
+      (await world.sql("select term from chat_terms where chat_id = ?", id)).map(
+        ({ term }) => term,
+      );
+    await world.admin.ok("PATCH", `/api/chats/${id}`, { title: "narwhal" });
+    await expect.poll(terms).toEqual(["hello", "narwhal"]);
+    await world.admin.ok("DELETE", `/api/chats/${id}`);
+    await expect.poll(terms).toEqual([]);
+  });
+});
