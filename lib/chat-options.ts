@@ -126,6 +126,7 @@ export async function resolveChatOptions(asker: Asker, options: ChatOptions): Pr
   return chatSetup({
     title,
     labels,
+    mode: options.mode,
     model,
     system_prompt,
     servers,

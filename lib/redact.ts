@@ -8,6 +8,9 @@ const MARK = "[redacted]";
 const MIN_LENGTH_IN_DATA = 8;
 const MIN_LENGTH_IN_ERRORS = 3;
 
+/** A tool's name, and the items of `required` and `enum`. */
+const IDENTIFIER_KEY = /^(name|const|\$ref|\d+)$/;
+
 const URL_USER_INFO = /(https?:\/\/)[^\s/@]{1,512}@/g;
 const URL_QUERY = /(https?:\/\/[^\s?"']{1,2048})\?[^\s"']+/g;
 
@@ -17,39 +20,50 @@ function spellings(secret: string): string[] {
   return [secret, json, json.replaceAll("/", "\\/"), encodeURIComponent(secret.toWellFormed())];
 }
 
+/** Longest first, so that a secret that contains another is removed whole. */
+function patterns(secrets: readonly string[], minLength: number): string[] {
+  return [...new Set(secrets.filter(({ length }) => length >= minLength).flatMap(spellings))].sort(
+    (a, b) => b.length - a.length,
+  );
+}
+
+function remove(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, MARK), text);
+}
+
 /** Takes known secrets out of text before it reaches a log, a run, a response or a prompt. */
 export class Redactor {
-  readonly #secrets: string[];
+  readonly #inData: string[];
+  readonly #inErrors: string[];
 
-  constructor(secrets: readonly string[]) {
-    // Longest first, so that a secret that contains another is removed whole.
-    this.#secrets = [...new Set(secrets.flatMap(spellings))].sort((a, b) => b.length - a.length);
+  /** `options` are values that are private but may well be ordinary words, such as `production`. */
+  constructor(secrets: readonly string[], options: readonly string[] = []) {
+    this.#inData = patterns(secrets, MIN_LENGTH_IN_DATA);
+    this.#inErrors = patterns([...secrets, ...options], MIN_LENGTH_IN_ERRORS);
   }
 
   data(text: string): string {
-    return this.#remove(text, MIN_LENGTH_IN_DATA);
+    return remove(text, this.#inData);
   }
 
-  /** A JSON value with every string in it redacted. */
+  /** A JSON value with its strings redacted, but for those that must go back to the server as they are. */
   json<T>(value: T): T {
     const text = JSON.stringify(value);
     if (this.data(text) === text) return value;
-    return JSON.parse(text, (_key, item: unknown) =>
-      typeof item === "string" ? this.data(item) : item,
+    return JSON.parse(text, (key, item: unknown) =>
+      typeof item === "string" && !IDENTIFIER_KEY.test(key) ? this.data(item) : item,
     ) as T;
   }
 
   /** One line that is fit to store. It is redacted before it is cut, so no half secret is left. */
   error(error: unknown): string {
-    const text = this.#remove(describeError(error), MIN_LENGTH_IN_ERRORS);
-    const start = preview(text, MAX_ERROR_BYTES * 4);
-    return preview(start.replace(URL_USER_INFO, "$1").replace(URL_QUERY, "$1"), MAX_ERROR_BYTES);
-  }
-
-  #remove(text: string, minLength: number): string {
-    return this.#secrets
-      .filter((secret) => secret.length >= minLength)
-      .reduce((rest, secret) => rest.replaceAll(secret, MARK), text);
+    const start = preview(remove(describeError(error), this.#inErrors), MAX_ERROR_BYTES * 4);
+    // A control character takes six bytes as JSON, and a run's row has no room for that.
+    const plain = start
+      .replace(URL_USER_INFO, "$1")
+      .replace(URL_QUERY, "$1")
+      .replace(/\p{Cc}/gu, " ");
+    return preview(plain.toWellFormed(), MAX_ERROR_BYTES);
   }
 }
 

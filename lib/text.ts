@@ -64,3 +64,11 @@ export function decodeText(bytes: Uint8Array): string | null {
     return null;
   }
 }
+
+/** Replaces half characters in the output of `JSON.stringify`, which strict parsers refuse. */
+export function wellFormedJson(json: string): string {
+  if (!json.includes("\\ud")) return json;
+  return json.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (escape) =>
+    escape.length === 2 ? escape : "\ufffd",
+  );
+}

@@ -55,6 +55,10 @@ export interface ChatState {
   queue: QueueEntry[];
   turn: TurnState | null;
   lessons?: ModelLessons;
+  /** The ids of the messages that have a summary beside them, oldest first. */
+  summaries?: number[];
+  /** The deferred tools that the model has found or called, latest first. */
+  active_tools?: string[];
   /** Absent until the model has called `report_task`. */
   task?: TaskStatus;
   /** A deleted chat keeps only its state, so that its id cannot be used again. */
@@ -78,13 +82,33 @@ export interface TurnState {
   /** Each server's last recorded outcome, which `mcp_connect` may have dropped. */
   outcomes: Record<string, Outcome>;
   run: Run;
+  /** The model that has taken over for the rest of the turn. */
+  fallback?: string;
+  /** The turn's latest compaction. */
+  compaction?: Run;
+  /** The chat ids of the turn's sub-agents, by the calls that spawned them. */
+  agents?: Record<string, string>;
+}
+
+/** A sub-agent's call, for whose approval its parent asks. */
+export interface AgentAction {
+  agent_id: string;
+  call_id: string;
+  name: string;
+  input: JsonObject;
 }
 
 export type OpenCall = { id: string } & CallStage;
 
 export type CallStage =
   | { stage: "new" }
-  | { stage: "approval"; expires_at: number; server: string; approvers: string[] | null }
+  | {
+      stage: "approval";
+      expires_at: number;
+      server: string;
+      approvers: string[] | null;
+      agent?: AgentAction;
+    }
   | { stage: "approved"; server: string }
   | { stage: "tool_result"; expires_at: number }
   /** Stored before the call is sent. `server` identifies the server and credential it went to. */

@@ -19,7 +19,7 @@ import {
   MAX_TEXT_BYTES,
   MAX_WAIT_SECONDS,
 } from "./limits.ts";
-import { ConnectEntry, TurnError, Usage } from "./runs.ts";
+import { ConnectEntry, RunStatus, TurnError, Usage } from "./runs.ts";
 import { ServerHeaders, ServerUrl } from "./servers.ts";
 import { TaskStatus } from "./tasks.ts";
 import { Source, WithheldTool } from "./tools.ts";
@@ -80,6 +80,7 @@ export const CreateChat = z.strictObject({
   model: z.string().max(200).optional(),
   system_prompt: textUpTo(MAX_TEXT_BYTES).optional(),
   labels: Labels.optional(),
+  mode: Mode.optional(),
   /** The admin servers to use in place of the `default_on` ones. */
   servers: ServerSlugs.optional(),
   inline_servers: distinctList(InlineServer, "slug", MAX_INLINE_SERVERS).optional(),
@@ -100,6 +101,7 @@ export const UpdateChat = z
   .strictObject({
     title: Title,
     labels: Labels,
+    mode: Mode,
     servers: ServerSlugs.nullable(),
     archived: z.boolean(),
   })
@@ -173,6 +175,9 @@ export const ChatSummary = z.object({
   labels: z.record(z.string(), z.string()),
   archived: z.boolean(),
   model: z.string(),
+  mode: Mode,
+  /** The chat whose sub-agent this is. */
+  parent_id: z.string().nullable(),
   first_message: z.string().nullable(),
   queue: z.array(QueueEntry),
   pending_actions: z.array(PendingAction),
@@ -188,6 +193,8 @@ export type ChatSummary = z.infer<typeof ChatSummary>;
 
 export const Chat = ChatSummary.extend({
   system_prompt: z.string().nullable(),
+  /** What the model gets in place of the messages up to that id. */
+  summary: z.object({ through: z.number(), text: z.string() }).nullable(),
   servers: z.array(z.string()).nullable(),
   workspace: z.string().nullable(),
   /** The names of the channels that get its output. */
@@ -208,6 +215,8 @@ export const ChatTools = z.object({
       server: z.string().nullable(),
     }),
   ),
+  /** The tools that the model can load with `find_tools`, or call directly. */
+  deferred: z.array(z.object({ name: z.string(), source: Source, server: z.string().nullable() })),
   withheld: z.array(WithheldTool),
   mcp_connect: z.array(ConnectEntry),
 });
@@ -270,3 +279,5 @@ export const Accepted = Progress.partial().extend({
   status: ChatStatus,
 });
 export type Accepted = z.infer<typeof Accepted>;
+
+export const Compaction = z.object({ run_id: z.string(), status: RunStatus });

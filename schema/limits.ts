@@ -27,6 +27,9 @@ export const MAX_RECOVERIES = 5;
 export const MAX_CALLS_IN_FLIGHT = 4;
 /** After this many call timeouts in a row a server is suspended, even if it still lists. */
 export const TIMEOUTS_BEFORE_SUSPENSION = 2;
+export const MAX_AGENTS_AT_ONCE = 5;
+/** Each has a hundred steps of its own, so without this one turn could spend almost without end. */
+export const MAX_AGENTS_PER_TURN = 25;
 export const APPROVAL_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 // Listings. What is past one of these is cut, and the cut is recorded.

@@ -49,6 +49,8 @@ export const Message = z.object({
   model: z.string().optional(),
   /** Marks what was left of a reply when its turn was interrupted. */
   interrupted: z.boolean().optional(),
+  /** Marks a reply that reached the model's limit on length. */
+  truncated: z.boolean().optional(),
 });
 export type Message = z.infer<typeof Message>;
 

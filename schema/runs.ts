@@ -37,6 +37,7 @@ export const TurnError = z.object({
     "model_refused",
     "context_overflow",
     "preparation",
+    "reply_limit",
     "step_limit",
     "crash_loop",
     "internal",
@@ -63,7 +64,16 @@ export type ConnectEntry = z.infer<typeof ConnectEntry>;
 
 /** One bar of a run's timeline. */
 export const Span = z.object({
-  kind: z.enum(["queue", "preparation", "model", "backoff", "tool", "wait", "recovery"]),
+  kind: z.enum([
+    "queue",
+    "preparation",
+    "model",
+    "backoff",
+    "tool",
+    "wait",
+    "recovery",
+    "compaction",
+  ]),
   name: z.string(),
   /** Counted from the run's `started_at`. */
   start_ms: z.number(),
@@ -77,6 +87,10 @@ export const Span = z.object({
   tool_count: z.number().optional(),
   /** Set where the history was trimmed or shrunk to fit the model's window. */
   history_cut: z.boolean().optional(),
+  /** How many tools stood behind `find_tools`. */
+  deferred_count: z.number().optional(),
+  /** The run of its own that a compaction is. */
+  run_id: z.string().optional(),
   call_id: z.string().optional(),
   server: z.string().optional(),
   source: Source.optional(),
@@ -93,6 +107,15 @@ export const RunSummary = Usage.extend({
   timeline_dropped: z.number(),
   /** `detail` is for whoever debugs the run; the chat shows only `message`. */
   error: TurnError.extend({ detail: z.string().optional() }).optional(),
+  /** The chat's mode as the turn began, where it was not `normal`. */
+  mode: z.string().optional(),
+  /** The model that was down, where `FALLBACK_MODEL` took over. */
+  fallback_from: z.string().optional(),
+  compacted: z.object({ messages: z.number(), through_message_id: z.number() }).optional(),
+  /** The turn's sub-agents. Their tokens are in their own runs, and in this chat's `usage`. */
+  agents: z
+    .array(z.object({ chat_id: z.string(), run_id: z.string(), outcome: z.string(), usage: Usage }))
+    .optional(),
   failed_deliveries: z.array(z.object({ channel: z.string(), error: z.string() })).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

@@ -50,6 +50,7 @@ const Variables = z.object({
   MCP_CALL_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(60_000),
   MODEL_SILENCE_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(300_000),
   CALLER_TOOL_TIMEOUT_MS: wholeNumber(1, 168 * HOUR_MS).default(HOUR_MS),
+  TOOL_SEARCH: z.enum(["auto", "on", "off"], "must be auto, on or off").default("auto"),
   INLINE_MCP_SERVERS: Switch.default(false),
   DISABLE_CALLER_TOOLS: Switch.default(false),
   ALLOW_PRIVATE_URLS: Switch.default(false),

@@ -11,6 +11,7 @@ import type { ChatEvent } from "../../schema/events.ts";
 import { decide } from "./commands/actions.ts";
 import { updateChat } from "./commands/manage.ts";
 import { accept, interrupt } from "./commands/send.ts";
+import { requestCompaction } from "./compaction.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { destinationOf, type Errand, type Guest, scopeOf } from "./outbox/errands.ts";
 import { statusOf } from "./view.ts";
@@ -40,12 +41,13 @@ function scopedStorage(chat: LiveChat, scope: string): ChatStorage {
 }
 
 function chatContext(chat: LiveChat, guest: Guest): ChatContext {
-  const { id, owner, title, parent_id, labels, channels } = chat.config;
+  const { id, owner, title, mode, parent_id, labels, channels } = chat.config;
   return {
     chat: {
       id,
       owner,
       title,
+      mode,
       parent_id,
       status: statusOf(chat),
       labels: { ...labels },
@@ -100,6 +102,7 @@ export function channelContext(chat: LiveChat, channel: string): ChannelContext 
     settings: chat.settings,
     memory,
     send: (actor, message, key) => send(chat, { channel }, { actor, message, key }),
+    compact: (actor) => requestCompaction(unlessDeleted(chat), actor),
     interrupt: () => interrupt(chat),
     decide: (caller, decision) => decide(unlessDeleted(chat), caller, decision),
     configure: (changes) => updateChat(unlessDeleted(chat), changes),

@@ -5,6 +5,8 @@ import type { TurnState } from "../../schema/chat-state.ts";
 import { MAX_RECOVERIES } from "../../schema/limits.ts";
 import { type Content, textOf } from "../../schema/messages.ts";
 import type { RunSummary } from "../../schema/runs.ts";
+import { reportToParent } from "./agents/child.ts";
+import { interruptAgents } from "./agents/parent.ts";
 import { dequeue } from "./commands/queue.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { elapsed, endOpenSpans, finishRun, startRun, startSpan } from "./run.ts";
@@ -46,6 +48,7 @@ export function newTurnState(
     started_at: accepted_at,
     first_message: preview(gist),
   });
+  if (chat.config.mode !== "normal") run.summary.mode = chat.config.mode;
   const queued = elapsed(run);
   if (queued > 0)
     startSpan(run, {
@@ -108,6 +111,7 @@ export function endTurn(chat: LiveChat, ending: Ending): void {
     });
   }
   abandonCalls(chat, turn);
+  interruptAgents(chat, turn);
   chat.outbox.cancel("expire_actions");
 
   const failure = ending.outcome === "error" ? ending.error : undefined;
@@ -152,6 +156,10 @@ export function recoverTurn(chat: LiveChat): void {
     run_id: run.id,
     recoveries: turn.recoveries,
   });
+  if (turn.compaction?.status === "in_progress") {
+    finishRun(turn.compaction, "interrupted");
+    chat.post({ type: "publish", run: turn.compaction });
+  }
   // Nothing is known of the time since the last write, so the restart stands for all of it.
   endOpenSpans(run, "interrupted", updated_at);
   const start_ms = elapsed(run, updated_at);
@@ -212,6 +220,8 @@ function postOutput(
   outcome: TurnOutput["outcome"],
   replyId: number | null,
 ): void {
+  if (chat.config.parent_id !== null)
+    reportToParent(chat, turn, { outcome, reply: replyText(chat, replyId) });
   for (const channel of chat.app.channels) {
     if (!channel.deliver || !Object.hasOwn(chat.config.channels, channel.name)) continue;
     const output: TurnOutput = {

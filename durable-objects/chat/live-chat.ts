@@ -64,8 +64,7 @@ export class LiveChat {
   loop: { turn: Turn; done: Promise<void> } | null = null;
   /** Runs in progress other than the turn's. */
   readonly sideRuns = new Set<Run>();
-  /** Called whenever a turn has ended or paused, or a message was withdrawn. */
-  readonly waiters = new Set<() => void>();
+  #change = Promise.withResolvers<void>();
   /** Each channel's `memory`, by its name. */
   readonly memories = new Map<string, Map<string, unknown>>();
 
@@ -132,7 +131,13 @@ export class LiveChat {
     return [...(this.state.turn ? [this.state.turn.run] : []), ...this.sideRuns].map(snapshot);
   }
 
+  /** Settles when a turn next ends or pauses, a message is withdrawn, or a sub-agent reports. */
+  nextChange(): Promise<void> {
+    return this.#change.promise;
+  }
+
   wakeWaiters(): void {
-    for (const wake of this.waiters) wake();
+    this.#change.resolve();
+    this.#change = Promise.withResolvers<void>();
   }
 }

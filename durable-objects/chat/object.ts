@@ -1,7 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
+import { waitAtMost } from "../../lib/deadline.ts";
 import type { Env } from "../../lib/env.ts";
 import type {
   Acceptance,
+  AgentReport,
   ChatApi,
   Inbound,
   Reception,
@@ -21,6 +23,7 @@ import type {
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, MessagePage } from "../../schema/messages.ts";
 import type { Body, Run } from "../../schema/runs.ts";
+import { takeAgentReport } from "./agents/parent.ts";
 import { bodiesOf } from "./bodies.ts";
 import { decide, giveResults } from "./commands/actions.ts";
 import {
@@ -37,6 +40,7 @@ import { withdraw } from "./commands/queue.ts";
 import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
 import { subscribe } from "./commands/subscribe.ts";
 import { waitFor } from "./commands/wait.ts";
+import { requestCompaction } from "./compaction.ts";
 import type { AppParts, Host, LiveChat } from "./live-chat.ts";
 import { publicMessage } from "./store/transcript.ts";
 import { describeChat } from "./view.ts";
@@ -110,6 +114,19 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
 
   giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>> {
     return this.#as(caller, (chat) => giveResults(chat, results));
+  }
+
+  compact(caller: Caller, ms: number): Promise<Answer<string>> {
+    return this.#as(caller, async (chat) => {
+      const runId = requestCompaction(chat, caller.actor);
+      await waitAtMost(ms, chat.outbox.flush("compact"));
+      return runId;
+    });
+  }
+
+  async hearFromAgent(report: AgentReport): Promise<void> {
+    const chat = await this.#wake();
+    if (chat) takeAgentReport(chat, report);
   }
 
   describe(caller: Caller): Promise<Answer<Chat>> {

@@ -1,8 +1,11 @@
 import { isoTime } from "../../lib/db/database.ts";
+import type { OpenCall } from "../../schema/chat-state.ts";
 import type { Chat, ChatStatus, ChatSummary, PendingAction } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import type { ToolCallPart } from "../../schema/messages.ts";
+import { currentSummary } from "./compaction.ts";
 import type { LiveChat } from "./live-chat.ts";
+import { isWaiting } from "./turn/results.ts";
 
 /** The index is one D1 row, so it leaves out arguments that are longer than this. */
 const MAX_INDEXED_INPUT_LENGTH = 1000;
@@ -23,22 +26,32 @@ export function latestCalls({ state, transcript }: LiveChat): Map<string, ToolCa
   return new Map(parts.flatMap((part) => (part.type === "tool_call" ? [[part.id, part]] : [])));
 }
 
+/** The id by which people answer a call. A sub-agent's approvals each get one of their own. */
+export function actionId(call: OpenCall): string {
+  return call.stage === "approval" && call.agent
+    ? `${call.agent.agent_id}-${call.agent.call_id}`
+    : call.id;
+}
+
 export function pendingActions(chat: LiveChat): PendingAction[] {
   const { turn } = chat.state;
   if (!turn?.paused) return [];
   const calls = latestCalls(chat);
-  return turn.calls.flatMap((open) => {
-    const call = calls.get(open.id);
-    if (!call || !("expires_at" in open)) return [];
-    return [
-      {
-        kind: open.stage,
-        call_id: call.id,
-        name: call.name,
-        input: call.input,
-        expires_at: isoTime(open.expires_at),
-      },
-    ];
+  // Several calls to wait_agent may stand in for one approval.
+  const waiting = new Map(turn.calls.filter(isWaiting).map((open) => [actionId(open), open]));
+  return [...waiting].flatMap(([call_id, open]) => {
+    const call = (open.stage === "approval" && open.agent) || calls.get(open.id);
+    return call
+      ? [
+          {
+            kind: open.stage,
+            call_id,
+            name: call.name,
+            input: call.input,
+            expires_at: isoTime(open.expires_at),
+          },
+        ]
+      : [];
   });
 }
 
@@ -53,6 +66,8 @@ function summarize(chat: LiveChat): ChatSummary {
     labels: config.labels,
     archived: config.archived,
     model: chat.modelId,
+    mode: config.mode,
+    parent_id: config.parent_id,
     first_message: config.first_message,
     queue: state.queue,
     pending_actions: pendingActions(chat),
@@ -79,6 +94,7 @@ export function describeChat(chat: LiveChat): Chat {
   return {
     ...summarize(chat),
     system_prompt,
+    summary: currentSummary(chat),
     servers,
     workspace,
     channels: Object.keys(channels),

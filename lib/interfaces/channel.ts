@@ -36,6 +36,8 @@ export interface ChannelContext extends ChatContext {
   /** Sends a message as `actor`. A `key` that was used before sends nothing. */
   send(actor: string, message: NonNullable<Submission["message"]>, key?: string): Acceptance;
   interrupt(): void;
+  /** Has the older turns summarised. Returns the id of that run. */
+  compact(actor: string): string;
   decide(caller: Caller, decision: Decision): Acceptance;
   /** Changes the chat's setup, for the turns that start from now on. */
   configure(changes: Partial<ChatSetup>): void;

@@ -5,6 +5,7 @@ import type {
   ChatStatus,
   ChatTools,
   Decision,
+  PendingAction,
   Progress,
   ToolResults,
   UpdateChat,
@@ -12,7 +13,7 @@ import type {
 import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
-import type { Body, Run } from "../../schema/runs.ts";
+import type { Body, Run, TurnError, Usage } from "../../schema/runs.ts";
 import type { Answer } from "../refusal.ts";
 
 /** The one way into a chat, whatever the entry. */
@@ -47,6 +48,20 @@ export interface Acceptance {
   status: ChatStatus;
 }
 
+/** What a sub-agent tells its parent when its turn ends, or waits for approvals. */
+export interface AgentReport {
+  agent_id: string;
+  /** Rises from one report to the next. */
+  serial: number;
+  run_id: string;
+  outcome: "completed" | "error" | "interrupted" | "requires_action";
+  reply: string | null;
+  error: TurnError | null;
+  /** All that the sub-agent has used so far. */
+  usage: Usage;
+  approvals: (PendingAction & { approvers: string[] | null })[];
+}
+
 /** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
 export interface ChatApi {
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
@@ -60,6 +75,9 @@ export interface ChatApi {
   withdraw(caller: Caller, ticket: number): Promise<Answer<void>>;
   decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>>;
   giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>>;
+  /** Answers with the compaction's run id, once that has ended or after `ms`. */
+  compact(caller: Caller, ms: number): Promise<Answer<string>>;
+  hearFromAgent(report: AgentReport): Promise<void>;
 
   describe(caller: Caller): Promise<Answer<Chat>>;
   update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;

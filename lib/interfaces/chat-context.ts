@@ -1,4 +1,4 @@
-import type { ChatStatus } from "../../schema/chats.ts";
+import type { ChatStatus, Mode } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Env } from "../env.ts";
 
@@ -6,6 +6,7 @@ export interface ChatFacts {
   id: string;
   owner: string;
   title: string | null;
+  mode: Mode;
   /** The chat whose sub-agent this is. */
   parent_id: string | null;
   /** As it was when the context was made. */

@@ -1,4 +1,5 @@
 import type { Credentials, Target, Transport } from "../../schema/servers.ts";
+import type { Settings } from "../../schema/settings.ts";
 import { type Env, settingsOf } from "../env.ts";
 import type { Destination } from "../http/redirects.ts";
 import { basicAuth, decodeUserInfo } from "../http/user-info.ts";
@@ -17,17 +18,26 @@ export interface Endpoint extends Destination {
 /** Their values are common words, and taking those out of results would only do damage. */
 const PLAIN_HEADERS = /^(accept.*|content-type|user-agent)$/i;
 
-function secretsIn(url: URL, headers: Record<string, string>): string[] {
-  const values = Object.entries(headers).flatMap(([name, value]) =>
-    PLAIN_HEADERS.test(name) ? [] : [value],
-  );
-  return [
-    // A server may echo a token without its scheme.
-    ...values.flatMap((value) => [value, value.replace(/^\S+\s+/, "")]),
-    url.search.slice(1),
-    ...url.searchParams.values(),
-    ...[url.username, url.password].flatMap((part) => [part, decodeUserInfo(part)]),
+const CREDENTIAL_NAME = /auth|key|token|secret|pass|cookie|sig|cred|session|code/i;
+/** A value of this length counts as a credential, whatever its name. */
+const CREDENTIAL_LENGTH = 16;
+
+function redactorOf(settings: Settings, url: URL, headers: Record<string, string>): Redactor {
+  const given = [
+    ...Object.entries(headers).filter(([name]) => !PLAIN_HEADERS.test(name)),
+    ...url.searchParams,
   ];
+  // A server may echo a token without its scheme.
+  const values = (pairs: [string, string][]): string[] =>
+    pairs.flatMap(([, value]) => [value, value.replace(/^\S+\s+/, "")]);
+  const credentials = given.filter(
+    ([name, value]) => CREDENTIAL_NAME.test(name) || value.length >= CREDENTIAL_LENGTH,
+  );
+  const userInfo = [url.username, url.password].flatMap((part) => [part, decodeUserInfo(part)]);
+  return new Redactor(
+    [...secretsOf(settings), ...values(credentials), ...userInfo],
+    [...values(given), url.search.slice(1)],
+  );
 }
 
 export function fetcherNamed(env: Env, binding: string): Fetcher | null {
@@ -58,7 +68,7 @@ export async function openEndpoint(
     ...basicAuth(url),
     ...Object.fromEntries(given.filter(([, value]) => value !== "")),
   };
-  const redactor = new Redactor([...secretsOf(settings), ...secretsIn(url, headers)]);
+  const redactor = redactorOf(settings, url, headers);
   url.username = "";
   url.password = "";
 

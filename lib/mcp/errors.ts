@@ -1,4 +1,5 @@
 import { SdkHttpError, SseError } from "@modelcontextprotocol/client";
+import type { Protocol } from "../../schema/servers.ts";
 import { DeadlineError } from "../deadline.ts";
 import type { Redactor } from "../redact.ts";
 import { describeError } from "../text.ts";
@@ -29,4 +30,20 @@ export function explainMcpError(error: unknown, redactor: Redactor): string {
 export function failureOutcome(error: unknown): "timeout" | "needs_auth" | "error" {
   if (error instanceof DeadlineError) return "timeout";
   return statusOf(error) === 401 ? "needs_auth" : "error";
+}
+
+/**
+ * Whether a request was turned away before it ran, because the server has forgotten our session or
+ * no longer speaks our revision. Only then may a call be sent again.
+ */
+export function isStaleSession(error: unknown, protocol: Protocol): boolean {
+  const hasSession =
+    protocol.kind === "sse" || (protocol.kind === "legacy" && Boolean(protocol.session_id));
+  if (statusOf(error) === 404) return hasSession;
+  // The protocol asks for a 404, and many servers answer 400.
+  const text = error instanceof SdkHttpError && error.status === 400 ? String(error.data.text) : "";
+  return (
+    /unsupported protocol version/i.test(text) ||
+    (hasSession && /session.?id|not initialized|(invalid|unknown|expired) session/i.test(text))
+  );
 }

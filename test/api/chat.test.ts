@@ -359,3 +359,18 @@ describe("managing chats", () => {
     ).toEqual([]);
   });
 });
+
+test("a repeat succeeds even where its options would no longer do", async () => {
+  await world.admin.addServer("brief", (await startMcp()).url);
+  const create = (key: string) =>
+    world.admin.request(
+      "POST",
+      "/api/chats?wait=30",
+      { text: "hi", servers: ["brief"] },
+      { "idempotency-key": key },
+    );
+  const first = await create("before");
+  await world.admin.ok("DELETE", "/api/servers/brief");
+  expect((await create("before")).body.run_id).toBe(first.body.run_id);
+  expect((await create("after")).body.error.message).toContain("servers names brief");
+});

@@ -167,12 +167,14 @@ describe("the window", () => {
         : undefined;
 
   test("old turns are trimmed whole, so that a call never loses its result", async () => {
-    const dunlin = await dunlinForTest({ ...modelSettings(world.model), CONTEXT_WINDOW: "4000" });
+    const dunlin = await dunlinForTest({ ...modelSettings(world.model), CONTEXT_WINDOW: "4500" });
     await dunlin.admin.addServer(
       "source",
       (await startMcp({ onCall: (_, { size }) => "r".repeat(size) })).url,
     );
-    world.model.rule = refuseAbove(16_000);
+    // With no summary to be had, trimming is all that is left.
+    world.model.rule = (request) =>
+      request.system.startsWith("Summarise") ? { status: 500 } : refuseAbove(16_000)(request);
     const { id } = await dunlin.admin.start();
     let last: any;
     for (let turn = 1; turn <= 25; turn++) {
@@ -183,7 +185,7 @@ describe("the window", () => {
       expect(last.status).toBe("waiting");
       if (turn % 10 === 0) await dunlin.evict(id);
     }
-    expect(world.model.requests).toHaveLength(50);
+    expect(world.model.requests.filter(({ tools }) => tools.length > 0)).toHaveLength(50);
     expect(sent()).not.toContain("turn 1.");
     expect(
       (await dunlin.admin.run(last.run_id)).timeline.findLast(({ kind }) => kind === "model")
@@ -207,7 +209,9 @@ describe("the window", () => {
     );
     const before = world.model.requests.length;
     await world.admin.say(chat.id, "thanks");
-    expect(world.model.requests).toHaveLength(before + 1);
+    expect(
+      world.model.requests.slice(before).filter(({ body }) => JSON.stringify(body).length > 30_000),
+    ).toEqual([]);
   });
 
   test("an overflow that nothing cures ends the turn after a few tries", async () => {
@@ -219,4 +223,38 @@ describe("the window", () => {
     await world.admin.say(id, "again");
     expect(world.model.last().tools).toContain("notes__recall");
   });
+});
+
+test("a result is never followed straight by a user message on Chat Completions", async () => {
+  world.model.next({ calls: [{ name: "notes__recall" }] }, { status: 401 });
+  await world.admin.say((await world.admin.chat("go")).id, "again");
+  expect(
+    world.model
+      .last()
+      .body.messages.map(({ role }) => role)
+      .join(" "),
+  ).toBe("system user assistant tool assistant user");
+});
+
+test("half a character in a schema or in arguments reaches no provider", async () => {
+  const inputSchema = {
+    type: "object",
+    properties: { "a\ud83d": { description: "\\ud83d is text, \ud83d is not" } },
+  };
+  await world.admin.addServer("odd", (await startMcp({ tools: [{ name: "t", inputSchema }] })).url);
+  await world.admin.chat('/call odd__t {"a":"\\ud83d"}');
+  expect(world.model.last().body.tools.at(-1).function.parameters.properties).toEqual({
+    "a\ufffd": { description: "\\ud83d is text, \ufffd is not" },
+  });
+  expect(world.model.last().lastResults).toEqual(['t got {"a":"\ufffd"}']);
+});
+
+test("a reply that runs out of tokens is marked, and one that said nothing is an error", async () => {
+  world.model.next(
+    { events: [chunk({ content: "As I was" }, "length")] },
+    { events: [chunk({ reasoning_content: "hmm" }, "length")] },
+  );
+  const { id } = await world.admin.chat("go");
+  expect((await world.admin.messages(id))[1].truncated).toBe(true);
+  expect((await world.admin.say(id, "more")).error.kind).toBe("reply_limit");
 });

@@ -69,6 +69,19 @@ describe("after a kill", () => {
     await world.admin.until(id);
   });
 
+  test("a caller function that waited beside a running call is still asked for", async () => {
+    const mcp = await startMcp({ onCall: () => never });
+    await world.admin.addServer("s", mcp.url);
+    const { id } = await world.admin.start("/call ask\n/call s__echo", {
+      tools: [{ name: "ask" }],
+    });
+    await expect.poll(() => mcp.seen("tools/call")).toHaveLength(1);
+    await world.restart();
+    expect((await world.admin.until(id, "requires_action")).pending_actions).toMatchObject([
+      { name: "ask" },
+    ]);
+  });
+
   test("a safe call is not repeated on a server that has been replaced", async () => {
     const options = { tools: [tool("reads", READ_ONLY)] };
     const [old, replacement] = [
@@ -144,7 +157,7 @@ describe("with D1 in trouble", () => {
     );
   });
 
-  test("a key that was seen keeps working, and one that was not is a 503", async () => {
+  test("a key that was just seen keeps working, and one that was not is a 503", async () => {
     const [seen, unseen] = [await world.admin.member("seen"), await world.admin.member("unseen")];
     await seen.get("/api/me");
     await breakTable("keys");

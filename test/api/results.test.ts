@@ -153,3 +153,28 @@ test("a result's file can be downloaded, and only as a download", async () => {
   expect(body).toBe("RIFF and then some samples");
   expect(headers.get("content-disposition")).toBe("attachment");
 });
+
+test("an endpoint's limit on bytes costs the image, and not the chat's window", async () => {
+  await serverAnswering({
+    content: [{ type: "image", data: "AAAA".repeat(400_000), mimeType: "image/png" }],
+  });
+  world.model.rule = ({ body }) =>
+    JSON.stringify(body).length > 1_000_000 ? { status: 413 } : undefined;
+  const { id } = await world.admin.chat("/call source__echo");
+  await world.admin.say(id, "x".repeat(20_000));
+  expect(world.model.last().lastUser).toHaveLength(20_000);
+});
+
+test("ordinary words in a server's headers and query are left alone in its names and results", async () => {
+  const mcp = await startMcp({
+    tools: ["list_secret_protection"],
+    onCall: (name) => `${name}: the database is in production`,
+  });
+  await world.admin.addServer("gh", `${mcp.url}?features=database`, {
+    headers: { "x-env": "production", "x-toolsets": "secret_protection" },
+  });
+  expect((await world.admin.chat("/call gh__list_secret_protection")).reply).toContain(
+    "the database is in production",
+  );
+  expect(mcp.seen("tools/call")[0].params.name).toBe("list_secret_protection");
+});

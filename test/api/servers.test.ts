@@ -8,7 +8,7 @@ const BUDGET_MS = 3000;
 const world = useDunlin({ MCP_CONNECT_TIMEOUT_MS: String(BUDGET_MS) });
 
 const offered = () =>
-  world.model.last().tools.filter((name) => !/^(notes__|read_result|report_task)/.test(name));
+  world.model.last().tools.filter((name) => /^(?!notes|schedule).*__/.test(name));
 
 const HANGS: Record<string, McpOptions["intercept"]> = {
   "accepts and never answers": hangOn(),
@@ -379,3 +379,21 @@ describe("a call", () => {
     expect(most).toBe(4);
   });
 });
+
+test.each([
+  [400, true],
+  [404, true],
+  [400, false],
+])(
+  "a call that is answered %i (stateless: %s) for no fault of its session is not repeated",
+  async (status, stateless) => {
+    const mcp = await startMcp({
+      stateless,
+      intercept: ({ method }, response) =>
+        method === "tools/call" && response.writeHead(status).end("Card declined"),
+    });
+    await world.admin.addServer("pay", mcp.url);
+    expect((await world.admin.chat("/call pay__echo")).reply).toContain("Card declined");
+    expect(mcp.seen("tools/call")).toHaveLength(1);
+  },
+);

@@ -4,6 +4,7 @@ import { gate } from "../support/http.ts";
 import { startMcp, tool } from "../support/mcp.ts";
 
 const SETTINGS = {
+  TOOL_SEARCH: "off",
   INLINE_MCP_SERVERS: "on",
   ALLOW_PRIVATE_URLS: "on",
   MCP_CONNECT_TIMEOUT_MS: "4000",
@@ -374,4 +375,18 @@ describe("names and schemas", () => {
         : undefined;
     expect((await world.admin.chat("hello")).reply).toBe("You said: hello");
   });
+});
+
+test("a server with many refused tools fails no turn, and its sound tool comes back", async () => {
+  await world.admin.addServer("odd", (await startMcp({ tools: [...numbered(20), "sound"] })).url);
+  world.model.rule = ({ tools }) => {
+    const index = tools.findIndex((name) => name.startsWith("odd__t"));
+    return index < 0
+      ? undefined
+      : { status: 400, error: `tools.${index}.custom.input_schema.properties: bad key` };
+  };
+  const { id } = await world.admin.start();
+  for (let turn = 0; turn < 6; turn++)
+    expect((await world.admin.say(id, "hello")).status).toBe("waiting");
+  expect(offered("odd")).toEqual(["odd__sound"]);
 });

@@ -27,5 +27,14 @@ export async function receiptFor(
   if (key === null) return undefined;
   if (!key || key.length > MAX_KEY_LENGTH)
     throw invalid("Idempotency-Key", `must have 1 to ${MAX_KEY_LENGTH} characters`);
+  return receiptOf(key, scope, body);
+}
+
+export async function receiptOf(
+  key: string | undefined,
+  scope: string,
+  body: unknown,
+): Promise<Submission["receipt"]> {
+  if (key === undefined) return undefined;
   return { key: `${scope}/${key}`, request_hash: await sha256(JSON.stringify(body, sortKeys)) };
 }

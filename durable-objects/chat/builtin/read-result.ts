@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { cutToBytes } from "../../../lib/text.ts";
 import { MAX_PAGE_SIZE, MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
-import { openModel } from "../models/open.ts";
 import type { Transcript } from "../store/transcript.ts";
 import { messageIdOfCall } from "../turn/call-ids.ts";
 import type { Builtin } from "./builtin.ts";
@@ -50,7 +49,7 @@ export const readResult: Builtin<z.infer<typeof Input>> = {
   // Offered before any result is cut, since a change of tools would void the provider's cache.
   applies: (_turn, others) => others.length > 0,
 
-  run({ chat }, { call_id, offset }) {
+  run({ chat, model, lessons }, { call_id, offset }) {
     const text = findResult(chat.transcript, call_id);
     if (text === undefined)
       return {
@@ -60,7 +59,7 @@ export const readResult: Builtin<z.infer<typeof Input>> = {
     if (offset >= text.length)
       return { text: `The result ends at offset ${text.length}.`, is_error: true };
     // A byte for each token of the window is about a quarter of it, so a page always fits.
-    const maxBytes = Math.min(MAX_SHOWN_RESULT_BYTES, openModel(chat.env, chat.modelId).window);
+    const maxBytes = Math.min(MAX_SHOWN_RESULT_BYTES, lessons.window ?? model.window);
     return { text: excerpt({ callId: call_id, text, offset, maxBytes }), is_error: false };
   },
 };

@@ -4,11 +4,12 @@ import { conflict, invalid, notFound, Refusal } from "../../../lib/refusal.ts";
 import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type { Decision, ToolResults } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
+import { releaseAgentAction } from "../agents/parent.ts";
 import { endTurnAndContinue, resumeTurn, scheduleExpiry } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { grantAlways } from "../tools/approval.ts";
 import { failed, recordResult, setStage } from "../turn/results.ts";
-import { latestCalls, pendingActions } from "../view.ts";
+import { actionId, latestCalls, pendingActions } from "../view.ts";
 import { maySee } from "./manage.ts";
 import { acceptance } from "./send.ts";
 
@@ -16,7 +17,7 @@ import { acceptance } from "./send.ts";
 
 function pendingCall(chat: LiveChat, id: string): OpenCall | undefined {
   const { turn } = chat.state;
-  return turn?.paused ? turn.calls.find((call) => call.id === id) : undefined;
+  return turn?.paused ? turn.calls.find((call) => actionId(call) === id) : undefined;
 }
 
 function notPending(id: string, what: string): Refusal {
@@ -27,7 +28,7 @@ function notPending(id: string, what: string): Refusal {
 }
 
 /** The turn goes on once the last pending action has its answer. */
-function afterAnswer(chat: LiveChat, turn: TurnState): Acceptance {
+export function afterAnswer(chat: LiveChat, turn: TurnState): Acceptance {
   const pending_actions = pendingActions(chat);
   if (pending_actions.length === 0) {
     resumeTurn(chat, turn);
@@ -59,15 +60,29 @@ export function decide(
     throw new Refusal(403, "not_an_approver", `Only ${who} can decide on this call.`);
   }
 
+  if (call.agent) {
+    const order = {
+      do: "decide",
+      caller,
+      decision: { call_id: call.agent.call_id, decision },
+    } as const;
+    chat.post({ type: "to_agent", agent_id: call.agent.agent_id, actor: turn.actor, order });
+    releaseAgentAction(chat, turn, call.agent);
+    return afterAnswer(chat, turn);
+  }
   if (decision === "deny")
     recordResult(chat, turn, call_id, failed("A person denied this call. It was not run."));
   else setStage(turn, call_id, { stage: "approved", server: call.server });
-  if (decision === "always") {
-    grantAlways(chat, {
-      actor: turn.actor,
-      server: call.server,
-      tool: latestCalls(chat).get(call_id)?.name ?? "",
-    });
+  // "Always" cannot approve a later plan, which nobody has read.
+  if (decision === "always" && call.server !== "builtin") {
+    const calls = latestCalls(chat);
+    const tool = calls.get(call_id)?.name ?? "";
+    grantAlways(chat, { actor: turn.actor, server: call.server, tool });
+    // The grant also answers the calls of that tool that wait beside this one.
+    for (const { id, stage } of turn.calls) {
+      if (stage === "approval" && calls.get(id)?.name === tool)
+        setStage(turn, id, { stage: "approved", server: call.server });
+    }
   }
   return afterAnswer(chat, turn);
 }
@@ -107,6 +122,11 @@ export function expireActions(chat: LiveChat): void {
   for (const call of turn.calls.filter(
     (open) => "expires_at" in open && open.expires_at <= Date.now(),
   )) {
+    // The sub-agent's own timer denies it.
+    if (call.stage === "approval" && call.agent) {
+      releaseAgentAction(chat, turn, call.agent);
+      continue;
+    }
     const reason =
       call.stage === "approval"
         ? "Nobody approved this call in time, which counts as a denial. It was not run."

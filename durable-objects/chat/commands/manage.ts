@@ -4,6 +4,7 @@ import type { ChatConfig, ChatSetup } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import { noUsage, type Run } from "../../../schema/runs.ts";
+import { allAgents } from "../agents/parent.ts";
 import { endTurn, recoverTurn } from "../lifecycle.ts";
 import { type Host, LiveChat, type Stored } from "../live-chat.ts";
 import { D1 } from "../outbox/errands.ts";
@@ -81,6 +82,8 @@ export function updateChat(chat: LiveChat, changes: Partial<ChatConfig>): void {
 /** Leaves only the mark that keeps the id from being used again. */
 export async function deleteChat(chat: LiveChat): Promise<void> {
   endTurn(chat, { outcome: "interrupted" });
+  const agents = allAgents(chat);
+  const reports = chat.outbox.waiting("to_parent", 1);
   chat.outbox.cancel();
   chat.transcript.dropFrom(0);
   chat.ledger.clear();
@@ -92,9 +95,14 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
     error: null,
     lessons: undefined,
     task: undefined,
+    active_tools: undefined,
   });
   chat.saveConfig();
   chat.post({ type: "unpublish" });
+  // A parent must not be left waiting, and sub-agents hold this chat's words too.
+  for (const report of reports) chat.post(report);
+  for (const agent_id of agents)
+    chat.post({ type: "to_agent", agent_id, actor: "", order: { do: "delete" } });
   chat.save();
 
   for (const socket of chat.ctx.getWebSockets()) socket.close(1000, "The chat was deleted");

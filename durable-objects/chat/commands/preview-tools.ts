@@ -3,8 +3,6 @@ import type { ChatTools } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { newTurnState } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
-import { openModel } from "../models/open.ts";
-import { lessonsFor } from "../turn/lessons.ts";
 import { prepareTools } from "../turn/prepare.ts";
 import { buildPrompt } from "../turn/request.ts";
 import { Turn, TurnFailure } from "../turn/turn.ts";
@@ -20,12 +18,7 @@ export async function previewTools(chat: LiveChat, caller: Caller): Promise<Chat
   const request = { ticket: 0, actor: actorFor(chat, caller), accepted_at: Date.now() };
   const turn = new Turn(chat, newTurnState(chat, request, ""));
   try {
-    const model = openModel(chat.env, chat.modelId);
-    const prompt = buildPrompt(turn, {
-      model,
-      tools: await prepareTools(turn),
-      lessons: lessonsFor(model, chat.state.lessons),
-    });
+    const prompt = buildPrompt(turn, await prepareTools(turn), turn.lessons);
     const { withheld_tools, mcp_connect } = turn.run.summary;
     return {
       tools: prompt.tools.map(({ name, description, input_schema, source, server }) => ({
@@ -35,6 +28,9 @@ export async function previewTools(chat: LiveChat, caller: Caller): Promise<Chat
         source,
         server,
       })),
+      deferred: [...turn.deferred.values()]
+        .filter((tool) => !prompt.tools.includes(tool))
+        .map(({ name, source, server }) => ({ name, source, server })),
       withheld: [...withheld_tools, ...prompt.withheld],
       mcp_connect,
     };

@@ -47,9 +47,6 @@ export async function waitFor(chat: LiveChat, ticket: number, ms: number): Promi
   for (;;) {
     const progress = progressOf(chat, ticket);
     if (!["queued", "running"].includes(progress.outcome) || Date.now() >= until) return progress;
-    const { promise, resolve } = Promise.withResolvers<void>();
-    chat.waiters.add(resolve);
-    await waitAtMost(until - Date.now(), promise);
-    chat.waiters.delete(resolve);
+    await waitAtMost(until - Date.now(), chat.nextChange());
   }
 }

@@ -1,3 +1,5 @@
+import { wellFormedJson } from "../../../lib/text.ts";
+
 const MAX_ERROR_LENGTH = 16_000;
 
 function asError(message: string, status: number, from: Response): Response {
@@ -31,7 +33,9 @@ export const CLIENT_OPTIONS = {
   maxRetries: 0,
   timeout: 2 ** 31 - 1,
   logLevel: "off",
-  // A redirect that was followed would carry the key to wherever it leads.
-  fetch: async (input: RequestInfo | URL, init?: RequestInit): Promise<Response> =>
-    checkResponse(await fetch(input, { ...init, redirect: "manual" })),
+  async fetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    const body = typeof init?.body === "string" ? wellFormedJson(init.body) : init?.body;
+    // A redirect that was followed would carry the key to wherever it leads.
+    return checkResponse(await fetch(input, { ...init, body, redirect: "manual" }));
+  },
 } as const;

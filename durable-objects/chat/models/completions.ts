@@ -63,7 +63,11 @@ function assistantMessage(parts: AssistantPart[], dialect: Dialect): ChatComplet
   return message as unknown as ChatCompletionMessageParam;
 }
 
-function toMessages(entry: Entry, dialect: Dialect): ChatCompletionMessageParam[] {
+function toMessages(
+  entry: Entry,
+  next: Entry | undefined,
+  dialect: Dialect,
+): ChatCompletionMessageParam[] {
   if (entry.role === "user") return [userMessage(entry.content)];
   const calls = callsOf(entry.parts);
   const messages = [assistantMessage(entry.parts, dialect)];
@@ -73,6 +77,9 @@ function toMessages(entry: Entry, dialect: Dialect): ChatCompletionMessageParam[
   const attachments = calls.flatMap(({ result }) => result.attachments ?? []);
   if (attachments.length > 0)
     messages.push(userMessage({ text: "The files from the tool results above:", attachments }));
+  // Some chat templates refuse a user message straight after a result, as an interrupt leaves it.
+  if (calls.length > 0 && next?.role === "user")
+    messages.push({ role: "assistant", content: "(I was stopped here.)" });
   return messages;
 }
 
@@ -86,7 +93,10 @@ function toParams(
     model,
     stream: true,
     stream_options: { include_usage: true },
-    messages: [...instructions, ...history.flatMap((entry) => toMessages(entry, dialect))],
+    messages: [
+      ...instructions,
+      ...history.flatMap((entry, index) => toMessages(entry, history[index + 1], dialect)),
+    ],
     tools:
       tools.length === 0
         ? undefined

@@ -22,7 +22,7 @@ export function endedEarly(): ProviderError {
 }
 
 export interface Failure {
-  kind: "transient" | "overflow" | "refused" | "auth" | "not_found" | "quota";
+  kind: "transient" | "overflow" | "too_large" | "refused" | "auth" | "not_found" | "quota";
   /** Redacted and cut, to be shown and stored. */
   message: string;
   /** All that the provider said, to find the cause in. It is never shown. */
@@ -31,7 +31,7 @@ export interface Failure {
 }
 
 const OVERFLOW =
-  /context[ _](?:length|window|size)|prompt is too long|too many (?:input )?tokens|input (?:is )?too long|token count.{0,40}exceeds|request_too_large|reduce the length/i;
+  /context[ _](?:length|window|size)|prompt is too long|too many (?:input )?tokens|input (?:is )?too long|token count.{0,40}exceeds|reduce the length/i;
 const QUOTA = /insufficient_quota|credit balance|insufficient (?:balance|credits)|billing_error/i;
 const BAD_KEY = /api key not valid|API_KEY_INVALID|authentication_error|invalid_api_key/i;
 /** An error inside a stream has no status, only its type. */
@@ -40,7 +40,8 @@ const REFUSED_IN_STREAM = /invalid_request|invalid_prompt/i;
 function kindOf(status: number | undefined, text: string): Failure["kind"] {
   if (status === 402 || QUOTA.test(text)) return "quota";
   if (status === 408 || status === 409 || status === 429) return "transient";
-  if (status === 413 || OVERFLOW.test(text)) return "overflow";
+  if (OVERFLOW.test(text)) return "overflow";
+  if (status === 413) return "too_large";
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return "auth";
   if (status === 404) return "not_found";
   if (status === undefined) return REFUSED_IN_STREAM.test(text) ? "refused" : "transient";
@@ -93,6 +94,7 @@ export function toTurnError({ kind, message }: Failure, model: string): TurnErro
       "context_overflow",
       `The request does not fit ${model}. Shorten the message or the system prompt.`,
     ],
+    too_large: ["context_overflow", `The request is larger than the endpoint of ${model} takes.`],
     refused: [
       "model_refused",
       `${model} refused the request. Edit the message or change the model.`,

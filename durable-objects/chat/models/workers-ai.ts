@@ -1,3 +1,4 @@
+import { wellFormedJson } from "../../../lib/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import { checkResponse } from "./client-options.ts";
 
@@ -6,21 +7,25 @@ interface AnyModelBinding {
   run(model: string, inputs: JsonObject, options: AiOptions): Promise<Response>;
 }
 
-/** Without this the older models stop after 256 tokens. */
-const MAX_REPLY_TOKENS = 4096;
+/** Without a limit of ours these stop after 256 tokens. The newer models need room to reason. */
+const SHORT_BY_DEFAULT = /llama|mistral|qwen|qwq|gemma-[23]|deepseek-r1|gpt-oss/;
 
 /** A `fetch` that hands a Chat Completions request to the Workers AI binding. */
 export function workersAiFetch(
   ai: Ai | undefined,
 ): (input: unknown, init?: RequestInit) => Promise<Response> {
   return async (_input, init) => {
-    const { model, messages, ...inputs } = JSON.parse(init?.body as string) as {
+    const { model, messages, ...inputs } = JSON.parse(wellFormedJson(init?.body as string)) as {
       model: string;
       messages: JsonObject[];
     };
     // The binding refuses the null content of a reply that only makes calls.
     const filled = messages.map((message) => ({ ...message, content: message.content ?? "" }));
-    const request = { ...inputs, messages: filled, max_tokens: MAX_REPLY_TOKENS };
+    const request = {
+      ...inputs,
+      messages: filled,
+      max_tokens: SHORT_BY_DEFAULT.test(model) ? 4096 : undefined,
+    };
     const options = { returnRawResponse: true, signal: init?.signal ?? undefined };
     return checkResponse(await (ai as unknown as AnyModelBinding).run(model, request, options));
   };

@@ -4,8 +4,10 @@ import { recordFailedDelivery } from "../../../lib/db/runs.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { log } from "../../../lib/log.ts";
+import { sendOrder } from "../agents/orders.ts";
 import { expireBodies } from "../bodies.ts";
 import { expireActions } from "../commands/actions.ts";
+import { compactOnRequest } from "../compaction.ts";
 import { channelContext, internalContext } from "../context.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { generateTitle } from "../title.ts";
@@ -79,6 +81,12 @@ async function perform(chat: LiveChat, errand: Errand, item: Item): Promise<Deli
       return callChannel(chat, errand, item);
     case "title":
       return generateTitle(chat, errand.run, errand.text);
+    case "compact":
+      return compactOnRequest(chat, errand.run);
+    case "to_agent":
+      return sendOrder(chat, errand);
+    case "to_parent":
+      return chat.env.CHAT.getByName(errand.parent_id).hearFromAgent(errand.report);
     case "expire_bodies":
       return expireBodies(chat, errand.run_id);
     case "expire_actions":

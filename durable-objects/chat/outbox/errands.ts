@@ -1,5 +1,9 @@
 import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
+import type { AgentReport } from "../../../lib/interfaces/chat-api.ts";
+import type { ChatSetup } from "../../../schema/chat-state.ts";
+import type { Decision } from "../../../schema/chats.ts";
 import type { JsonObject } from "../../../schema/common.ts";
+import type { Caller } from "../../../schema/keys.ts";
 import type { Run } from "../../../schema/runs.ts";
 
 /** Code from outside the core that runs in a chat: a channel, or an internal server for an actor. */
@@ -8,6 +12,12 @@ export type Guest = { channel: string } | { server: string; actor: string };
 export function scopeOf(guest: Guest): string {
   return "channel" in guest ? `channel/${guest.channel}/` : `server/${guest.server}/`;
 }
+
+/** What a chat tells a sub-agent to do. */
+export type Order =
+  | { do: "start"; setup: ChatSetup; task: string }
+  | { do: "decide"; caller: Caller; decision: Decision }
+  | { do: "interrupt" | "delete" };
 
 /** What the outbox holds. It is stored, so a kind that is here stays here. */
 export type Errand =
@@ -19,6 +29,9 @@ export type Errand =
   | { type: "title"; run: Run; text: string }
   | { type: "inbound"; channel: string; event: JsonObject }
   | ({ type: "timer"; name: string } & Guest)
+  | { type: "compact"; run: Run }
+  | { type: "to_agent"; agent_id: string; actor: string; order: Order }
+  | { type: "to_parent"; parent_id: string; report: AgentReport }
   | { type: "expire_bodies"; run_id: string }
   | { type: "expire_actions" };
 
@@ -34,6 +47,8 @@ export function destinationOf(errand: Errand): string {
     case "output":
     case "inbound":
       return `${errand.type}:${errand.channel}`;
+    case "to_agent":
+      return `agent:${errand.agent_id}`;
     case "timer":
       return `timer:${scopeOf(errand)}${errand.name}`;
     default:

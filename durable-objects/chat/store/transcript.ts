@@ -80,20 +80,24 @@ export class Transcript {
     return { messages: loaded.map(({ message }) => message), more: fitting.length < rows.length };
   }
 
-  /** The newest messages: back to the last user message, and further while `maxBytes` lasts. */
-  recent(maxBytes: number): Page {
-    let start = this.#startOfRecent(maxBytes);
+  /**
+   * The newest messages after the id `after`: back to the last user message, and further while
+   * `maxBytes` lasts.
+   */
+  recent(maxBytes: number, after = 0): Page {
+    let start = this.#startOfRecent(maxBytes, after);
     while (start === null && !this.#tailIsWhole) {
-      this.#extendTail(maxBytes);
-      start = this.#startOfRecent(maxBytes);
+      this.#extendTail(maxBytes, after);
+      start = this.#startOfRecent(maxBytes, after);
     }
     if (start) {
       this.#tail = this.#tail.slice(start);
       this.#tailIsWhole = false;
     }
-    // The first of the tail is the one that no longer fitted; it stays to show that there is more.
-    const sent = start === null ? this.#tail : this.#tail.slice(1);
-    return { messages: sent.map(({ message }) => message), more: start !== null };
+    const kept = this.#tail.map(({ message }) => message);
+    if (start === null) return { messages: kept, more: false };
+    // The first of the tail is the one that was left out; it stays to mark where to stop.
+    return { messages: kept.slice(1), more: (kept[0]?.id ?? 0) > after };
   }
 
   /** Drops the message `id` and all after it. */
@@ -127,26 +131,36 @@ export class Transcript {
     return this.documents.get(beside(messageId, "full"));
   }
 
+  /** Keeps a summary of the transcript up to and including that message. */
+  keepSummary(messageId: number, text: string): void {
+    this.documents.put(beside(messageId, "summary"), text);
+  }
+
+  summary(messageId: number): string | undefined {
+    return this.documents.get(beside(messageId, "summary"));
+  }
+
   /** The index of the newest message of the tail that does not fit, or null if all do. */
-  #startOfRecent(maxBytes: number): number | null {
+  #startOfRecent(maxBytes: number, after: number): number | null {
     let bytes = 0;
     let sawUser = false;
     const index = this.#tail.findLastIndex(({ message, size }) => {
       bytes += size;
-      if (sawUser && bytes > maxBytes) return true;
+      if (message.id <= after || (sawUser && bytes > maxBytes)) return true;
       sawUser ||= message.role === "user";
       return false;
     });
     return index < 0 ? null : index;
   }
 
-  #extendTail(maxBytes: number): void {
+  #extendTail(maxBytes: number, after: number): void {
     const rows = this.#sizes(
       { before: this.#tail[0]?.message.id ?? Number.MAX_SAFE_INTEGER },
       SCAN_ROWS,
     );
     let bytes = this.#tail.reduce((sum, { size }) => sum + size, 0);
-    const oldest = rows.find(({ size }) => (bytes += size) > maxBytes) ?? rows.at(-1);
+    const oldest =
+      rows.find(({ id, size }) => id <= after || (bytes += size) > maxBytes) ?? rows.at(-1);
     if (oldest && rows[0]) this.#tail = [...this.#load(oldest.id, rows[0].id), ...this.#tail];
     this.#tailIsWhole = oldest === rows.at(-1) && rows.length < SCAN_ROWS;
   }

@@ -4,6 +4,7 @@ import type { Call } from "../../../lib/mcp/call.ts";
 import { explainMcpError, wasRefused } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import type { Redactor } from "../../../lib/redact.ts";
+import type { CallStage } from "../../../schema/chat-state.ts";
 import type { Approval } from "../../../schema/servers.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
 import { failed, outcomeUnknown } from "../turn/results.ts";
@@ -19,8 +20,8 @@ export interface Callee {
   identity: string;
   approval: Approval;
   approvers: string[] | null;
-  /** A failure is a result for the model. It never throws. */
-  call(call: Call): Promise<CallOutcome>;
+  /** A failure is a result for the model. A stage says that the call must wait for someone. */
+  call(call: Call): Promise<CallOutcome | CallStage>;
 }
 
 /** Tells the model what is known of a call that was sent and brought no result. */

@@ -5,7 +5,7 @@ import type { CallReport } from "../../../lib/interfaces/upstream-api.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
-import { explainMcpError, statusOf } from "../../../lib/mcp/errors.ts";
+import { explainMcpError, isStaleSession } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
 import type { Protocol } from "../../../schema/servers.ts";
@@ -102,9 +102,7 @@ export class RemoteServer {
           report: "unreachable",
         };
       }
-      // The server has forgotten our session, or now speaks another revision. Either way it did
-      // nothing with the call. The protocol asks for a 404 here, and many servers answer 400.
-      if (mayRepeat && [400, 404].includes(statusOf(error) ?? 0)) {
+      if (mayRepeat && isStaleSession(error, line.protocol)) {
         this.#forget(line.protocol);
         return await this.#attempt(call, { mayRepeat: false });
       }

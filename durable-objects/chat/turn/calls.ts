@@ -1,17 +1,19 @@
-import type { OpenCall } from "../../../schema/chat-state.ts";
+import type { CallStage, OpenCall } from "../../../schema/chat-state.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import type { Tool, ToolResult } from "../../../schema/tools.ts";
 import { builtinCallee } from "../builtin/index.ts";
+import { modeAllows, modeNotice } from "../modes.ts";
 import { endSpan, startSpan } from "../run.ts";
 import { needsApproval } from "../tools/approval.ts";
 import type { Callee } from "../tools/callee.ts";
+import { activate } from "../tools/search.ts";
 import { latestCalls } from "../view.ts";
-import { failed, outcomeUnknown, recordResult, setStage } from "./results.ts";
+import { failed, isWaiting, outcomeUnknown, recordResult, setStage } from "./results.ts";
 import type { Turn } from "./turn.ts";
 
-async function findCallee(turn: Turn, tool: Tool): Promise<Callee | null> {
-  if (tool.source === "builtin") return builtinCallee(turn);
+async function findCallee(turn: Turn, tool: Tool, callId: string): Promise<Callee | null> {
+  if (tool.source === "builtin") return builtinCallee(turn, tool, callId);
   return tool.source === "internal" ? turn.internal.callee(tool) : turn.remote.callee(tool);
 }
 
@@ -21,7 +23,7 @@ async function send(
   callee: Callee,
   tool: Tool,
   call: ToolCallPart,
-): Promise<ToolResult> {
+): Promise<ToolResult | CallStage> {
   const { chat, state, run } = turn;
   const { source, server } = tool;
   const step = run.summary.step_count;
@@ -38,9 +40,15 @@ async function send(
     server: callee.identity,
     repeatable: tool.read_only || tool.idempotent,
   });
+  activate(turn, [tool.name]);
   chat.save();
 
-  const { result, timedOut } = await callee.call({ tool, input: call.input, signal: turn.signal });
+  const outcome = await callee.call({ tool, input: call.input, signal: turn.signal });
+  if ("stage" in outcome) {
+    endSpan(run, span);
+    return outcome;
+  }
+  const { result, timedOut } = outcome;
   if (result.is_error)
     endSpan(run, span, {
       status: timedOut ? "timeout" : "error",
@@ -50,54 +58,54 @@ async function send(
   return result;
 }
 
-/** Returns the call's result, or null where it has been set to wait for someone. */
+/** Returns the call's result, or the stage in which it must wait for someone. */
 async function attempt(
   turn: Turn,
   open: OpenCall,
   call: ToolCallPart,
   tool: Tool | undefined,
-): Promise<ToolResult | null> {
-  const { chat, state } = turn;
-  if (tool?.source === "caller" && open.stage === "new") {
-    setStage(state, open.id, {
-      stage: "tool_result",
-      expires_at: Date.now() + chat.settings.CALLER_TOOL_TIMEOUT_MS,
-    });
-    return null;
-  }
-  const callee = tool && (await findCallee(turn, tool));
+): Promise<ToolResult | CallStage> {
+  const { config, settings } = turn.chat;
+  const callee = tool && tool.source !== "caller" ? await findCallee(turn, tool, open.id) : null;
   turn.signal.throwIfAborted();
+  const allowed = tool && modeAllows(config.mode, tool);
 
   if (open.stage === "started") {
     // It was sent before a restart. Only a harmless call is sent again, and only to the same server.
     const repeat =
-      open.repeatable && callee?.identity === open.server && (tool?.read_only || tool?.idempotent);
+      allowed &&
+      open.repeatable &&
+      callee?.identity === open.server &&
+      (tool.read_only || tool.idempotent);
     return repeat
       ? send(turn, callee, tool, call)
       : outcomeUnknown("The chat was restarted during this call");
   }
-  if (!tool)
-    return failed(`The call was not run: there is no tool named ${call.name} in this chat now.`);
+  if (!allowed) {
+    return failed(
+      `The call was not run: there is no tool named ${call.name} in this chat now. ${modeNotice(config.mode) ?? ""}`.trim(),
+    );
+  }
+  if (tool.source === "caller")
+    return { stage: "tool_result", expires_at: Date.now() + settings.CALLER_TOOL_TIMEOUT_MS };
   if (!callee)
     return failed(`The call was not run: ${call.name} is no longer available to this user.`);
 
   const approved = open.stage === "approved" && open.server === callee.identity;
   if (approved || !needsApproval(turn, callee, tool)) return send(turn, callee, tool, call);
-  const { identity: server, approvers } = callee;
-  setStage(state, open.id, {
+  return {
     stage: "approval",
-    server,
-    approvers,
+    server: callee.identity,
+    approvers: callee.approvers,
     expires_at: Date.now() + APPROVAL_TIMEOUT_MS,
-  });
-  return null;
+  };
 }
 
 /** Runs the open calls, a few at a time. Those that are open afterwards wait for someone. */
 export async function runToolCalls(turn: Turn, tools: readonly Tool[]): Promise<void> {
   const { chat, state } = turn;
   const calls = latestCalls(chat);
-  const remaining = state.calls.values();
+  const remaining = state.calls.filter((call) => !isWaiting(call)).values();
 
   const work = async (): Promise<void> => {
     for (const open of remaining) {
@@ -110,8 +118,8 @@ export async function runToolCalls(turn: Turn, tools: readonly Tool[]): Promise<
         tools.find(({ name }) => name === call.name),
       );
       turn.signal.throwIfAborted();
-      if (!result) continue;
-      recordResult(chat, state, open.id, result);
+      if ("stage" in result) setStage(state, open.id, result);
+      else recordResult(chat, state, open.id, result);
       chat.save();
     }
   };

@@ -1,25 +1,26 @@
 import { backoff, DeadlineError, jitter, sleep } from "../../../lib/deadline.ts";
+import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { MAX_MODEL_RETRIES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { keepBodies } from "../bodies.ts";
+import { COMPACT_AT, compactForTurn } from "../compaction.ts";
 import { type Failure, readFailure, toTurnError } from "../models/failures.ts";
-import type { Model, Reply } from "../models/model.ts";
-import { openModel } from "../models/open.ts";
+import type { Reply } from "../models/model.ts";
 import { generateUnlessSilent } from "../models/silence.ts";
 import { addWithheld, elapsed, endSpan, startSpan } from "../run.ts";
-import { learn, lessonsFor } from "./lessons.ts";
+import { Learner } from "./lessons.ts";
 import { buildPrompt, type Prompt } from "./request.ts";
 import { type Turn, TurnFailure } from "./turn.ts";
 
 const RETRY = { first: 500, max: 30_000 };
 /** A provider that asks for a longer pause is as good as down, and the user should hear of it. */
 const MAX_RETRY_AFTER_MS = 300_000;
-/** How often one step's request is changed and made again, and how often for being too long. */
-const MAX_AMENDMENTS = 16;
-const MAX_OVERFLOWS = 5;
+const RETRIES_BEFORE_FALLBACK = 2;
+/** With another model at hand, a longer pause than this is not worth sitting out. */
+const MAX_PAUSE_BEFORE_FALLBACK_MS = 30_000;
 
-async function attempt(turn: Turn, model: Model, prompt: Prompt): Promise<Reply | Failure> {
-  const { chat, run, step, signal } = turn;
+async function attempt(turn: Turn, prompt: Prompt): Promise<Reply | Failure> {
+  const { chat, run, model, step, signal } = turn;
   const { system, history, tools } = prompt;
   const facts = { step, tool_count: tools.length, history_cut: prompt.historyCut || undefined };
   const span = startSpan(run, { kind: "model", name: model.id, ...facts });
@@ -66,46 +67,74 @@ async function pause(
   endSpan(turn.run, span);
 }
 
-/** Asks the model for its next reply, through outages and through refusals that can be mended. */
-export async function generateReply(turn: Turn, tools: readonly Tool[]): Promise<Reply> {
-  const { chat } = turn;
-  turn.signal.throwIfAborted();
-  const model = openModel(chat.env, chat.modelId);
-  turn.run.model = model.id;
-  let lessons = lessonsFor(model, chat.state.lessons);
-  let guessed = false;
-  const count = { retries: 0, amendments: 0, overflows: 0 };
+/** The prompt for an attempt, with the older turns summarised first where it nears the window. */
+async function promptFor(
+  turn: Turn,
+  tools: readonly Tool[],
+  lessons: ModelLessons,
+): Promise<Prompt> {
+  const prompt = buildPrompt(turn, tools, lessons);
+  const { window, historyCut, estimatedTokens } = prompt;
+  if (!historyCut && estimatedTokens < window * COMPACT_AT) return prompt;
+  return (await compactForTurn(turn, { window, urgent: historyCut }))
+    ? buildPrompt(turn, tools, lessons)
+    : prompt;
+}
 
-  for (;;) {
-    const prompt = buildPrompt(turn, { model, tools, lessons });
-    const outcome = await attempt(turn, model, prompt);
-    turn.signal.throwIfAborted();
+/** Asks the turn's model, through refusals that can be mended. Returns the outage that ends it. */
+async function askUntilDown(
+  turn: Turn,
+  tools: readonly Tool[],
+  patience: { retries: number; pauseMs: number },
+): Promise<Reply | Failure> {
+  const { model, signal } = turn;
+  turn.run.model = model.id;
+  const learner = new Learner(turn);
+
+  for (let retries = 0; ; ) {
+    const prompt = await promptFor(turn, tools, learner.lessons);
+    signal.throwIfAborted();
+    const outcome = await attempt(turn, prompt);
+    signal.throwIfAborted();
     if ("parts" in outcome) {
-      // Only a success shows that the lessons were right.
-      if (count.amendments > 0 && !guessed) chat.state.lessons = lessons;
+      learner.confirm();
       return outcome;
     }
 
     let delay_ms = 0;
     if (outcome.kind === "transient") {
-      delay_ms = outcome.retryAfterMs ?? jitter(backoff(count.retries + 1, RETRY));
-      if (++count.retries > MAX_MODEL_RETRIES || delay_ms > MAX_RETRY_AFTER_MS)
-        throw new TurnFailure(toTurnError(outcome, model.id));
-    } else {
-      const exhausted =
-        ++count.amendments > MAX_AMENDMENTS ||
-        (outcome.kind === "overflow" && ++count.overflows > MAX_OVERFLOWS);
-      const lesson = exhausted
-        ? null
-        : learn(outcome, { prompt, lessons, lastMessageId: chat.state.last_message_id });
-      if (!lesson) throw new TurnFailure(toTurnError(outcome, model.id));
-      lessons = lesson.lessons;
-      guessed ||= lesson.guess === true;
+      delay_ms = outcome.retryAfterMs ?? jitter(backoff(retries + 1, RETRY));
+      if (++retries > patience.retries || delay_ms > patience.pauseMs) return outcome;
+    } else if (!learner.amend(outcome, prompt)) {
+      throw new TurnFailure(toTurnError(outcome, model.id));
     }
+    await pause(turn, { attempt: retries + learner.amendments, delay_ms, reason: outcome.message });
+  }
+}
+
+/** The model's next reply, or where the model stays down, that of `FALLBACK_MODEL`. */
+export async function generateReply(turn: Turn, tools: readonly Tool[]): Promise<Reply> {
+  const fallback = turn.chat.settings.FALLBACK_MODEL;
+  if (fallback && fallback !== turn.model.id) {
+    const outcome = await askUntilDown(turn, tools, {
+      retries: RETRIES_BEFORE_FALLBACK,
+      pauseMs: MAX_PAUSE_BEFORE_FALLBACK_MS,
+    });
+    if ("parts" in outcome) return outcome;
+    turn.run.summary.fallback_from = turn.model.id;
+    turn.state.fallback = fallback;
+    // The model that failed a compaction is not the one that would make the next.
+    turn.state.compaction = undefined;
     await pause(turn, {
-      attempt: count.retries + count.amendments,
-      delay_ms,
-      reason: outcome.message,
+      attempt: RETRIES_BEFORE_FALLBACK + 1,
+      delay_ms: 0,
+      reason: `${outcome.message}. Going on with ${fallback}`,
     });
   }
+  const outcome = await askUntilDown(turn, tools, {
+    retries: MAX_MODEL_RETRIES,
+    pauseMs: MAX_RETRY_AFTER_MS,
+  });
+  if ("parts" in outcome) return outcome;
+  throw new TurnFailure(toTurnError(outcome, turn.model.id));
 }

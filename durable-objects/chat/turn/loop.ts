@@ -4,6 +4,7 @@ import { runToolCalls } from "./calls.ts";
 import { generateReply } from "./generate.ts";
 import { prepareTools } from "./prepare.ts";
 import { storeReply } from "./replies.ts";
+import { isWaiting } from "./results.ts";
 import { type Turn, TurnFailure } from "./turn.ts";
 
 /** Works on a turn from wherever its stored state stands, until it ends or must wait. */
@@ -18,7 +19,7 @@ export async function runTurn(turn: Turn): Promise<Ending | "paused"> {
       if (callCount === 0) return { outcome: "completed" };
     }
     await runToolCalls(turn, tools);
-    if (state.calls.length > 0) return "paused";
+    if (state.calls.some(isWaiting)) return "paused";
   }
   const message = `The turn reached the limit of ${MAX_STEPS_PER_TURN} steps. Retry to let it go on.`;
   throw new TurnFailure({ kind: "step_limit", message });

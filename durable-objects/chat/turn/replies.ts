@@ -1,4 +1,4 @@
-import { nestsDeeperThan, parseJson } from "../../../lib/text.ts";
+import { nestsDeeperThan, parseJson, wellFormedJson } from "../../../lib/text.ts";
 import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { MAX_JSON_DEPTH } from "../../../schema/limits.ts";
@@ -7,10 +7,12 @@ import { addUsage } from "../../../schema/runs.ts";
 import type { Reply } from "../models/model.ts";
 import { makeCallId } from "./call-ids.ts";
 import { failed, recordResult } from "./results.ts";
-import type { Turn } from "./turn.ts";
+import { type Turn, TurnFailure } from "./turn.ts";
 
 /** Keeps a model that has run away from filling the turn's state. The rest are dropped. */
 const MAX_CALLS_PER_STEP = 256;
+
+const OUT_OF_TOKENS = /^(length|max_tokens|max_output_tokens)$/;
 
 function parseArguments(text: string): { input: JsonObject; problem?: string } {
   const value = text.trim() ? parseJson(text) : {};
@@ -19,7 +21,7 @@ function parseArguments(text: string): { input: JsonObject; problem?: string } {
   if (!isJsonObject(value)) return { input: {}, problem: "must be a JSON object" };
   if (nestsDeeperThan(value, MAX_JSON_DEPTH))
     return { input: {}, problem: `nest deeper than ${MAX_JSON_DEPTH} levels` };
-  return { input: value };
+  return { input: JSON.parse(wellFormedJson(JSON.stringify(value))) as JsonObject };
 }
 
 /**
@@ -49,16 +51,22 @@ export function storeReply(turn: Turn, reply: Reply): number {
     ];
   });
 
+  const truncated = OUT_OF_TOKENS.test(reply.finish_reason) || undefined;
+  addUsage(run.summary, reply.usage);
+  addUsage(chat.state.usage, reply.usage);
+  if (truncated && parts.every(({ type }) => type === "reasoning")) {
+    const message = `${run.model} used up its reply's tokens before it said anything. Retry, or ask for less.`;
+    throw new TurnFailure({ kind: "reply_limit", message });
+  }
+
   chat.stream.takePartial();
-  chat.append({ id, role: "assistant", parts, model: run.model, run_id: run.id });
+  chat.append({ id, role: "assistant", parts, model: run.model, run_id: run.id, truncated });
   Object.assign(state, {
     reply_id: id,
     recoveries: 0,
     calls: calls.map((call) => ({ id: call.id, stage: "new" })),
   });
   run.summary.step_count++;
-  addUsage(run.summary, reply.usage);
-  addUsage(chat.state.usage, reply.usage);
   for (const { id: callId, problem } of calls) {
     if (problem)
       recordResult(chat, state, callId, failed(`The call was not run: its arguments ${problem}.`));

@@ -4,7 +4,10 @@ import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Tool, WithheldTool } from "../../../schema/tools.ts";
 import { skillsNotice } from "../builtin/read-skill.ts";
+import { currentSummary } from "../compaction.ts";
 import type { Entry, Model } from "../models/model.ts";
+import { modeNotice } from "../modes.ts";
+import { visibleTools } from "../tools/search.ts";
 import { buildHistory, type HistoryOptions } from "./history.ts";
 import { type Turn, unavailableServers } from "./turn.ts";
 import { BYTES_PER_TOKEN, fitHistory, historySize, toolSize } from "./window.ts";
@@ -27,6 +30,8 @@ export interface Prompt {
   tools: Tool[];
   withheld: WithheldTool[];
   historyCut: boolean;
+  /** Both in tokens. */
+  window: number;
   estimatedTokens: number;
 }
 
@@ -42,6 +47,7 @@ function systemPrompt(turn: Turn): string {
     `These tool servers are unavailable right now, so their tools are missing: ${down.join(", ")}.`;
   return [
     config.system_prompt ?? settings.SYSTEM_PROMPT ?? DEFAULT_SYSTEM_PROMPT,
+    modeNotice(config.mode),
     skillsNotice(turn),
     notice,
   ]
@@ -93,12 +99,19 @@ function fileLoader(
   };
 }
 
+/** A summary is the model's own words about untrusted text, so it stays out of the system prompt. */
+function withPreamble(history: Entry[], preamble: string): Entry[] {
+  const [first] = history;
+  if (!preamble || first?.role !== "user") return history;
+  return history.with(0, {
+    role: "user",
+    content: { ...first.content, text: preamble + first.content.text },
+  });
+}
+
 /** All that is sent for one attempt, within what the model is known to take. */
-export function buildPrompt(
-  turn: Turn,
-  offer: { model: Model; tools: readonly Tool[]; lessons: ModelLessons },
-): Prompt {
-  const { model, lessons } = offer;
+export function buildPrompt(turn: Turn, callable: readonly Tool[], lessons: ModelLessons): Prompt {
+  const { chat, model } = turn;
   const window = lessons.window ?? model.window;
   const system = systemPrompt(turn);
   const room =
@@ -110,11 +123,17 @@ export function buildPrompt(
     count: lessons.max_tools ?? model.maxTools,
     bytes: room * MAX_TOOL_SHARE,
   };
-  const { tools, withheld } = chooseTools(offer.tools, limits);
+  const { tools, withheld } = chooseTools(visibleTools(turn, callable), limits);
   const toolBytes = tools.reduce((sum, tool) => sum + toolSize(tool), 0);
 
-  const { messages, more } = turn.chat.transcript.recent(
-    (room - toolBytes) * STORED_BYTES_PER_SENT_BYTE,
+  const summary = currentSummary(chat);
+  const preamble = summary
+    ? `[A summary of this conversation so far:]\n${summary.text}\n[End of the summary.]\n\n`
+    : "";
+  const historyRoom = room - toolBytes - byteLength(preamble);
+  const { messages, more } = chat.transcript.recent(
+    historyRoom * STORED_BYTES_PER_SENT_BYTE,
+    summary?.through,
   );
   const options = {
     model: model.id,
@@ -122,15 +141,19 @@ export function buildPrompt(
     loadFile: fileLoader(turn, model, lessons),
   };
   const whole = buildHistory(messages, options);
-  const history = fitHistory(whole, room - toolBytes);
+  const wholeBytes = historySize(whole);
+  const fitted = wholeBytes <= historyRoom ? whole : fitHistory(whole, historyRoom);
+  const sentBytes =
+    byteLength(system + preamble) +
+    toolBytes +
+    (fitted === whole ? wholeBytes : historySize(fitted));
   return {
     system,
-    history,
+    history: withPreamble(fitted, preamble),
     tools,
     withheld,
-    historyCut: more || history !== whole,
-    get estimatedTokens() {
-      return Math.ceil((byteLength(system) + toolBytes + historySize(history)) / BYTES_PER_TOKEN);
-    },
+    historyCut: more || fitted !== whole,
+    window,
+    estimatedTokens: Math.ceil(sentBytes / BYTES_PER_TOKEN),
   };
 }

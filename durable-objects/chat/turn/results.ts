@@ -1,4 +1,4 @@
-import type { CallStage, TurnState } from "../../../schema/chat-state.ts";
+import type { CallStage, OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
 import { excerpt } from "../builtin/read-result.ts";
@@ -13,6 +13,12 @@ export function outcomeUnknown(reason: string): ToolResult {
   return failed(
     `${reason}. The outcome is unknown: the call may or may not have taken effect. Check before repeating it.`,
   );
+}
+
+export function isWaiting(
+  call: OpenCall,
+): call is OpenCall & { stage: "approval" | "tool_result" } {
+  return "expires_at" in call;
 }
 
 export function setStage(turn: TurnState, id: string, stage: CallStage): void {

@@ -1,10 +1,14 @@
-import type { TurnState } from "../../../schema/chat-state.ts";
+import type { ModelLessons, TurnState } from "../../../schema/chat-state.ts";
 import type { ConnectEntry, Run, RunSummary } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
+import type { Tool } from "../../../schema/tools.ts";
 import { InternalServers } from "../internal/servers.ts";
 import type { LiveChat } from "../live-chat.ts";
+import type { Model } from "../models/model.ts";
+import { openModel } from "../models/open.ts";
 import { addConnect, elapsed, VISIBLE_AFTER_MS } from "../run.ts";
 import { RemoteServers } from "../tools/remote-servers.ts";
+import { lessonsFor } from "./lessons.ts";
 
 /** Bounds how much of a long step's timeline a crash can lose. */
 const CHECKPOINT_MS = 10_000;
@@ -31,6 +35,8 @@ export function unavailableServers({ outcomes }: TurnState): string[] {
 export class Turn {
   readonly internal: InternalServers;
   readonly remote: RemoteServers;
+  /** The tools behind `find_tools` in this step, by name. */
+  deferred: ReadonlyMap<string, Tool> = new Map();
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
   #timer: ReturnType<typeof setTimeout> | null = null;
@@ -45,6 +51,14 @@ export class Turn {
 
   get run(): Run {
     return this.state.run;
+  }
+
+  get model(): Model {
+    return openModel(this.chat.env, this.state.fallback ?? this.chat.modelId);
+  }
+
+  get lessons(): ModelLessons {
+    return lessonsFor(this.model, this.chat.state.lessons);
   }
 
   get step(): number {

@@ -86,7 +86,6 @@ function fitTurn(entries: Entry[], room: number): Entry[] {
 /** Fits a history into `room` bytes. Whole turns go first, oldest first; the last always stays. */
 export function fitHistory(entries: Entry[], room: number): Entry[] {
   let size = historySize(entries);
-  if (size <= room) return entries;
   const lastTurn = entries.findLastIndex(({ role }) => role === "user");
   for (const [index, entry] of entries.entries()) {
     if (index === lastTurn) break;

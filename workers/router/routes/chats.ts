@@ -37,15 +37,21 @@ export const chatRoutes = [
     async handle({ request, env, caller, channels, body, query }) {
       const { text, ...options } = body;
       const receipt = await receiptFor(request, "create", body);
-      const setup = await resolveChatOptions({ env, caller, channels, request }, options);
       const chatId = receipt ? await chatIdFor("http", caller.owner, receipt.key) : randomChatId();
       const address = { env, caller, chatId };
+      const submission = { message: text === undefined ? undefined : { text }, receipt };
 
-      const { ticket, chat } = await submit(address, {
-        setup,
-        message: text === undefined ? undefined : { text },
-        receipt,
-      });
+      const { ticket, chat } = await resolveChatOptions(
+        { env, caller, channels, request },
+        options,
+      ).then(
+        (setup) => submit(address, { ...submission, setup }),
+        // Options that were good when this key was first used may not be now, and a repeat still succeeds.
+        (refusal: unknown) =>
+          receipt
+            ? submit(address, submission).catch(() => Promise.reject(refusal))
+            : Promise.reject(refusal),
+      );
       if (query.wait === undefined || ticket === null) return chat;
       const progress = await waitForTurn(address, ticket, query.wait * 1000);
       return {

@@ -1,14 +1,33 @@
-import { type ChatAddress, chatObject } from "../../../lib/chats.ts";
+import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chats.ts";
 import { findRun, listRuns } from "../../../lib/db/runs.ts";
 import { route } from "../../../lib/http/route.ts";
 import { chatIdOfRun } from "../../../lib/ids.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/refusal.ts";
+import { Compaction, WaitQuery } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
 import { addressOf } from "./turns.ts";
 
 /** Asked before D1, so that a run that moves from the one to the other meanwhile is found. */
 async function unpublishedRuns(address: ChatAddress): Promise<Run[]> {
   return fromAnswer(chatObject(address).unpublishedRuns(address.caller));
+}
+
+export async function requireRun(
+  { env, caller }: Omit<ChatAddress, "chatId">,
+  runId: string,
+): Promise<Run> {
+  const unpublished = await unpublishedRuns({
+    env,
+    caller,
+    chatId: chatIdOfRun(runId),
+  }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) throw notFound("run");
+    // A chat that cannot be reached is when its runs are wanted most.
+    return [];
+  });
+  const run = unpublished.find(({ id }) => id === runId) ?? (await findRun(env, runId));
+  if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
+  return run;
 }
 
 export const runRoutes = [
@@ -42,20 +61,7 @@ export const runRoutes = [
     access: "member",
     summary: "Read a run with its timeline",
     response: Run,
-    async handle({ env, caller, params }) {
-      const unpublished = await unpublishedRuns({
-        env,
-        caller,
-        chatId: chatIdOfRun(params.id),
-      }).catch((error: unknown) => {
-        if (error instanceof Refusal && error.status === 404) throw notFound("run");
-        // A chat that cannot be reached is when its runs are wanted most.
-        return [];
-      });
-      const run = unpublished.find(({ id }) => id === params.id) ?? (await findRun(env, params.id));
-      if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
-      return run;
-    },
+    handle: (context) => requireRun(context, context.params.id),
   }),
 
   route({
@@ -67,6 +73,25 @@ export const runRoutes = [
     async handle({ env, caller, params }) {
       const chat = chatObject({ env, caller, chatId: chatIdOfRun(params.id) });
       return { bodies: await fromAnswer(chat.bodies(caller, params.id)) };
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/chats/:id/compact",
+    access: "member",
+    summary: "Summarise all but the last turn for the model, in a run of its own",
+    query: WaitQuery,
+    response: Compaction,
+    status: 202,
+    async handle(context) {
+      const address = addressOf(context);
+      const { wait } = context.query;
+      await limitTurns(address);
+      const run_id = await fromAnswer(
+        chatObject(address).compact(context.caller, (wait ?? 0) * 1000),
+      );
+      return { run_id, status: wait ? (await requireRun(context, run_id)).status : "in_progress" };
     },
   }),
 ];
