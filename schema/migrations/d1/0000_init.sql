@@ -1,3 +1,9 @@
+CREATE TABLE `chat_terms` (
+	`term` text NOT NULL,
+	`chat_id` text NOT NULL,
+	PRIMARY KEY(`term`, `chat_id`)
+);
+--> statement-breakpoint
 CREATE TABLE `chats` (
 	`id` text PRIMARY KEY NOT NULL,
 	`owner` text NOT NULL,
@@ -5,11 +11,12 @@ CREATE TABLE `chats` (
 	`archived` integer NOT NULL,
 	`updated_at` integer NOT NULL,
 	`version` integer NOT NULL,
+	`terms` text DEFAULT '[]' NOT NULL,
 	`summary` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `chats_by_time` ON `chats` (`archived`,`updated_at`,`id`);--> statement-breakpoint
-CREATE INDEX `chats_by_owner` ON `chats` (`owner`,`archived`,`updated_at`,`id`);--> statement-breakpoint
+CREATE INDEX `chats_by_time` ON `chats` (`archived`,`status`,`updated_at`,`id`);--> statement-breakpoint
+CREATE INDEX `chats_by_owner` ON `chats` (`owner`,`archived`,`status`,`updated_at`,`id`);--> statement-breakpoint
 CREATE TABLE `hook_deliveries` (
 	`hook_id` text NOT NULL,
 	`id` text NOT NULL,
@@ -60,6 +67,14 @@ CREATE TABLE `keys` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `keys_token_hash_unique` ON `keys` (`token_hash`);--> statement-breakpoint
+CREATE TABLE `run_hours` (
+	`owner` text NOT NULL,
+	`start` integer NOT NULL,
+	`total` text NOT NULL,
+	`slots` text NOT NULL,
+	PRIMARY KEY(`owner`, `start`)
+);
+--> statement-breakpoint
 CREATE TABLE `runs` (
 	`id` text PRIMARY KEY NOT NULL,
 	`chat_id` text NOT NULL,
@@ -80,6 +95,7 @@ CREATE TABLE `runs` (
 --> statement-breakpoint
 CREATE INDEX `runs_by_chat` ON `runs` (`chat_id`,`id`);--> statement-breakpoint
 CREATE INDEX `runs_by_owner` ON `runs` (`owner`,`id`);--> statement-breakpoint
+CREATE INDEX `runs_open` ON `runs` (`id`) WHERE status = 'in_progress';--> statement-breakpoint
 CREATE TABLE `servers` (
 	`slug` text PRIMARY KEY NOT NULL,
 	`upstream` text NOT NULL,
