@@ -31,6 +31,8 @@ interface Plan {
   config: ServerConfig;
 }
 
+/** A copy from a web page may bring a no-break space after `Bearer`. */
+const PASTED_SPACE = /\p{Zs}/gu;
 const OAUTH_FIELDS = /^(oauth|auth|authProviderType|headersHelper)$/i;
 
 /** Fills in the defaults of unset secrets, and notes the unset secrets that have none. */
@@ -59,7 +61,10 @@ function toServer(env: Env, entry: ConfigEntry, unset: Set<string>): CreateServe
   const remote = remoteOf(entry);
   const url = settle(env, remote.url, unset);
   const headers = Object.entries(remote.headers)
-    .map(([name, value]) => [name, settle(env, value, unset).trim()] as const)
+    .map(
+      ([name, value]) =>
+        [name, settle(env, value, unset).replace(PASTED_SPACE, " ").trim()] as const,
+    )
     .filter(([, value]) => value !== "");
   // The refusal for a bad value names its header, and a bad name may be a misplaced secret.
   if (Object.keys(remote.headers).some((name) => !/^[\w.-]+$/.test(name)))

@@ -1,0 +1,196 @@
+import { beforeAll, expect, test } from "vitest";
+import { listChats, publishChat } from "../../lib/db/chats.ts";
+import { expireHours, floorTo, HOUR_MS, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
+import { listRuns, slowestRuns } from "../../lib/db/run-lists.ts";
+import { activityOf, LONGEST, serversOf, tallyOf } from "../../lib/db/tally.ts";
+import { makeRunId } from "../../lib/ids.ts";
+import { ChatQuery } from "../../schema/chats.ts";
+import { RunQuery } from "../../schema/runs.ts";
+import { useDunlin } from "../support/dunlin.ts";
+
+const world = useDunlin();
+const COUNT = 100_000;
+const CHATS = 30_000;
+const START = floorTo(Date.now(), HOUR_MS) - 29 * 24 * HOUR_MS;
+
+function runAt(n: number, time = START + n * 25_000): any {
+  return {
+    id: makeRunId(time, "abc", n),
+    chat_id: "abc",
+    owner: n % 9000 === 1 ? "rare" : "usual",
+    actor: "key:usual",
+    model: "offline",
+    kind: n === 700 ? "compaction" : "chat_turn",
+    status: n % 1000 === 1 ? "error" : "completed",
+    started_at: new Date(time).toISOString(),
+    duration_ms: n === 900 ? 99_000 : 1000 + (n % 2000),
+    summary: {
+      input_tokens: 2,
+      output_tokens: 1,
+      mcp_connect: [{ slug: n === 5 ? "jira" : "wiki" }],
+    },
+    timeline: [],
+  };
+}
+const all = Array.from({ length: COUNT }, (_, n) => runAt(n));
+
+/** The rows of `run_hours` that publishing each run would have left. */
+function hourRows() {
+  const hours = new Map<string, any>();
+  for (const run of all) {
+    const time = Date.parse(run.started_at);
+    for (const owner of ["", run.owner]) {
+      const start = floorTo(time, HOUR_MS);
+      const hour = hours.get(owner + start) ?? [owner, start, {}, {}];
+      hours.set(owner + start, hour);
+      for (const sum of [hour[2], (hour[3][floorTo(time, SLOT_MS)] ??= {})]) {
+        for (const [name, count] of Object.entries(tallyOf(run)))
+          sum[name] = name === LONGEST ? Math.max(sum[name] ?? 0, count) : (sum[name] ?? 0) + count;
+      }
+    }
+  }
+  return [...hours.values()];
+}
+
+async function insert(table: string, columns: string, rows: unknown[][], size: number) {
+  const values = columns.split(",").map((_, index) => `value ->> ${index}`);
+  const query = `insert into ${table} (${columns}) select ${values.join()} from json_each(?)`;
+  for (let at = 0; at < rows.length; at += size)
+    await world.sql(query, JSON.stringify(rows.slice(at, at + size)));
+}
+
+beforeAll(async () => {
+  const rows = all.map((run) => [
+    run.id,
+    run.owner,
+    run.kind,
+    run.status,
+    Date.parse(run.started_at),
+    run.duration_ms,
+    ` ${serversOf(run).join(" ")} `,
+    "abc",
+    "",
+    "",
+    2,
+    1,
+    1,
+    "{}",
+    "[]",
+  ]);
+  const rest = "chat_id,actor,model,input_tokens,output_tokens,version,summary,timeline";
+  await insert("runs", `id,owner,kind,status,started_at,duration_ms,servers,${rest}`, rows, 10_000);
+  await insert("run_hours", "owner,start,total,slots", hourRows(), 200);
+  await world.sql(`with recursive s(n) as (select 1 union all select n + 1 from s where n < ${CHATS})
+    insert into chats (id, owner, status, archived, updated_at, version, terms, summary)
+    select printf('%x', n), iif(n = 3, 'rare', 'usual'), iif(n = 2, 'error', 'waiting'), 0, n, 1,
+      json_array(iif(n % 2, 'odd', 'even'), iif(n = 1, '#team=red;', 'n' || n || 'x')), json_object('id', n) from s`);
+  await world.sql("insert into chat_terms select value, chats.id from chats, json_each(terms)");
+});
+
+/** Runs the Worker's own queries on its D1, and notes what they cost and how they were planned. */
+async function measure<T>(work: (env: any) => Promise<T>) {
+  const db = await world.miniflare.getD1Database("DB");
+  const cost = { read: 0, written: 0, scans: [] as string[] };
+  async function execute({ query, values }) {
+    const plan = await world.sql(`explain query plan ${query}`, ...values);
+    cost.scans.push(
+      ...plan.map((step) => step.detail).filter((step) => /^SCAN (run|chat)/.test(step)),
+    );
+    const result = await db
+      .prepare(query)
+      .bind(...values)
+      .all();
+    cost.read += result.meta.rows_read;
+    cost.written += result.meta.rows_written;
+    return result;
+  }
+  const DB = {
+    prepare: (query: string) => ({
+      bind: (...values: unknown[]) => ({
+        query,
+        values,
+        run: () => execute({ query, values }),
+        raw: async () =>
+          (await execute({ query, values })).results.map((row) => Object.values(row)),
+      }),
+    }),
+    async batch(statements: any[]) {
+      const results: unknown[] = [];
+      for (const statement of statements) results.push(await execute(statement));
+      return results;
+    },
+  };
+  const result = await work({ DB });
+  expect(cost.scans).toEqual([]);
+  return { result, ...cost };
+}
+
+test.for<[object, string | undefined, (run: any) => boolean, number]>([
+  [{}, undefined, () => true, 200],
+  [{ status: "completed" }, undefined, (run) => run.status === "completed", 2000],
+  [{ status: "error" }, undefined, (run) => run.status === "error", 5000],
+  [{ status: "error" }, "rare", (run) => run.owner === "rare", 1000],
+  [{ status: "in_progress" }, "usual", () => false, 1000],
+  [{ kind: "compaction" }, undefined, (run) => run.kind === "compaction", 1000],
+  [{ server: "jira" }, "usual", (run) => run === all[5], 1000],
+  [{ min_duration_ms: 3000 }, undefined, (run) => run === all[900], 1000],
+])("runs with %j of %s are found without a scan", async ([filters, owner, passes, most]) => {
+  const expected = all.filter(passes).reverse();
+  let cursor: string | undefined;
+  for (const at of expected.length > 50 ? [0, 50] : [0]) {
+    const query = RunQuery.parse({ ...filters, cursor });
+    const { result, read } = await measure((env) => listRuns(env, query, { owner }));
+    expect(result.runs.map(({ id }) => id)).toEqual(
+      expected.slice(at, at + 50).map(({ id }) => id),
+    );
+    expect(read).toBeLessThan(most);
+    cursor = result.next_cursor ?? undefined;
+  }
+});
+
+test("a month's overview reads hours, not runs", async () => {
+  const tallies = await measure((env) => readTallies(env, { from: START }, HOUR_MS));
+  const totals = activityOf(tallies.result.map(({ tally }) => tally));
+  expect(totals).toMatchObject({ turns: COUNT - 1, errors: 100 });
+  expect(Math.abs(totals.p50_ms! / 2000 - 1)).toBeLessThan(0.05);
+  expect(Math.abs(totals.p95_ms! / 2900 - 1)).toBeLessThan(0.05);
+  const slowest = await measure((env) => slowestRuns(env, { from: START }, 10));
+  expect(slowest.result.map((run) => run.duration_ms)).toEqual([99_000, ...Array(9).fill(2999)]);
+  expect(tallies.read + slowest.read).toBeLessThan(4000);
+  expect((await measure((env) => expireHours(env, START))).read).toBeLessThan(100);
+});
+
+test.for<[object, number, number | undefined, number]>([
+  [{}, 50, CHATS, 300],
+  [{ cursor: "100-0" }, 50, 99, 300],
+  [{ status: "error" }, 1, 2, 20],
+  [{ owner: "rare" }, 1, 3, 20],
+  [{ label: "team:red" }, 1, 1, 20],
+  [{ q: "odd n77777" }, 0, undefined, 20],
+  [{ q: "odd" }, 50, CHATS - 1, 4000],
+  [{ q: "odd even" }, 0, undefined, 26_000],
+])("chats with %j are found without a scan", async ([filters, count, first, most]) => {
+  const { result, read } = await measure((env) => listChats(env, ChatQuery.parse(filters)));
+  expect([result.chats.length, result.chats[0]?.id]).toEqual([count, first]);
+  expect(read).toBeLessThan(most);
+});
+
+test("a warm turn writes at most ten rows, and a repeat counts nothing twice", async () => {
+  const time = START - 2 * HOUR_MS;
+  const publish = (version: number) => {
+    const chat = { id: "ffffff", owner: "usual", status: "waiting", archived: false, labels: {} };
+    const summary: any = {
+      ...chat,
+      title: "a few words",
+      updated_at: new Date(version).toISOString(),
+    };
+    return measure((env) => publishChat(env, { summary, version, runs: [runAt(version, time)] }));
+  };
+  await publish(2);
+  expect((await publish(3)).written).toBeLessThanOrEqual(10);
+  await publish(3);
+  for (const step of [HOUR_MS, SLOT_MS]) {
+    const { result } = await measure((env) => readTallies(env, { from: time, until: time }, step));
+    expect(result).toMatchObject([{ tally: { runs: 2, input_tokens: 4, longest: 1003 } }]);
+  }
+});
