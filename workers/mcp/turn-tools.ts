@@ -1,6 +1,5 @@
 import { resolveChatOptions } from "../../lib/chat-options.ts";
 import { chatObject, submit, waitForTurn } from "../../lib/chats.ts";
-import { sha256 } from "../../lib/hash.ts";
 import { chatIdFor, randomChatId } from "../../lib/ids.ts";
 import type { Submission } from "../../lib/interfaces/chat-api.ts";
 import { fromAnswer } from "../../lib/refusal.ts";
@@ -12,6 +11,7 @@ import {
   StartChat,
   WaitForReply,
 } from "../../schema/mcp.ts";
+import { receiptOf } from "../router/idempotency.ts";
 import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
 
 // The standard tools that start, await or stop a turn.
@@ -26,15 +26,6 @@ const STARTS_A_TURN = {
 
 const OUTCOMES =
   "While `outcome` is queued or running, call wait_for_reply with the `ticket`. If it is requires_action, a person must answer at `url`.";
-
-async function receiptOf(
-  key: string | undefined,
-  scope: string,
-  body: unknown,
-): Promise<Submission["receipt"]> {
-  if (key === undefined) return undefined;
-  return { key: `${scope}/${key}`, request_hash: await sha256(JSON.stringify(body)) };
-}
 
 async function awaitReply(
   context: ToolContext,
