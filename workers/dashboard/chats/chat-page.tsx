@@ -78,7 +78,7 @@ function ChatView({ chat, url }: { chat: Chat; url: string }): ReactNode {
           <Transcript chat={chat} />
           <Queue chat={chat} url={url} />
           <Composer
-            busy={busy}
+            busy={chat.status === "running"}
             send={({ headers, ...body }) => api("POST", `${url}/messages`, body, headers)}
           >
             {busy && <ActionButton act={() => api("POST", `${url}/interrupt`)}>Stop</ActionButton>}

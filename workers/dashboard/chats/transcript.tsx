@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef } from "react";
+import { memo, type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useRef } from "react";
 import type { Chat } from "../../../schema/chats.ts";
 import type { Message } from "../../../schema/messages.ts";
 import { api, path } from "../api/client.ts";
@@ -47,7 +47,7 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
   const { messages, earlier, retry, offline, loadEarlier, ...live } = useTranscript(chat.id);
   const partial = useDeferredValue(live.partial);
   const scroller = useRef<HTMLDivElement>(null);
-  const view = useRef({ following: true, height: 0, firstId: 0 });
+  const view = useRef({ following: true, top: 0, height: 0, firstId: 0 });
 
   useLayoutEffect(() => {
     const box = scroller.current;
@@ -57,6 +57,15 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
     else if (view.current.following) box.scrollTop = box.scrollHeight;
     Object.assign(view.current, { height: box.scrollHeight, firstId });
   });
+
+  // A growing draft, a queue or a phone's keyboard shrinks the box.
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (view.current.following) entry?.target.scrollTo(0, entry.target.scrollHeight);
+    });
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
 
   const isIdle = chat.status === "waiting" || chat.status === "error";
   return (
@@ -68,8 +77,10 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
       aria-busy={chat.status === "running"}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        view.current.following = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
-        view.current.height = scrollHeight;
+        const isAtEnd = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+        // Only scrolling up lets go of the end. Content that grows under the reader does not.
+        const following = isAtEnd || (view.current.following && scrollTop >= view.current.top);
+        Object.assign(view.current, { following, top: scrollTop, height: scrollHeight });
       }}
     >
       {earlier && (

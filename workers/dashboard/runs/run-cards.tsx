@@ -6,6 +6,13 @@ import { count, duration, words } from "../format.ts";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { type ListedRun, labelOf, readSummary } from "./read-run.ts";
 
+/** A list has a run in progress as it was last stored. */
+function lengthOf({ status, started_at, duration_ms }: ListedRun): number {
+  return status === "in_progress"
+    ? Math.max(duration_ms, Date.now() - Date.parse(started_at))
+    : duration_ms;
+}
+
 function RunCard({ run, longest_ms }: { run: ListedRun; longest_ms: number }): ReactNode {
   const summary = readSummary(run);
   const down = new Set(
@@ -24,9 +31,9 @@ function RunCard({ run, longest_ms }: { run: ListedRun; longest_ms: number }): R
       </span>
       <span className="run-duration">
         <span className="meter" aria-hidden="true">
-          <span style={{ width: `${(100 * run.duration_ms) / longest_ms}%` }} />
+          <span style={{ width: `${(100 * lengthOf(run)) / longest_ms}%` }} />
         </span>
-        <span className="number">{duration(run.duration_ms)}</span>
+        <span className="number">{duration(lengthOf(run))}</span>
       </span>
       <span className="run-tokens number muted">
         {count(summary.input_tokens + summary.output_tokens)} tokens
@@ -41,7 +48,7 @@ function RunCard({ run, longest_ms }: { run: ListedRun; longest_ms: number }): R
 /** Each is one line where there is room, and a card where there is not. */
 export function RunCards({ runs, empty }: { runs: ListedRun[]; empty: ReactNode }): ReactNode {
   if (runs.length === 0) return empty;
-  const longest_ms = Math.max(1, ...runs.map((run) => run.duration_ms));
+  const longest_ms = Math.max(1, ...runs.map(lengthOf));
   return (
     <ul className="run-cards">
       {runs.map((run) => (

@@ -23,16 +23,16 @@ function download(run: Run): void {
 }
 
 function Verdict({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
-  const causes = causesOf(bars);
+  const causes = causesOf(bars, total_ms);
   const pieces = verdict(causes, total_ms).split("`");
   return (
     <div className="verdict">
       <p>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</p>
       <div className="shares" aria-hidden="true">
-        {causes.map(({ kind, phrase, ms }) => (
+        {causes.map(({ kind, failed, phrase, ms }) => (
           <span
             key={phrase}
-            className={`kind-${kind}`}
+            className={failed ? "failed" : `kind-${kind}`}
             style={{ flexGrow: ms }}
             title={`${duration(ms)} ${phrase.replaceAll("`", "")}`}
           />

@@ -13,6 +13,10 @@ export function endOf(bar: Bar): number {
   return bar.start_ms + bar.duration_ms;
 }
 
+export function hasFailed({ status }: Bar): boolean {
+  return status === "error" || status === "timeout";
+}
+
 /**
  * Listings are awaited side by side, and have no span of their own. Each is drawn under the first
  * preparation that was long enough to hold it.
@@ -41,7 +45,7 @@ function gapName(next: Span | undefined, dropped: number): string {
     : "Storing progress";
 }
 
-/** The rows of a run's waterfall. Together they cover its whole duration. */
+/** The rows of a run's waterfall. Each gap that is wide enough to see has one too. */
 export function layOut(
   timeline: Span[],
   summary: { mcp_connect: ConnectEntry[]; timeline_dropped: number },

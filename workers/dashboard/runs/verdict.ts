@@ -1,20 +1,23 @@
 import { duration } from "../format.ts";
-import { type Bar, endOf } from "./timeline.ts";
+import { type Bar, endOf, hasFailed } from "./timeline.ts";
 
 export interface Cause {
   kind: Bar["kind"];
+  failed: boolean;
   /** Completes "9.8 of 11.2 s …". Names stand between backticks. */
   phrase: string;
   ms: number;
 }
 
-function phraseFor({ kind, name, status }: Bar): string {
-  const failed = status === "error" || status === "timeout";
+function phraseFor(bar: Bar): string {
+  const { kind, name } = bar;
   return {
     queue: "waiting in the queue",
     preparation: "preparing tools",
     connect: `waiting for \`${name}\` to connect`,
-    model: failed ? `on failed attempts to reach \`${name}\`` : `waiting for the model \`${name}\``,
+    model: hasFailed(bar)
+      ? `on failed attempts to reach \`${name}\``
+      : `waiting for the model \`${name}\``,
     backoff: "backing off between model attempts",
     tool: `running the tool \`${name}\``,
     wait:
@@ -31,17 +34,19 @@ function culprit(bars: Bar[]): Bar | undefined {
 }
 
 /** Gives each moment of a run to one cause, so that parallel calls count once. The largest is first. */
-export function causesOf(bars: Bar[]): Cause[] {
-  const edges = [...new Set(bars.flatMap((bar) => [bar.start_ms, endOf(bar)]))].sort(
-    (a, b) => a - b,
-  );
+export function causesOf(bars: Bar[], total_ms: number): Cause[] {
+  const moments = new Set([0, total_ms, ...bars.flatMap((bar) => [bar.start_ms, endOf(bar)])]);
   const causes = new Map<string, Cause>();
-  for (const [index, end] of edges.entries()) {
-    const start = edges[index - 1] ?? end;
-    const bar = culprit(bars.filter((other) => other.start_ms <= start && endOf(other) >= end));
-    if (!bar || start === end) continue;
+  // Gaps that are too short for a row can still add up.
+  const gap: Bar = { kind: "gap", name: "", start_ms: 0, duration_ms: total_ms, status: "ok" };
+  let start = 0;
+  for (const end of [...moments].sort((a, b) => a - b).slice(1)) {
+    const bar =
+      culprit(bars.filter((other) => other.start_ms <= start && endOf(other) >= end)) ?? gap;
     const phrase = phraseFor(bar);
-    causes.set(phrase, { kind: bar.kind, phrase, ms: (causes.get(phrase)?.ms ?? 0) + end - start });
+    const cause = causes.get(phrase) ?? { kind: bar.kind, failed: hasFailed(bar), phrase, ms: 0 };
+    causes.set(phrase, { ...cause, ms: cause.ms + end - start });
+    start = end;
   }
   return [...causes.values()].sort((a, b) => b.ms - a.ms);
 }

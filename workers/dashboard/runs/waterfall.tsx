@@ -1,10 +1,23 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { count, duration, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
-import type { Bar } from "./timeline.ts";
+import { type Bar, hasFailed } from "./timeline.ts";
 
-const TICKS = [0, 0.25, 0.5, 0.75, 1];
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+/** A round distance between ticks, of which a run has at most five. */
+function tickOf(total_ms: number): number {
+  const unit = [HOUR_MS, MINUTE_MS].find((ms) => total_ms > 2.5 * ms) ?? 1;
+  const least = Math.max(1, total_ms / unit / 5);
+  const power = 10 ** Math.floor(Math.log10(least));
+  return unit * power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+function share(ms: number, of: number): string {
+  return `${Math.min(100, (100 * ms) / (of || 1))}%`;
+}
 
 function titleOf({ kind, name }: Bar): ReactNode {
   const fixed: Partial<Record<Bar["kind"], string>> = {
@@ -44,8 +57,6 @@ function Details({ bar }: { bar: Bar }): ReactNode {
 }
 
 function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
-  const share = (ms: number, of: number): string => `${Math.min(100, (100 * ms) / (of || 1))}%`;
-  const failed = bar.status === "error" || bar.status === "timeout";
   const summary = (
     <>
       <span className="span-name">
@@ -55,7 +66,7 @@ function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
       </span>
       <span className="track" aria-hidden="true">
         <span
-          className={failed ? "bar failed" : "bar"}
+          className="bar"
           style={{ left: share(bar.start_ms, total_ms), width: share(bar.duration_ms, total_ms) }}
         >
           {bar.first_token_ms !== undefined && (
@@ -70,7 +81,7 @@ function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
     </>
   );
   return (
-    <li className={`span kind-${bar.kind}`}>
+    <li className={`span kind-${bar.kind} ${hasFailed(bar) ? "failed" : ""}`}>
       <Fold summary={summary}>
         <Details bar={bar} />
         {bar.error && <p className="error">{bar.error}</p>}
@@ -80,11 +91,15 @@ function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
 }
 
 export function Waterfall({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
+  const tick = tickOf(total_ms);
+  const ticks = Array.from({ length: Math.floor(total_ms / tick) + 1 }, (_, index) => index * tick);
   return (
-    <div className="waterfall">
+    <div className="waterfall" style={{ "--tick": share(tick, total_ms) } as CSSProperties}>
       <div className="axis" aria-hidden="true">
-        {TICKS.map((tick) => (
-          <span key={tick}>{tick === 0 ? "0" : duration(tick * total_ms)}</span>
+        {ticks.map((ms) => (
+          <span key={ms} style={{ left: share(ms, total_ms) }}>
+            {ms && duration(ms).replace(/\.0| 0 \w+$/, "")}
+          </span>
         ))}
       </div>
       <ol>
