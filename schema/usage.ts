@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { NextCursor, PageQuery } from "./common.ts";
+import { Usage } from "./runs.ts";
+import { splitModel } from "./settings.ts";
+
+/** Whoever can own a chat: a key's owner, an Access address, `hook:SLUG` or `slack:TEAM`. */
+const ChatOwner = z
+  .string()
+  .regex(
+    /^((hook|slack):)?[!-9;-~]{1,320}$/,
+    "must be a key's owner (without `key:`), hook:SLUG or slack:TEAM",
+  );
+
+const Rate = z.number().min(0).max(1_000_000);
+
+/** US dollars for a million tokens. Cached tokens with no rate of their own cost as input does. */
+export const Price = z.strictObject({
+  model: z
+    .string()
+    .max(400)
+    .refine((id) => splitModel(id) !== null, "must be provider/model, as a run shows it"),
+  input: Rate,
+  output: Rate,
+  cache_read: Rate.nullable().default(null),
+  cache_write: Rate.nullable().default(null),
+});
+export type Price = z.infer<typeof Price>;
+
+export const PricePage = z.object({ prices: z.array(Price), next_cursor: NextCursor });
+export type PricePage = z.infer<typeof PricePage>;
+
+/** Input and output tokens together, for each calendar month in UTC. */
+export const Budget = z.strictObject({ owner: ChatOwner, monthly_tokens: z.int().min(0) });
+export type Budget = z.infer<typeof Budget>;
+
+export const BudgetPage = z.object({
+  budgets: z.array(Budget.extend({ used_tokens: z.number() })),
+  next_cursor: NextCursor,
+});
+export type BudgetPage = z.infer<typeof BudgetPage>;
+
+export const ModelUsage = Usage.extend({ model: z.string() });
+export type ModelUsage = z.infer<typeof ModelUsage>;
+
+/** Null where there is no price. */
+const Cost = z.number().nullable();
+
+/** Tokens and what they cost at today's prices. The total cost leaves out models with no price. */
+export const Bill = Usage.extend({
+  cost_usd: Cost,
+  models: z.array(ModelUsage.extend({ cost_usd: Cost })),
+});
+export type Bill = z.infer<typeof Bill>;
+
+export const OwnerUsage = Bill.extend({
+  owner: z.string(),
+  run_count: z.number(),
+  monthly_tokens: z.number().nullable(),
+});
+export type OwnerUsage = z.infer<typeof OwnerUsage>;
+
+export const UsagePage = z.object({
+  month: z.string(),
+  owners: z.array(OwnerUsage),
+  next_cursor: NextCursor,
+});
+export type UsagePage = z.infer<typeof UsagePage>;
+
+/** A cursor is an owner or a model, which may be longer than other cursors. */
+export const NamePageQuery = PageQuery.extend({ cursor: z.string().min(1).max(400).optional() });
+
+export const UsageQuery = NamePageQuery.extend({
+  month: z
+    .string()
+    .regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be a month such as 2027-01")
+    .optional(),
+  owner: ChatOwner.optional(),
+});
+export type UsageQuery = z.infer<typeof UsageQuery>;
+
+/** Such as `2027-01`, in UTC. */
+export function monthOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 7);
+}
+
+export type Tokens = Pick<Usage, "input_tokens" | "output_tokens">;
+
+/** What counts against a budget. */
+export function tokensOf({ input_tokens, output_tokens }: Tokens): number {
+  return input_tokens + output_tokens;
+}
