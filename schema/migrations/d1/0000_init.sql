@@ -149,6 +149,31 @@ CREATE TABLE `tasks` (
 );
 --> statement-breakpoint
 CREATE INDEX `tasks_by_activity` ON `tasks` (`status_id`);--> statement-breakpoint
+CREATE TABLE `budgets` (
+	`owner` text PRIMARY KEY NOT NULL,
+	`monthly_tokens` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `prices` (
+	`model` text PRIMARY KEY NOT NULL,
+	`input` real NOT NULL,
+	`output` real NOT NULL,
+	`cache_read` real,
+	`cache_write` real
+);
+--> statement-breakpoint
+CREATE TABLE `usage` (
+	`month` text NOT NULL,
+	`owner` text NOT NULL,
+	`model` text NOT NULL,
+	`run_count` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`cache_read_tokens` integer NOT NULL,
+	`cache_write_tokens` integer NOT NULL,
+	PRIMARY KEY(`month`, `owner`, `model`)
+);
+--> statement-breakpoint
 CREATE TABLE `workspaces` (
 	`name` text PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
