@@ -12,21 +12,28 @@ import { Badge, Tag } from "../ui/marks.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
 import { ChatDetails, ChatRuns, ChatToolList } from "./chat-side.tsx";
 import { Composer } from "./composer.tsx";
+import { ModeField } from "./mode-field.tsx";
 import { Transcript } from "./transcript.tsx";
 
 function ChatActions({ chat, url }: { chat: Chat; url: string }): ReactNode {
   return (
     <>
-      <DialogButton label="Rename">
+      <DialogButton label="Edit chat">
         {(close) => (
           <ActionForm
             submit="Save"
             close={close}
-            act={(values) => api("PATCH", url, { title: values.text("title") })}
+            act={(values) =>
+              api("PATCH", url, {
+                title: values.text("title") || undefined,
+                mode: values.text("mode"),
+              })
+            }
           >
             <Field label="Title">
-              <input name="title" required defaultValue={chat.title ?? ""} />
+              <input name="title" defaultValue={chat.title ?? ""} />
             </Field>
+            <ModeField mode={chat.mode} />
           </ActionForm>
         )}
       </DialogButton>
@@ -70,7 +77,12 @@ function ChatView({ chat, url }: { chat: Chat; url: string }): ReactNode {
       className="chat"
       title={chat.title ?? "Untitled chat"}
       parent={{ href: "/chats", label: "Chats" }}
-      marks={<Badge status={chat.status} />}
+      marks={
+        <>
+          {chat.mode !== "normal" && <Tag>{chat.mode} mode</Tag>}
+          <Badge status={chat.status} />
+        </>
+      }
       actions={<ChatActions chat={chat} url={url} />}
     >
       <div className="chat-columns">

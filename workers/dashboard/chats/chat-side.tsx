@@ -10,7 +10,7 @@ import { count, json } from "../format.ts";
 import { WithheldList } from "../runs/connect-list.tsx";
 import { RunCards } from "../runs/run-cards.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
-import { Badge, Code, When } from "../ui/marks.tsx";
+import { Badge, Code, Tag, When } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
 import { Labels } from "./labels.tsx";
 
@@ -41,7 +41,7 @@ export function ChatRuns({ chat }: { chat: Chat }): ReactNode {
   );
 }
 
-function ToolGroups({ tools, withheld, mcp_connect }: ChatTools): ReactNode {
+function ToolGroups({ tools, deferred, withheld, mcp_connect }: ChatTools): ReactNode {
   const bySource = Map.groupBy(tools, (tool) => tool.source);
   const down = mcp_connect.filter(({ outcome }) => !isUsable(outcome));
   return (
@@ -77,6 +77,18 @@ function ToolGroups({ tools, withheld, mcp_connect }: ChatTools): ReactNode {
           ))}
         </section>
       ))}
+      {deferred.length > 0 && (
+        <section aria-label="Deferred">
+          <h2>Deferred, until the model finds them</h2>
+          <ul className="lines">
+            {deferred.map(({ name, source }) => (
+              <li key={name}>
+                <code>{name}</code> <Tag>{source}</Tag>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }
@@ -96,6 +108,10 @@ export function ChatDetails({ chat }: { chat: Chat }): ReactNode {
         Owner: chat.owner,
         Created: <When time={chat.created_at} />,
         Model: <code>{chat.model}</code>,
+        Mode: chat.mode,
+        "Sub-agent of": chat.parent_id && (
+          <Link href={path`/chats/${chat.parent_id}`}>its parent chat</Link>
+        ),
         Tokens: `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
         Task: task && (
           <>

@@ -92,13 +92,14 @@ export function MessageView(props: MessageProps & { continues: boolean }): React
   const isUser = message.role === "user";
   return (
     <article className={`message ${message.role}`}>
-      {(!continues || message.interrupted) && (
+      {(!continues || message.interrupted || message.truncated) && (
         <div className="byline">
           <strong className="clip">
             {isUser ? message.actor?.replace(/^key:/, "") : message.model}
           </strong>
           <When time={message.created_at} />
           {message.interrupted && <Badge status="interrupted" />}
+          {message.truncated && <Badge status="truncated" />}
           {!isUser && <Link href={path`/runs/${message.run_id}`}>View run</Link>}
           {isUser && !editing && (
             <button type="button" className="link" onClick={() => setEditing(true)}>

@@ -6,6 +6,7 @@ import { useParam } from "../ui/filters.tsx";
 import { Field, Values } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Composer, type Draft } from "./composer.tsx";
+import { ModeField } from "./mode-field.tsx";
 
 export function NewChatPage(): ReactNode {
   const options = useRef<HTMLFormElement>(null);
@@ -15,6 +16,7 @@ export function NewChatPage(): ReactNode {
     const body = {
       text,
       model: values.text("model") || undefined,
+      mode: values.text("mode"),
       servers: values.list("servers") ?? undefined,
       workspace: values.text("workspace") || undefined,
       system_prompt: values.text("system_prompt") || undefined,
@@ -29,9 +31,12 @@ export function NewChatPage(): ReactNode {
       </div>
       <Panel title="Options">
         <form className="form padded" ref={options}>
-          <Field label="Model" hint="provider/model. Blank uses the deployment's.">
-            <input name="model" />
-          </Field>
+          <div className="pair">
+            <Field label="Model" hint="provider/model. Blank uses the deployment's.">
+              <input name="model" />
+            </Field>
+            <ModeField mode="normal" />
+          </div>
           <div className="pair">
             <Field label="Servers" hint="Slugs, with commas. Blank uses the default ones.">
               <input name="servers" />

@@ -5,14 +5,21 @@ import { json } from "../format.ts";
 import { ActionButton, ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
 import { Code } from "../ui/marks.tsx";
+import { Markdown } from "./markdown.tsx";
 
-function Answer({
-  chatId,
-  action: { kind, call_id },
-}: {
-  chatId: string;
-  action: PendingAction;
-}): ReactNode {
+/** The plan that the action asks a person to approve, if it is one. */
+function planOf({ kind, name, input }: PendingAction): string | null {
+  const isPlan = kind === "approval" && name === "propose_plan";
+  return isPlan && typeof input.plan === "string" ? input.plan : null;
+}
+
+function Request({ action }: { action: PendingAction }): ReactNode {
+  const plan = planOf(action);
+  return plan === null ? <Code>{json(action.input)}</Code> : <Markdown text={plan} />;
+}
+
+function Answer({ chatId, action }: { chatId: string; action: PendingAction }): ReactNode {
+  const { kind, call_id } = action;
   const decide = (decision: Decision["decision"]) => (): Promise<unknown> =>
     api("POST", path`/api/chats/${chatId}/approvals`, { call_id, decision });
   if (kind === "approval") {
@@ -21,7 +28,9 @@ function Answer({
         <ActionButton className="primary" act={decide("once")}>
           Approve
         </ActionButton>
-        <ActionButton act={decide("always")}>Always approve</ActionButton>
+        {planOf(action) === null && (
+          <ActionButton act={decide("always")}>Always approve</ActionButton>
+        )}
         <ActionButton className="danger" act={decide("deny")}>
           Deny
         </ActionButton>
@@ -51,7 +60,7 @@ export function PendingActions({ chat }: { chat: Chat }): ReactNode {
         <code>{action.name}</code> waits for{" "}
         {action.kind === "approval" ? "approval" : "its result"}
       </p>
-      <Code>{json(action.input)}</Code>
+      <Request action={action} />
       <Answer chatId={chat.id} action={action} />
     </div>
   ));

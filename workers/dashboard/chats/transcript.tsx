@@ -1,10 +1,19 @@
-import { memo, type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useRef } from "react";
+import {
+  Fragment,
+  memo,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import type { Chat } from "../../../schema/chats.ts";
 import type { Message } from "../../../schema/messages.ts";
 import { api, path } from "../api/client.ts";
 import { duration } from "../format.ts";
 import { ActionButton } from "../ui/buttons.tsx";
 import { Empty, Notice } from "../ui/feedback.tsx";
+import { Fold } from "../ui/page.tsx";
 import { Markdown } from "./markdown.tsx";
 import { MessageView } from "./message.tsx";
 import { PendingActions } from "./pending-actions.tsx";
@@ -13,13 +22,13 @@ import { useTranscript } from "./use-transcript.ts";
 /** A reader this close to the end is following the chat, and the view moves along with it. */
 const FOLLOWING_PX = 60;
 
-const Messages = memo(function Messages({
-  chatId,
-  messages,
-}: {
+interface MessagesProps {
   chatId: string;
   messages: Message[];
-}): ReactNode {
+  summary: Chat["summary"];
+}
+
+const Messages = memo(function Messages({ chatId, messages, summary }: MessagesProps): ReactNode {
   // A result is shown in the fold of its call, unless that lies on an earlier page.
   const groups: { message: Message; answers: Message[] }[] = [];
   for (const message of messages) {
@@ -31,14 +40,21 @@ const Messages = memo(function Messages({
     const before = groups[index - 1]?.message;
     const continues =
       message.role !== "user" && before?.role !== "user" && before?.run_id === message.run_id;
+    const endsSummary =
+      summary &&
+      message.id <= summary.through &&
+      (groups[index + 1]?.message.id ?? Infinity) > summary.through;
     return (
-      <MessageView
-        key={message.id}
-        chatId={chatId}
-        message={message}
-        answers={answers}
-        continues={continues}
-      />
+      <Fragment key={message.id}>
+        <MessageView chatId={chatId} message={message} answers={answers} continues={continues} />
+        {endsSummary && (
+          <div className="message muted">
+            <Fold summary="The model gets a summary in place of everything above">
+              <Markdown text={summary.text} />
+            </Fold>
+          </div>
+        )}
+      </Fragment>
     );
   });
 });
@@ -89,7 +105,7 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
         </ActionButton>
       )}
       {messages?.length === 0 && <Empty title="No messages yet" />}
-      {messages && <Messages chatId={chat.id} messages={messages} />}
+      {messages && <Messages chatId={chat.id} messages={messages} summary={chat.summary} />}
       {live.partial && (
         <article className="message assistant">
           <Markdown text={partial} />
@@ -107,6 +123,9 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
         <div className="row">
           <ActionButton act={() => api("POST", path`/api/chats/${chat.id}/retry`)}>
             Retry
+          </ActionButton>
+          <ActionButton act={() => api("POST", path`/api/chats/${chat.id}/compact?wait=120`)}>
+            Compact
           </ActionButton>
         </div>
       )}

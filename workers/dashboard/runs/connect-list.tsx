@@ -48,6 +48,7 @@ export function ConnectList({ entries }: { entries: ConnectEntry[] }): ReactNode
 const REASONS: Record<WithheldTool["reason"], string> = {
   name_taken: "lost its name to an earlier tool",
   too_many_tools: "is past the model's limit on tools",
+  mode: "is not allowed in this mode",
   refused_by_provider: "was refused by the provider",
 };
 

@@ -39,6 +39,10 @@ const Summary = z.object({
     .object({ message: z.string(), detail: z.string().optional() })
     .optional()
     .catch(undefined),
+  mode: RunSummary.shape.mode.catch(undefined),
+  fallback_from: RunSummary.shape.fallback_from.catch(undefined),
+  compacted: RunSummary.shape.compacted.catch(undefined),
+  agents: listOf(RunSummary.shape.agents.unwrap().element),
   failed_deliveries: listOf(RunSummary.shape.failed_deliveries.unwrap().element),
 });
 export type Summary = z.infer<typeof Summary>;

@@ -7,6 +7,7 @@ import { count, duration, json, plural, words } from "../format.ts";
 import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
+import { AgentList } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
 import { ConnectList, WithheldList } from "./connect-list.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
@@ -105,6 +106,9 @@ function RunView({ run }: { run: Run }): ReactNode {
           of={{
             Duration: duration(run.duration_ms),
             Model: <code>{run.model}</code>,
+            "In place of": summary.fallback_from && <code>{summary.fallback_from}</code>,
+            Mode: summary.mode,
+            Summarised: summary.compacted && plural(summary.compacted.messages, "message"),
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
             Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
             Actor: run.actor,
@@ -136,6 +140,7 @@ function RunView({ run }: { run: Run }): ReactNode {
           <WithheldList tools={summary.withheld_tools} />
         </Panel>
       )}
+      <AgentList agents={summary.agents} />
       <Bodies run={run} />
     </Page>
   );

@@ -35,7 +35,9 @@ export function RunsPage(): ReactNode {
   const [times] = useState(recentTimes);
   const empty =
     Object.keys(query).length > 0 ? (
-      <Empty title="No run matches these filters" />
+      <Empty title="No run matches these filters">
+        {page.data?.next_cursor && "Older runs on the next page may."}
+      </Empty>
     ) : (
       <Empty title="No runs yet">Every turn of a chat leaves one here.</Empty>
     );

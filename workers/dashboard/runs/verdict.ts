@@ -22,6 +22,7 @@ function phraseFor(bar: Bar): string {
     tool: `running the tool \`${name}\``,
     wait:
       name === "approval" ? "waiting for a person to approve" : "waiting for the caller's result",
+    compaction: "summarising the history",
     recovery: "recovering from a restart",
     gap: "in Dunlin itself, between steps",
   }[kind];

@@ -1,4 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
+import { Link } from "wouter";
+import { path } from "../api/client.ts";
 import { count, duration, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
@@ -24,6 +26,7 @@ function titleOf({ kind, name }: Bar): ReactNode {
     queue: "In the queue",
     preparation: "Prepare tools",
     backoff: "Back off",
+    compaction: "Summarise the history",
     recovery: "Restart",
     wait: name === "approval" ? "Wait for approval" : "Wait for the caller",
     connect: `Connect to ${name}`,
@@ -47,6 +50,8 @@ function Details({ bar }: { bar: Bar }): ReactNode {
         "From cache": usage && count(usage.cache_read_tokens),
         Finish: bar.finish_reason && words(bar.finish_reason),
         Tools: bar.tool_count,
+        "Deferred tools": bar.deferred_count,
+        Run: bar.run_id && <Link href={path`/runs/${bar.run_id}`}>Open</Link>,
         History: bar.history_cut ? "cut to fit the window" : null,
         Server: bar.server,
         Source: bar.source,

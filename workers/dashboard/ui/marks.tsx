@@ -4,7 +4,7 @@ import { ago, words } from "../format.ts";
 const TONES = {
   good: "completed connected ok online complete started on created updated",
   bad: "error timeout failure invalid backlog_full dropped expired",
-  warn: "requires_action interrupted needs_auth no_tools paused conflict withheld skipped",
+  warn: "requires_action interrupted needs_auth no_tools paused conflict withheld skipped truncated",
   live: "in_progress running working listing starting",
 };
 
