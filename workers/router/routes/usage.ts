@@ -1,5 +1,5 @@
 import { chatObject } from "../../../lib/chats.ts";
-import { billFor, splitByModel } from "../../../lib/cost.ts";
+import { billFor, splitByModel, usageOfRun } from "../../../lib/cost.ts";
 import { cachedBudgets, deleteBudget, listBudgets, putBudget } from "../../../lib/db/budgets.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import { cachedPrices, deletePrice, listPrices, putPrice } from "../../../lib/db/prices.ts";
@@ -18,6 +18,7 @@ import {
   UsagePage,
   UsageQuery,
 } from "../../../schema/usage.ts";
+import { requireRun } from "./runs.ts";
 import { addressOf } from "./turns.ts";
 
 async function usageByOwner(env: Env, query: UsageQuery): Promise<UsagePage> {
@@ -68,6 +69,18 @@ export const usageRoutes = [
       const chat = await fromAnswer(chatObject(addressOf(context)).describe(caller));
       const [known, prices] = await Promise.all([usageInRuns(env, chat.id), cachedPrices(env)]);
       return billFor(splitByModel(chat.usage, known, chat.model), prices);
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/runs/:id/usage",
+    access: "member",
+    summary: "Read a run's tokens and cost by model",
+    response: Bill,
+    async handle(context) {
+      const run = await requireRun(context, context.params.id);
+      return billFor(usageOfRun(run), await cachedPrices(context.env));
     },
   }),
 
