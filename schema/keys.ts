@@ -33,6 +33,10 @@ export const CreateKey = z
   .refine(({ role, workspace }) => (role === "workspace") === (workspace !== undefined), {
     path: ["workspace"],
     error: "must be given with the role workspace, and with no other",
+  })
+  .refine(({ owner, role }) => owner !== "admin" || role !== "member", {
+    path: ["owner"],
+    error: "admin is the owner of ADMIN_TOKEN's chats, so a member cannot have that name",
   });
 export type CreateKey = z.infer<typeof CreateKey>;
 

@@ -1,10 +1,11 @@
+import { ProtocolError } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
 import type { Identity } from "../../lib/interfaces/upstream-api.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
-import { explainMcpError, failureOutcome, wasRefused } from "../../lib/mcp/errors.ts";
+import { explainMcpError, failureOutcome, statusOf } from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../lib/mcp/list.ts";
 import { redactorFor } from "../../lib/redact.ts";
@@ -89,7 +90,7 @@ export async function attemptListing(request: ListingRequest): Promise<Attempt> 
       outcome: failureOutcome(error),
       error: explainMcpError(error, redactor),
     });
-    attempt = { listing: failedListing(health), refused: wasRefused(error) };
+    attempt = { listing: failedListing(health), refused: statusOf(error) !== null || error instanceof ProtocolError };
   }
   logConnect(target, attempt.listing.health);
   return attempt;

@@ -43,7 +43,7 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     identity: Identity,
   ): Promise<{ listing: Listing; cached: boolean }> {
     const state = this.#noteDemand(target);
-    // A refusal was quick, and may have been meant for another chat.
+    // An error in answer was quick, and may have been meant for another chat.
     if (!target.cache && (!isDown(state) || state.refused)) {
       return { listing: await this.#listForChat(state, identity), cached: false };
     }
@@ -146,11 +146,11 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     return this.#attempt;
   }
 
-  /** The tools are that chat's alone. Only the news that the server is down concerns the others. */
+  /** The tools, and whatever the server says, are that chat's alone. Only its silence concerns the others. */
   async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
     const known = state.listing?.protocol ?? null;
     const attempt = await attemptListing({ env: this.env, target: state.target, known, identity });
-    if (!isUsable(attempt.listing.health.outcome) && !attempt.refused) this.#record(state, attempt);
+    if (attempt.listing.health.outcome === "timeout") this.#record(state, attempt);
     return attempt.listing;
   }
 

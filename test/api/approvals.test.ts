@@ -247,4 +247,13 @@ describe("always", () => {
     }
     expect(mcp.called()).toEqual(["push", "push"]);
   });
+
+  test("also covers the calls of that tool that wait beside it", async () => {
+    const mcp = await guarded();
+    const chat = await world.admin.chat("/call repo__push\n/call repo__push\n/call repo__merge");
+    const { body } = await decide(world.admin, chat, "always");
+    expect(body.pending_actions).toMatchObject([{ name: "repo__merge" }]);
+    await decide(world.admin, chat, "deny", { index: 2 });
+    expect(mcp.called()).toEqual(["push", "push"]);
+  });
 });
