@@ -8,7 +8,7 @@
 // The `--` in the first line keeps Node from taking `--env-file` for itself.
 
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -161,8 +161,8 @@ function handOver([program = "", ...args]) {
   child.on("exit", (code) => process.exit(code ?? 1));
 }
 
-/** npm runs a script through a shell, which dies of a signal without passing it on. */
-function stopWithNpm() {
+/** npm's shell dies of a signal without passing it on, and so does a launcher that is killed. */
+function stopWithParent() {
   const parent = process.ppid;
   const watch = setInterval(() => {
     if (process.ppid === parent) return;
@@ -171,7 +171,8 @@ function stopWithNpm() {
   }, 500).unref();
 }
 
-if (process.env.npm_lifecycle_event) stopWithNpm();
+if (process.env.npm_lifecycle_event || process.env.DUNLIN_LAUNCHER === String(process.ppid))
+  stopWithParent();
 const node = await findNode();
 const PATH = [dirname(node), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
 const args = process.argv.slice(2);
@@ -182,6 +183,14 @@ const install = () =>
     cwd: ROOT,
     env: { ...process.env, PATH },
   });
+// `npm ci` would empty the folder that the link leads to, which another checkout uses.
+if (
+  lacksPackages() &&
+  lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()
+)
+  fail(
+    "node_modules is a link, and lacks some of the packages. Remove the link, or install there.",
+  );
 if (lacksPackages() && !(await exclusively(install)))
   fail("`npm ci` failed; its output above says why.");
 
@@ -192,5 +201,6 @@ if (args[0] === "--exec") {
 } else if (node === process.execPath) {
   await import("./main.ts");
 } else {
+  process.env.DUNLIN_LAUNCHER = String(process.pid);
   handOver([node, "--", fileURLToPath(import.meta.url), ...args]);
 }

@@ -56,7 +56,6 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   constructor(ctx: DurableObjectState, env: Env, app: AppParts) {
     super(ctx, env);
     this.#host = { ctx, env, app };
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>> {

@@ -90,7 +90,10 @@ export async function attemptListing(request: ListingRequest): Promise<Attempt> 
       outcome: failureOutcome(error),
       error: explainMcpError(error, redactor),
     });
-    attempt = { listing: failedListing(health), refused: statusOf(error) !== null || error instanceof ProtocolError };
+    attempt = {
+      listing: failedListing(health),
+      refused: statusOf(error) !== null || error instanceof ProtocolError,
+    };
   }
   logConnect(target, attempt.listing.health);
   return attempt;

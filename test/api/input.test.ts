@@ -158,7 +158,13 @@ describe("bad input is refused with its cause, and nothing is stored:", () => {
       400,
       "transport must be one of streamable-http, sse",
     ],
-    ["a member named admin", "/api/keys", { owner: "admin" }, 400, "a member cannot have that name"],
+    [
+      "a member named admin",
+      "/api/keys",
+      { owner: "admin" },
+      400,
+      "a member cannot have that name",
+    ],
     ["an owner with a colon", "/api/keys", { owner: "slack:T1" }, 400, "owner must be 1 to 128"],
     [
       "a key that has expired",

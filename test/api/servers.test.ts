@@ -399,9 +399,15 @@ test.each([
 );
 
 test("with cache: false, one member's listing error reaches no other", async () => {
-  const mcp = await startMcp({ intercept: ({ headers }, response) => headers["x-dunlin-actor"] === "key:one" && response.writeHead(500).end("Project Falcon is locked") });
+  const mcp = await startMcp({
+    intercept: ({ headers }, response) =>
+      headers["x-dunlin-actor"] === "key:one" &&
+      response.writeHead(500).end("Project Falcon is locked"),
+  });
   await world.admin.addServer("own", mcp.url, { cache: false, identity_headers: true });
   const [one, two] = [await world.admin.member("one"), await world.admin.member("two")];
   expect((await one.connect((await one.chat("hello")).run_id, "own")).error).toContain("Falcon");
-  expect(await two.connect((await two.chat("hello")).run_id, "own")).toMatchObject({ outcome: "connected" });
+  expect(await two.connect((await two.chat("hello")).run_id, "own")).toMatchObject({
+    outcome: "connected",
+  });
 });

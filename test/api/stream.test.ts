@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate, serve } from "../support/http.ts";
 
@@ -38,6 +39,17 @@ describe.each(["follow", "socket"] as const)("the stream, through %s,", (open) =
     await world.admin.say(id, "two");
     await feed.until("message", 2);
     expect(texts(feed)).toEqual(["two", "You said: two"]);
+  });
+
+  test("ends once its key is revoked", async () => {
+    const key = await world.admin.post("/api/keys", { owner: `leaver-${open}` });
+    const leaver = new Client(world.url, key.token);
+    const { id } = await leaver.start();
+    const feed = await leaver[open](id);
+    await world.admin.ok("DELETE", `/api/keys/${key.id}`);
+    await expect
+      .poll(() => world.admin.say(id, "more").then(() => feed.ended), { interval: 300 })
+      .toBe(true);
   });
 
   test("reports an error", async () => {

@@ -1,4 +1,3 @@
-import { preview } from "../../../lib/text.ts";
 import { ProtocolError } from "@modelcontextprotocol/client";
 import { DeadlineError, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
 import type { Place } from "../../../lib/interfaces/tool-router.ts";
@@ -8,6 +7,7 @@ import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { explainMcpError, isStaleSession } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
+import { preview } from "../../../lib/text.ts";
 import { MAX_ERROR_BYTES, TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
 import type { Protocol } from "../../../schema/servers.ts";
 import { failed } from "../turn/results.ts";
@@ -49,7 +49,9 @@ export class RemoteServer {
     if (call.signal.aborted) return outcome;
 
     this.#timeouts = outcome.timedOut ? this.#timeouts + 1 : 0;
-    const error = outcome.result.is_error ? preview(outcome.result.text, MAX_ERROR_BYTES) : undefined;
+    const error = outcome.result.is_error
+      ? preview(outcome.result.text, MAX_ERROR_BYTES)
+      : undefined;
     const upstream = this.turn.chat.env.UPSTREAM.getByName(target.upstream);
     const reporting = upstream
       .reportCall(target, { outcome: report, duration_ms: Date.now() - startedAt, error })

@@ -4,7 +4,7 @@ import { listChats } from "../../../lib/db/chats.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import { chatIdFor, randomChatId } from "../../../lib/ids.ts";
-import { type Answer, fromAnswer } from "../../../lib/refusal.ts";
+import { type Answer, fromAnswer, Refusal } from "../../../lib/refusal.ts";
 import { fromBase64 } from "../../../lib/seal.ts";
 import {
   Chat,
@@ -19,8 +19,9 @@ import {
 } from "../../../schema/chats.ts";
 import { StreamQuery } from "../../../schema/events.ts";
 import { MessagePage } from "../../../schema/messages.ts";
+import { authorize } from "../auth.ts";
 import { IDEMPOTENCY_HEADER, receiptFor } from "../idempotency.ts";
-import { relayAsEvents } from "../sse.ts";
+import { relayAsEvents, relayAsSocket } from "../relay.ts";
 import { addressOf } from "./turns.ts";
 
 export const chatRoutes = [
@@ -171,9 +172,17 @@ export const chatRoutes = [
         },
       );
       if (!response.webSocket) return fromAnswer(response.json<Answer<never>>());
-      return request.headers.get("upgrade")?.toLowerCase() === "websocket"
-        ? response
-        : relayAsEvents(response.webSocket);
+      // A database that cannot answer has revoked nothing.
+      const isStillAllowed = (): Promise<boolean> =>
+        authorize(context, "member").then(
+          () => true,
+          (error: unknown) => error instanceof Refusal && error.status === 503,
+        );
+      const relay =
+        request.headers.get("upgrade")?.toLowerCase() === "websocket"
+          ? relayAsSocket
+          : relayAsEvents;
+      return relay({ socket: response.webSocket, isStillAllowed });
     },
   }),
 ];
