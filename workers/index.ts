@@ -1,6 +1,6 @@
-import { createApp, hooks, notes, slack } from "./app.ts";
+import { createApp, hooks, notes, schedule, slack } from "./app.ts";
 
-const app = createApp({ internalServers: [notes], channels: [slack, hooks] });
+const app = createApp({ internalServers: [notes, schedule], channels: [slack, hooks] });
 
 export const { Chat, Upstream, Workspace, ToolRouter } = app;
 export default app.handler;

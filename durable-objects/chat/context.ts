@@ -89,6 +89,10 @@ export function internalContext(chat: LiveChat, server: string, actor: string): 
     actor,
     enqueue: (text, { key } = {}) =>
       void send(chat, guest, { actor, message: { text, automatic: true }, key }),
+    async isAdmitted() {
+      const channel = chat.app.channels.find(({ name }) => actor.startsWith(`${name}:`));
+      return (await channel?.admits?.(actor, channelContext(chat, channel.name))) ?? true;
+    },
   };
 }
 

@@ -10,6 +10,7 @@ import { askD1, database, paginate } from "./database.ts";
 import { countRun } from "./run-hours.ts";
 import { upsertRun } from "./runs.ts";
 import { isAmong } from "./sql.ts";
+import { countUsage, expireUsedTokens } from "./usage.ts";
 
 /** How many of the newest chats each round of a search for common words looks through. */
 const SEARCH_WINDOWS = [250, 1000, 4000];
@@ -46,11 +47,13 @@ export async function publishChat(
         set: changes,
         setWhere: lte(chats.version, version),
       }),
+    ...countUsage(db, changed),
     ...changed.flatMap((run) => [
       ...(run.status === "in_progress" ? [] : [countRun(db, run)]),
       upsertRun(db, run, version),
     ]),
   ]);
+  expireUsedTokens(changed);
 }
 
 export async function unpublishChat(env: Env, chatId: string): Promise<void> {

@@ -77,6 +77,8 @@ export interface Channel {
   };
   /** Called at least once for each event given to `receive`, in order. A throw is a retry. */
   receive?(event: JsonObject, context: ChannelContext, attempt: Attempt): Promise<Delivery>;
+  /** Whether an actor of this channel, such as `slack:TEAM:USER`, may still use the chat. */
+  admits?(actor: string, context: ChannelContext): Promise<boolean>;
   /** Called at least once for each timer. A throw is retried. */
   onTimer?(context: ChannelContext, name: string): void | Promise<void>;
   /** Called at least once for each output, in order. A throw is a retry, with backoff. */

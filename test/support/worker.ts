@@ -9,6 +9,7 @@ import {
   type InternalServer,
   notes,
   route,
+  schedule,
   slack,
   submit,
   textResult,
@@ -77,7 +78,10 @@ const relay: Channel = {
   },
 };
 
-const app = createApp({ internalServers: [notes, probe], channels: [slack, hooks, relay] });
+const app = createApp({
+  internalServers: [notes, schedule, probe],
+  channels: [slack, hooks, relay],
+});
 
 export const { Chat, Upstream, Workspace, ToolRouter } = app;
 export default app.handler;

@@ -84,6 +84,7 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
   endTurn(chat, { outcome: "interrupted" });
   const agents = allAgents(chat);
   const reports = chat.outbox.waiting("to_parent", 1);
+  const uncounted = unpublishedRuns(chat).filter(({ status }) => status !== "in_progress");
   chat.outbox.cancel();
   chat.transcript.dropFrom(0);
   chat.ledger.clear();
@@ -98,6 +99,8 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
     active_tools: undefined,
   });
   chat.saveConfig();
+  // Their tokens were spent all the same, and publishing is what counts them.
+  for (const run of uncounted) chat.post({ type: "publish", run });
   chat.post({ type: "unpublish" });
   // A parent must not be left waiting, and sub-agents hold this chat's words too.
   for (const report of reports) chat.post(report);

@@ -48,7 +48,9 @@ export async function checkActor(context: InternalContext, schedule: Schedule): 
   if (actor === ADMIN || Date.now() < (trusted_until ?? 0)) return "run";
   const [kind, name = ""] = actor.split(":");
   if (kind === "hook") return checkHook(context, name);
-  if (kind !== "key" || (await hasLiveKey(context, name))) return "run";
+  if (kind !== "key")
+    return (await context.isAdmitted()) ? "run" : { stop: `${actor} may no longer use this chat` };
+  if (await hasLiveKey(context, name)) return "run";
   return {
     stop: trusted_until
       ? `it was not set again within ${ACCESS_TRUST_DAYS} days`
