@@ -1,0 +1,55 @@
+import { applyD1Migrations } from "cloudflare:test";
+import { env as bindings } from "cloudflare:workers";
+import { beforeAll, expect, test } from "vitest";
+import { finishRun, startRun } from "../../durable-objects/chat/run.ts";
+import { checkBudget } from "../../durable-objects/chat/turn/budget.ts";
+import { database } from "../../lib/db/database.ts";
+import { countUsage } from "../../lib/db/usage.ts";
+
+const env = bindings as any;
+beforeAll(() => applyD1Migrations(env.DB, env.MIGRATIONS));
+
+function runOf(owner: string) {
+  const facts = { chat_id: "chat", owner, actor: `key:${owner}`, model: "openai/x" };
+  return startRun({
+    ...facts,
+    kind: "chat_turn",
+    serial: 1,
+    started_at: Date.now(),
+    first_message: "",
+  });
+}
+
+const check = (DB: unknown, owner: string) =>
+  checkBudget({
+    chat: { env: { DB } },
+    run: runOf(owner),
+    signal: new AbortController().signal,
+  } as any);
+
+test("counting a run writes two rows at an owner's first, and one after that", async () => {
+  const run = runOf("ann");
+  run.summary.input_tokens = 10;
+  finishRun(run, "completed");
+  const db = database(env);
+  const written = async () =>
+    ((await db.batch(countUsage(db, [run]) as any)) as any)[0].meta.rows_written;
+  expect([await written(), await written()]).toEqual([2, 1]);
+});
+
+test("a step goes on while D1 hangs, and with no budgets one read serves every owner", async () => {
+  const { promise: held, resolve: release } = Promise.withResolvers<unknown[]>();
+  let reads = 0;
+  const raw = () => {
+    reads++;
+    return held;
+  };
+  const DB = { prepare: () => ({ bind: () => ({ raw }) }) };
+  await check(DB, "ann");
+  release([]);
+  for (const owner of ["ann", "bea", "cy"]) await check(DB, owner);
+  const settled = reads;
+  for (const owner of ["dee", "eve", "fay"]) await check(DB, owner);
+  expect(settled).toBeGreaterThan(0);
+  expect(reads).toBe(settled);
+});
