@@ -22,7 +22,7 @@ const TOOLSETS = new Map([
   ["chatgpt", [searchTool, fetchTool]],
 ]);
 
-function toolsetOf(request: Request): McpTool[] {
+export function toolsetOf(request: Request): McpTool[] {
   const name = new URL(request.url).searchParams.get("toolset") || "standard";
   const tools = TOOLSETS.get(name);
   if (tools) return tools;

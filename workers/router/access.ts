@@ -80,6 +80,10 @@ async function verify(settings: Settings, token: string): Promise<JWTPayload> {
   }
 }
 
+export function accessRole({ ACCESS_ADMINS }: Settings, owner: string): Session["role"] {
+  return matchesAny(listOf(ACCESS_ADMINS?.toLowerCase()), owner) ? "admin" : "member";
+}
+
 /** The person whom Cloudflare Access vouches for with this token. */
 export async function accessSession(settings: Settings, token: string): Promise<Session> {
   const { email, exp = 0 } = await verify(settings, token);
@@ -87,10 +91,9 @@ export async function accessSession(settings: Settings, token: string): Promise<
   const owner = String(email).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   if (typeof email !== "string" || !ADDRESS.test(owner))
     throw refused("names no usable email address. A service needs a key of its own");
-  const isAdmin = matchesAny(listOf(settings.ACCESS_ADMINS?.toLowerCase()), owner);
   return {
     owner,
-    role: isAdmin ? "admin" : "member",
+    role: accessRole(settings, owner),
     via: "access",
     expires_at: new Date(exp * 1000).toISOString(),
   };

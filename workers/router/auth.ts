@@ -13,9 +13,9 @@ import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
 type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
   key_hash: string | null;
 };
-type Identity = Session & Partial<Pick<Key, "workspace">>;
+export type Identity = Session & Partial<Pick<Holder, "workspace" | "key_hash">>;
 
-const ADMIN: Holder = {
+export const ADMIN: Holder = {
   owner: "admin",
   role: "admin",
   workspace: null,
@@ -27,6 +27,14 @@ function unauthorized(message: string): Refusal {
   return new Refusal(401, "unauthorized", message);
 }
 
+export function hasExpired({ expires_at }: Pick<Key, "expires_at">): boolean {
+  return expires_at !== null && Date.parse(expires_at) <= Date.now();
+}
+
+export function bearerToken({ headers }: Request): string | undefined {
+  return /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+}
+
 export async function checkToken(
   { env, settings }: RequestContext,
   token: string,
@@ -35,20 +43,20 @@ export async function checkToken(
   const key_hash = await keyHashOf(token);
   const key = key_hash === null ? null : await findKey(env, key_hash);
   if (!key) throw unauthorized("The key is not valid.");
-  if (key.expires_at !== null && Date.parse(key.expires_at) <= Date.now())
-    throw unauthorized("The key has expired.");
+  if (hasExpired(key)) throw unauthorized("The key has expired.");
   return { ...key, key_hash };
 }
 
 /** A session never outlasts its key's expiry, and the key is looked up in case it was revoked. */
-async function cookieSession({ env }: RequestContext, secret: string): Promise<Session | null> {
+async function cookieSession({ env }: RequestContext, secret: string): Promise<Identity | null> {
   const session = await findSession(env, secret);
   if (!session || session.expires_at <= Date.now()) return null;
-  const holder = session.key_hash === null ? ADMIN : await findKey(env, session.key_hash);
-  return holder && { ...holder, via: "cookie", expires_at: isoTime(session.expires_at) };
+  const { key_hash } = session;
+  const holder = key_hash === null ? ADMIN : await findKey(env, key_hash);
+  return holder && { ...holder, key_hash, via: "cookie", expires_at: isoTime(session.expires_at) };
 }
 
-async function browserSession(context: RequestContext): Promise<Session> {
+async function browserSession(context: RequestContext): Promise<Identity> {
   const { request, settings } = context;
   const secret = readCookie(context);
   const session = secret && (await cookieSession(context, secret));
@@ -65,7 +73,7 @@ async function browserSession(context: RequestContext): Promise<Session> {
 /** Who sent the request: by its key, else by its cookie, else by Cloudflare Access. */
 export async function identify(context: RequestContext): Promise<Identity> {
   const { method, headers } = context.request;
-  const [, token] = /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "") ?? [];
+  const token = bearerToken(context.request);
   if (token) return { ...(await checkToken(context, token)), via: "key" };
 
   // A browser adds these credentials by itself, also to what another site's page asks for. That
@@ -88,9 +96,19 @@ export function checkRole({ role }: Pick<Caller, "role">, access: Access): void 
   }
 }
 
-export async function authorize(context: RequestContext, access: Access): Promise<Caller | null> {
-  if (access === "open") return null;
-  const { owner, role, workspace } = await identify(context);
-  checkRole({ role }, access);
+export function callerOf({
+  owner,
+  role,
+  workspace,
+}: Pick<Identity, "owner" | "role" | "workspace">): Caller {
   return { owner, role, actor: `key:${owner}`, workspace: workspace ?? undefined };
+}
+
+export async function authorize(
+  context: RequestContext,
+  access: Exclude<Access, "open">,
+): Promise<Caller> {
+  const identity = await identify(context);
+  checkRole(identity, access);
+  return callerOf(identity);
 }

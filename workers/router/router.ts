@@ -21,7 +21,7 @@ const HEADERS_BY_STATUS: Record<number, HeadersInit> = {
   503: { "retry-after": "1" },
 };
 
-function refuse({ status, code, message }: Refusal): Response {
+export function refuse({ status, code, message }: Refusal): Response {
   return Response.json({ error: { code, message } } satisfies ErrorBody, {
     status,
     headers: HEADERS_BY_STATUS[status],
@@ -52,7 +52,7 @@ async function serve(
   context: RequestContext & { request: IRequest },
 ): Promise<Response> {
   const { request } = context;
-  const caller = await authorize(context, route.access);
+  const caller = route.access === "open" ? null : await authorize(context, route.access);
   // Whoever calls an open route is not ours, and may add to its query what they like.
   const querySchema = route.query ?? (caller && NoQuery);
   const query =

@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { findKey } from "../../../lib/db/keys.ts";
+import { hmacSha256, toHex } from "../../../lib/hash.ts";
+import type { RequestContext } from "../../../lib/http/route.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import { accessRole, usesAccess } from "../../router/access.ts";
+import { ADMIN, callerOf, hasExpired, type Identity } from "../../router/auth.ts";
+
+/** Access cannot be asked later whether a person still belongs, so their grants must run out. */
+const ACCESS_GRANT_MS = 30 * 24 * 60 * 60_000;
+
+/** The sign-in that gave a grant. A grant has no rights of its own, and lasts no longer than this. */
+export const Grantor = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("key"), key_hash: z.string() }),
+  z.object({ kind: z.literal("admin_token"), mark: z.string() }),
+  z.object({ kind: z.literal("access"), owner: z.string(), until: z.number() }),
+]);
+export type Grantor = z.infer<typeof Grantor>;
+
+async function markOfAdminToken({ settings }: RequestContext): Promise<string> {
+  return toHex(await hmacSha256(settings.ADMIN_TOKEN, "dunlin grant"));
+}
+
+export async function grantorOf(
+  context: RequestContext,
+  { via, owner, key_hash }: Identity,
+): Promise<Grantor> {
+  if (via === "access") return { kind: "access", owner, until: Date.now() + ACCESS_GRANT_MS };
+  if (key_hash) return { kind: "key", key_hash };
+  return { kind: "admin_token", mark: await markOfAdminToken(context) };
+}
+
+/** Who a grant acts as now. Null once its key is revoked, expired or replaced. */
+export async function callerBehind(
+  context: RequestContext,
+  grantor: Grantor,
+): Promise<Caller | null> {
+  const { env, settings } = context;
+  switch (grantor.kind) {
+    case "key": {
+      const key = await findKey(env, grantor.key_hash);
+      return key && !hasExpired(key) ? callerOf(key) : null;
+    }
+    case "admin_token":
+      return grantor.mark === (await markOfAdminToken(context)) ? callerOf(ADMIN) : null;
+    case "access": {
+      const { owner, until } = grantor;
+      if (!usesAccess(settings) || until <= Date.now()) return null;
+      return callerOf({ owner, role: accessRole(settings, owner) });
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { GrantSummary } from "@cloudflare/workers-oauth-provider";
+import * as z from "zod";
+import { isoTime, paginate } from "../../../lib/db/database.ts";
+import type { RequestContext } from "../../../lib/http/route.ts";
+import { notFound } from "../../../lib/refusal.ts";
+import { compareText } from "../../../lib/text.ts";
+import type { PageQuery } from "../../../schema/common.ts";
+import type { Grant, GrantPage } from "../../../schema/grants.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import { callerBehind, Grantor } from "./grantor.ts";
+import { oauthApi, WRITE } from "./provider.ts";
+
+/** What Dunlin keeps in a grant's `metadata`. */
+const GrantNote = z.object({
+  client_name: z.string(),
+  redirect_host: z.string(),
+  grantor: Grantor,
+});
+export type GrantNote = z.infer<typeof GrantNote>;
+
+type CallerContext = RequestContext & { caller: Caller };
+type GrantName = Pick<Grant, "id" | "owner">;
+
+/**
+ * The grants that the caller may see, by id. The library lists only one owner's, and an admin sees
+ * all, so this reads the names of its keys: `grant:OWNER:ID`.
+ */
+async function visibleGrants({ env, caller }: CallerContext): Promise<GrantName[]> {
+  const prefix = caller.role === "admin" ? "grant:" : `grant:${caller.owner}:`;
+  const names: GrantName[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await (env.OAUTH_KV as KVNamespace).list({ prefix, cursor });
+    for (const { name } of page.keys) {
+      const [, owner = "", id = ""] = name.split(":");
+      names.push({ owner, id });
+    }
+    cursor = page.list_complete ? undefined : page.cursor;
+  } while (cursor);
+  return names.sort((a, b) => compareText(a.id, b.id));
+}
+
+/** Null for a grant that has ended with its key. */
+async function toGrant(context: RequestContext, stored: GrantSummary): Promise<Grant | null> {
+  const { grantor, ...client } = GrantNote.parse(stored.metadata);
+  if (!(await callerBehind(context, grantor))) return null;
+  return {
+    id: stored.id,
+    owner: stored.userId,
+    ...client,
+    may_write: stored.scope.includes(WRITE),
+    created_at: isoTime(stored.createdAt * 1000),
+  };
+}
+
+export async function listGrants(
+  context: CallerContext,
+  { limit, cursor = "" }: PageQuery,
+): Promise<GrantPage> {
+  const oauth = oauthApi(context);
+  const rest = (await visibleGrants(context)).filter(({ id }) => id > cursor);
+  const { page, next_cursor } = paginate(rest, limit, ({ id }) => id);
+  const owners = [...new Set(page.map(({ owner }) => owner))];
+  const lists = await Promise.all(owners.map((owner) => oauth.listUserGrants(owner)));
+  const stored = lists.flatMap(({ items }) => items);
+  const grants = await Promise.all(
+    page
+      .flatMap(({ id }) => stored.filter((grant) => grant.id === id))
+      .map((grant) => toGrant(context, grant)),
+  );
+  return { grants: grants.filter((grant) => grant !== null), next_cursor };
+}
+
+export async function revokeGrant(context: CallerContext, id: string): Promise<void> {
+  const oauth = oauthApi(context);
+  const grant = (await visibleGrants(context)).find((name) => name.id === id);
+  if (!grant) throw notFound("grant");
+  await oauth.revokeGrant(id, grant.owner);
+}

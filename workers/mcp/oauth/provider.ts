@@ -1,0 +1,83 @@
+import {
+  OAuthAuthorizationServer,
+  OAuthError,
+  type OAuthHelpers,
+} from "@cloudflare/workers-oauth-provider";
+import type { Env } from "../../../lib/env.ts";
+import { readBody } from "../../../lib/http/input.ts";
+import type { RequestContext } from "../../../lib/http/route.ts";
+import { publicUrl } from "../../../lib/links.ts";
+import { log } from "../../../lib/log.ts";
+import { Refusal } from "../../../lib/refusal.ts";
+import { callerBehind, Grantor } from "./grantor.ts";
+
+export const READ = "mcp:read";
+export const WRITE = "mcp:write";
+
+/** A grant that is not refreshed for this long ends. */
+const IDLE_SECONDS = 90 * 24 * 60 * 60;
+/** Anyone may register a client, and what they send is stored. */
+const MAX_REQUEST_BYTES = 16 * 1024;
+const SECURE_ORIGIN = /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$)/;
+
+export function issuerOf({ settings, request }: RequestContext): string {
+  return new URL(publicUrl(settings, request)).origin;
+}
+
+/** What a token can be for. The library maps a URL with further parameters to one of these. */
+export function resourcesOf(context: RequestContext): { standard: string; chatgpt: string } {
+  const standard = `${issuerOf(context)}/mcp`;
+  return { standard, chatgpt: `${standard}?toolset=chatgpt` };
+}
+
+/** Why this deployment cannot offer OAuth, if it cannot. Keys work all the same. */
+export function obstacleOf(context: RequestContext): string | null {
+  if (!context.env.OAUTH_KV) return "OAuth needs a KV namespace bound as OAUTH_KV.";
+  if (!SECURE_ORIGIN.test(issuerOf(context)))
+    return "OAuth needs HTTPS. Set PUBLIC_URL to the https address at which clients reach Dunlin.";
+  return null;
+}
+
+/** Made for each request, since only a request tells a Worker its own address. */
+function authorizationServer(context: RequestContext): OAuthAuthorizationServer<Env> {
+  const obstacle = obstacleOf(context);
+  if (obstacle) throw new Refusal(503, "bad_settings", obstacle);
+  const { standard, chatgpt } = resourcesOf(context);
+  return new OAuthAuthorizationServer<Env>({
+    issuer: issuerOf(context),
+    resources: [standard, chatgpt],
+    defaultResource: standard,
+    scopesSupported: [READ, WRITE],
+    authorizeEndpoint: "/authorize",
+    tokenEndpoint: "/oauth/token",
+    clientRegistrationEndpoint: "/oauth/register",
+    clientIdMetadataDocumentEnabled: true,
+    refreshTokenTTL: IDLE_SECONDS,
+    refreshTokenIdleTTL: IDLE_SECONDS,
+    // A registration is renewed only in the second half of its life, and must outlast its grants.
+    clientRegistrationTTL: 2 * IDLE_SECONDS,
+    async tokenExchangeCallback({ props }) {
+      if (await callerBehind(context, Grantor.parse(props))) return;
+      // The library then deletes the grant.
+      throw new OAuthError("invalid_grant", {
+        description: "The sign-in that gave this grant has ended. Connect again.",
+      });
+    },
+    onError({ code, internal }) {
+      log("warn", "OAuth request refused", { code, reason: internal.reason });
+    },
+  });
+}
+
+export function oauthApi(context: RequestContext): OAuthHelpers {
+  return authorizationServer(context).getOAuthApi(context.env);
+}
+
+/** Has the library answer. It knows only the issuer's address, which a proxy may have changed. */
+export async function askProvider(context: RequestContext): Promise<Response> {
+  const { request, env, ctx } = context;
+  const { method, headers } = request;
+  const url = issuerOf(context) + new URL(request.url).pathname;
+  const body = method === "POST" ? await readBody(request, MAX_REQUEST_BYTES) : null;
+  return authorizationServer(context).fetch(new Request(url, { method, headers, body }), env, ctx);
+}
