@@ -145,7 +145,8 @@ function lacksPackages() {
   // npm writes this file last, so it is missing after an install that was cut short.
   const installed = readJson(join(ROOT, "node_modules/.package-lock.json"))?.packages ?? {};
   return Object.entries({ ...dependencies, ...devDependencies }).some(([name, version]) => {
-    return installed[`node_modules/${name}`]?.version !== version;
+    // An alias is written as `npm:NAME@VERSION`.
+    return ![version, version.split("@").at(-1)].includes(installed[`node_modules/${name}`]?.version);
   });
 }
 
