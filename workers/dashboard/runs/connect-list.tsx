@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { ConnectEntry } from "../../../schema/runs.ts";
+import { isUsable } from "../../../schema/servers.ts";
 import type { WithheldTool } from "../../../schema/tools.ts";
 import { path } from "../api/client.ts";
 import { useIsAdmin } from "../api/session.ts";
@@ -28,11 +29,11 @@ function ServerCell({
   );
 }
 
-/** Each server's listing, as a turn met it. */
+/** Each server's listing, as a turn met it. Those that failed come first. */
 export function ConnectList({ entries }: { entries: ConnectEntry[] }): ReactNode {
   return (
     <Table
-      rows={entries}
+      rows={entries.toSorted((a, b) => Number(isUsable(a.outcome)) - Number(isUsable(b.outcome)))}
       empty={<Empty title="No server was asked for its tools" />}
       columns={[
         { head: "Server", kind: "main", cell: (entry) => <ServerCell entry={entry} /> },

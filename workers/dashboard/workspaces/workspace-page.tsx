@@ -23,7 +23,7 @@ function ResourceLine({ resource }: { resource: Resource }): ReactNode {
         <code className="name">{source}</code>
         {version && <Tag>{version}</Tag>}
         <span className="muted grow">
-          {tool_count === undefined ? resource.path : plural(tool_count, "tool")}
+          {tool_count ? plural(tool_count, "tool") : resource.path !== source && resource.path}
         </span>
         <Badge status={conflict ? "conflict" : status} />
       </span>
