@@ -1,0 +1,219 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { addHook } from "../hooks/support.ts";
+import { useDunlin } from "../support/dunlin.ts";
+import { never } from "../support/model.ts";
+
+// The mock model reports 10 tokens in and 5 out for each step. On Anthropic's wire, 5 of the 10
+// are read from the cache and 2 are written to it.
+const world = useDunlin();
+
+const RECALL = { calls: [{ name: "notes__recall" }] };
+
+const usageOf = async (owner: string) =>
+  (await world.admin.get(`/api/usage?owner=${owner}`)).owners[0];
+const counted = (owner: string, fields: object) =>
+  expect.poll(() => usageOf(owner)).toMatchObject(fields);
+const setBudget = (owner: string, monthly_tokens: number) =>
+  world.admin.ok("PUT", "/api/budgets", { owner, monthly_tokens });
+
+/** Has D1 fail for that table, until the returned function is called or the test ends. */
+async function breakTable(name: string) {
+  await world.sql(`alter table ${name} rename to broken_${name}`);
+  let mending: Promise<unknown> | undefined;
+  const mend = async () => {
+    await (mending ??= world.sql(`alter table broken_${name} rename to ${name}`));
+  };
+  onTestFinished(mend);
+  return mend;
+}
+
+describe("monthly totals", () => {
+  test("add up an owner's runs, and outlive the runs and the chat", async () => {
+    const ann = await world.admin.member("ann");
+    const { id } = await ann.chat("/call notes__recall");
+    await ann.say(id, "again");
+    const totals = { run_count: 2, input_tokens: 30, output_tokens: 15, cost_usd: null };
+    await counted("ann", totals);
+
+    await ann.ok("DELETE", `/api/chats/${id}`);
+    await expect.poll(() => world.sql("select id from runs where chat_id = ?", id)).toEqual([]);
+    expect(await ann.get("/api/usage")).toMatchObject({
+      month: new Date().toISOString().slice(0, 7),
+      owners: [{ owner: "ann", ...totals }],
+    });
+    expect((await ann.get("/api/usage?month=2020-01")).owners).toEqual([]);
+    expect((await ann.request("GET", "/api/usage?owner=admin")).status).toBe(403);
+  });
+
+  test("count a run once when its publication is delivered again", async () => {
+    const bea = await world.admin.member("bea");
+    const { id, run_id } = await bea.chat("hello");
+    await counted("bea", { run_count: 1 });
+    const again = JSON.stringify({ type: "publish", run: await bea.run(run_id) });
+    await world.chatSql(id, `insert into outbox values (9000, 'd1', 0, 0, '${again}')`);
+    await world.restart();
+
+    await bea.say(id, "after the repeat");
+    await expect.poll(() => world.chatSql(id, "select id from outbox")).toEqual([]);
+    expect(await usageOf("bea")).toMatchObject({ run_count: 2, input_tokens: 20 });
+  });
+
+  test("count a chat that is deleted mid-turn while D1 is down", async () => {
+    const cy = await world.admin.member("cy");
+    const mend = await breakTable("usage");
+    const { id } = await cy.chat("first");
+    world.model.next(RECALL, { text: [never] });
+    await cy.post(`/api/chats/${id}/messages`, { text: "second" });
+    await expect.poll(() => world.model.requests.length).toBe(3);
+    await cy.ok("DELETE", `/api/chats/${id}`);
+    await mend();
+
+    await counted("cy", { run_count: 2, input_tokens: 20 });
+    await expect.poll(() => world.sql("select id from chats where id = ?", id)).toEqual([]);
+  });
+
+  test("come in pages that keep an owner's models together", async () => {
+    for (const owner of ["a", "b", "c"])
+      for (const model of ["openai/x", "openai/y"])
+        await world.sql("insert into usage values ('2021-03', ?, ?, 1, 7, 1, 0, 0)", owner, model);
+    const first = await world.admin.get("/api/usage?month=2021-03&limit=2");
+    const rest = await world.admin.get(`/api/usage?month=2021-03&cursor=${first.next_cursor}`);
+    expect(first.owners).toMatchObject([{ owner: "a" }, { owner: "b", input_tokens: 14 }]);
+    expect(rest).toMatchObject({ owners: [{ owner: "c", run_count: 2 }], next_cursor: null });
+  });
+});
+
+test("a price gives a cost to runs, chats and owners, past ones too", async () => {
+  const { admin } = world;
+  const dee = await admin.member("dee");
+  const model = "anthropic/priced";
+  const { id, run_id } = await dee.chat("hello", { model });
+  await dee.say(id, "again");
+  await dee.chat("with a model that has no price");
+  await counted("dee", { run_count: 3, cost_usd: null });
+
+  const price = { model, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75 };
+  await admin.ok("PUT", "/api/prices", price);
+  expect((await admin.get("/api/prices")).prices).toEqual([price]);
+  // 3 × 3 + 5 × 0.3 + 2 × 3.75 + 5 × 15 = 93 millionths of a dollar.
+  expect((await dee.get(`/api/runs/${run_id}/usage`)).cost_usd).toBe(0.000093);
+  expect((await dee.get(`/api/chats/${id}/usage`)).cost_usd).toBe(0.000186);
+  expect(await usageOf("dee")).toMatchObject({
+    cost_usd: 0.000186,
+    models: [{ model }, { model: "compatible/mock", cost_usd: null }],
+  });
+
+  await admin.ok("PUT", "/api/prices", { model, input: 3, output: 15 });
+  await world.sql("delete from runs where id = ?", run_id);
+  expect((await dee.get(`/api/chats/${id}/usage`)).cost_usd).toBe(0.00021);
+
+  const stranger = await admin.member("stranger");
+  for (const path of [`/api/chats/${id}/usage`, `/api/runs/${run_id}/usage`])
+    expect((await stranger.request("GET", path)).status).toBe(404);
+  await admin.ok("DELETE", `/api/prices?model=${model}`);
+  expect((await usageOf("dee")).cost_usd).toBeNull();
+});
+
+test("a chat's cost follows the model of each step", async () => {
+  const { id, run_id } = await world.admin.chat("/call notes__recall");
+  await expect
+    .poll(() => world.sql("select 1 from runs where id = ? and status = 'completed'", run_id))
+    .toHaveLength(1);
+  const { timeline } = await world.admin.run(run_id);
+  timeline.find(({ kind }) => kind === "model").name = "openai/earlier";
+  await world.sql("update runs set timeline = ? where id = ?", JSON.stringify(timeline), run_id);
+  for (const path of [`/api/chats/${id}/usage`, `/api/runs/${run_id}/usage`]) {
+    expect((await world.admin.get(path)).models).toMatchObject([
+      { model: "compatible/mock", input_tokens: 10 },
+      { model: "openai/earlier", input_tokens: 10 },
+    ]);
+  }
+});
+
+describe("a budget", () => {
+  /** A step does not wait long for D1, so on a busy machine it may take a turn to learn of a change. */
+  const nextError = (say: () => Promise<any>) =>
+    expect.poll(async () => (await say()).error?.kind ?? null);
+
+  test("ends a runaway turn, refuses the next without asking the model, and can be raised", async () => {
+    const eve = await world.admin.member("eve");
+    await setBudget("eve", 100);
+    world.model.rule = RECALL;
+    const { id, error } = await eve.chat("go on for ever");
+    expect(error).toEqual({
+      kind: "budget_exceeded",
+      message: expect.stringContaining("budget of eve is used up: 105 of 100 tokens"),
+    });
+    await counted("eve", { input_tokens: 70, monthly_tokens: 100 });
+    expect((await world.admin.get("/api/budgets")).budgets).toEqual([
+      { owner: "eve", monthly_tokens: 100, used_tokens: 105 },
+    ]);
+
+    world.model.reset();
+    await nextError(() => eve.say(id, "more")).toBe("budget_exceeded");
+    world.model.reset();
+    expect((await eve.chat("in a new chat")).error.kind).toBe("budget_exceeded");
+    expect(world.model.requests).toEqual([]);
+    expect((await world.admin.chat("someone else")).reply).toBe("You said: someone else");
+
+    await setBudget("eve", 1_000_000);
+    await nextError(() => eve.say(id, "more")).toBe(null);
+  });
+
+  test("holds a hook to its own total, and forgets last month", async () => {
+    const hook = await addHook(world);
+    const owner = `hook:${hook.created.slug}`;
+    await world.sql("insert into usage values ('2020-01', ?, 'openai/x', 1, 999, 0, 0, 0)", owner);
+    await setBudget(owner, 15);
+    const send = async () => {
+      const { chat_id } = await hook.send({ text: crypto.randomUUID() });
+      await expect
+        .poll(() =>
+          world.sql("select 1 from runs where chat_id = ? and status <> 'in_progress'", chat_id),
+        )
+        .toHaveLength(1);
+      return world.admin.get(`/api/chats/${chat_id}`);
+    };
+    expect((await send()).error).toBeNull();
+    await counted(owner, { run_count: 1, input_tokens: 10 });
+    await nextError(send).toBe("budget_exceeded");
+
+    await world.admin.ok("DELETE", `/api/budgets?owner=${owner}`);
+    await nextError(send).toBe(null);
+  });
+
+  test("that cannot be read fails no turn, and one known to be spent still holds", async () => {
+    const fay = await world.admin.member("fay");
+    await setBudget("fay", 0);
+    await nextError(() => fay.chat("hello")).toBe("budget_exceeded");
+    await breakTable("budgets");
+    // A change that fails still has the next step read D1.
+    await world.admin.request("DELETE", "/api/budgets?owner=fay");
+    expect((await fay.chat("hello")).error.kind).toBe("budget_exceeded");
+
+    await world.restart();
+    expect((await fay.chat("hello")).reply).toBe("You said: hello");
+  });
+});
+
+test.each([
+  ["PUT", "/api/prices", { model: "gpt", input: 1, output: 1 }, 400, "provider/model"],
+  ["PUT", "/api/prices", { model: "openai/x", input: -1, output: 1 }, 400, "input"],
+  ["PUT", "/api/budgets", { owner: "key:ann", monthly_tokens: 1 }, 400, "without `key:`"],
+  ["PUT", "/api/budgets", { owner: "ann", monthly_tokens: 1.5 }, 400, "monthly_tokens"],
+  ["GET", "/api/usage?month=2027-13", undefined, 400, "month"],
+  ["DELETE", "/api/budgets?owner=nobody", undefined, 404, "budget"],
+  ["DELETE", "/api/prices?model=openai/none", undefined, 404, "price"],
+])("%s %s with %j is a %i that names the cause", async (method, path, body, status, cause) => {
+  expect(await world.admin.request(method, path, body)).toMatchObject({
+    status,
+    body: { error: { message: expect.stringContaining(cause) } },
+  });
+});
+
+test("prices and budgets are for admins", async () => {
+  const member = await world.admin.member("gus");
+  for (const path of ["/api/prices", "/api/budgets"])
+    for (const method of ["GET", "PUT", "DELETE"])
+      expect((await member.request(method, path)).status).toBe(403);
+});
