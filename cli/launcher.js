@@ -146,7 +146,7 @@ function lacksPackages() {
   const installed = readJson(join(ROOT, "node_modules/.package-lock.json"))?.packages ?? {};
   return Object.entries({ ...dependencies, ...devDependencies }).some(([name, version]) => {
     // An alias is written as `npm:NAME@VERSION`.
-    return ![version, version.split("@").at(-1)].includes(installed[`node_modules/${name}`]?.version);
+    return installed[`node_modules/${name}`]?.version !== version.split("@").at(-1);
   });
 }
 

@@ -135,6 +135,7 @@ export async function resolveChatOptions(asker: Asker, options: ChatOptions): Pr
     ),
     tools: tools.map(toDefinition),
     workspace,
+    audience: options.deliver ? "group" : "owner",
     channels: await attachChannels(asker, options),
   });
 }

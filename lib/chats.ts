@@ -31,6 +31,7 @@ export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
     servers: given.servers ?? null,
     only_named_servers: given.only_named_servers ?? false,
     approve_writes: given.approve_writes ?? false,
+    audience: given.audience ?? "owner",
     workspace: given.workspace ?? null,
     mode: given.mode ?? "normal",
     parent_id: given.parent_id ?? null,

@@ -11,6 +11,7 @@ export interface Env {
   UPSTREAM: { getByName(name: string): UpstreamApi };
   WORKSPACE: { getByName(name: string): WorkspaceApi };
   TURN_LIMIT?: RateLimit;
+  OAUTH_KV?: KVNamespace;
   AI?: Ai;
   [binding: string]: unknown;
 }

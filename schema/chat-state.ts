@@ -21,6 +21,8 @@ export interface ChatSetup {
   only_named_servers: boolean;
   /** Raises a remote server's approval from `never` to `writes`. */
   approve_writes: boolean;
+  /** Who reads the chat: its owner, the other party of a direct message, or several people. */
+  audience: "owner" | "direct_message" | "group";
   workspace: string | null;
   mode: Mode;
   /** The chat whose sub-agent this is. */

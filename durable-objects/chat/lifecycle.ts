@@ -14,7 +14,7 @@ import { watchTask } from "./task.ts";
 import { nameChat } from "./title.ts";
 import { runTurn } from "./turn/loop.ts";
 import { abandonCalls } from "./turn/results.ts";
-import { Turn, TurnFailure, unavailableServers } from "./turn/turn.ts";
+import { serversNeedingAuth, Turn, TurnFailure, unavailableServers } from "./turn/turn.ts";
 import { pendingActions, statusEvent } from "./view.ts";
 
 // Every change of a chat's status is one of the synchronous functions here. A turn's loop only
@@ -224,6 +224,7 @@ function postOutput(
     reportToParent(chat, turn, { outcome, reply: replyText(chat, replyId) });
   for (const channel of chat.app.channels) {
     if (!channel.deliver || !Object.hasOwn(chat.config.channels, channel.name)) continue;
+    const unconnected = serversNeedingAuth(turn);
     const output: TurnOutput = {
       outcome,
       run_id: turn.run.id,
@@ -232,6 +233,7 @@ function postOutput(
       error: chat.state.error,
       pending_actions: pendingActions(chat),
       unavailable_servers: unavailableServers(turn),
+      needs_auth: unconnected.length > 0 ? unconnected : undefined,
     };
     chat.post({ type: "output", channel: channel.name, output });
   }

@@ -21,6 +21,8 @@ export interface TurnOutput {
   pending_actions: PendingAction[];
   /** The slugs of the servers that the turn had to do without. */
   unavailable_servers: string[];
+  /** Those of them that somebody has to connect, if any. */
+  needs_auth?: string[];
 }
 
 /**

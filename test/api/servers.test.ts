@@ -135,7 +135,7 @@ describe("a dead server", () => {
       (await world.admin.addServer("bare", (await startMcp({ tools: [] })).url)).health,
     ).toMatchObject({ outcome: "no_tools" });
     await world.admin.chat("hello");
-    expect(world.model.last().system).toMatch(/: locked\.$/);
+    expect(world.model.last().system).toMatch(/: locked \(needs a sign-in\)\.$/);
   });
 });
 

@@ -9,7 +9,7 @@ import type { Entry, Model } from "../models/model.ts";
 import { modeNotice } from "../modes.ts";
 import { visibleTools } from "../tools/search.ts";
 import { buildHistory, type HistoryOptions } from "./history.ts";
-import { type Turn, unavailableServers } from "./turn.ts";
+import { serversNeedingAuth, type Turn, unavailableServers } from "./turn.ts";
 import { BYTES_PER_TOKEN, fitHistory, historySize, toolSize } from "./window.ts";
 
 const DEFAULT_SYSTEM_PROMPT =
@@ -41,7 +41,10 @@ export function toolFingerprint(tool: Tool): string {
 
 function systemPrompt(turn: Turn): string {
   const { config, settings } = turn.chat;
-  const down = unavailableServers(turn.state);
+  const unconnected = serversNeedingAuth(turn.state);
+  const down = unavailableServers(turn.state).map((slug) =>
+    unconnected.includes(slug) ? `${slug} (needs a sign-in)` : slug,
+  );
   const notice =
     down.length > 0 &&
     `These tool servers are unavailable right now, so their tools are missing: ${down.join(", ")}.`;

@@ -28,6 +28,10 @@ export function unavailableServers({ outcomes }: TurnState): string[] {
   return [...new Set(down.map(([key]) => key.slice(key.indexOf(":") + 1)))].sort();
 }
 
+export function serversNeedingAuth(turn: TurnState): string[] {
+  return unavailableServers(turn).filter((slug) => turn.outcomes[`admin:${slug}`] === "needs_auth");
+}
+
 /**
  * One stretch of work on a turn: from its start, a resumption or a recovery, until it ends or
  * pauses. Once `signal` aborts the chat has moved on, so code checks it after every `await`.
