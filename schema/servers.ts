@@ -43,6 +43,22 @@ export const ServerHeaders = z
 
 export const ServerUrl = z.string().trim().min(1).max(4096);
 
+const OAuthOptions = z.strictObject({
+  type: z.literal("oauth"),
+  /** Whether an admin connects the server once for everyone, or each person for themselves. */
+  scope: z.enum(["shared", "user"]),
+  /** A client that was registered by hand. */
+  client_id: z.string().trim().min(1).max(1024).optional(),
+  /** In place of those that the server names. */
+  scopes: z
+    .array(z.string().regex(/^[!#-[\]-~]{1,256}$/, "must be one scope, without spaces or quotes"))
+    .max(64)
+    .optional(),
+  /** Offers a personal server also in chats that others read. */
+  allow_in_groups: z.boolean().optional(),
+});
+export type OAuthOptions = z.infer<typeof OAuthOptions>;
+
 /** Everything about an admin server that is no secret. */
 export const ServerOptions = z.strictObject({
   transport: z
@@ -65,6 +81,7 @@ export const ServerOptions = z.strictObject({
   call_timeout_ms: z.int().min(1).max(3_600_000).nullable(),
   identity_headers: z.boolean(),
   enabled: z.boolean(),
+  auth: OAuthOptions.nullish(),
 });
 export type ServerOptions = z.infer<typeof ServerOptions>;
 
@@ -81,11 +98,18 @@ export const DEFAULT_SERVER_OPTIONS: ServerOptions = {
   call_timeout_ms: null,
   identity_headers: false,
   enabled: true,
+  auth: null,
 };
 
 export const UpdateServer = ServerOptions.extend({
   url: ServerUrl,
   headers: ServerHeaders,
+  auth: OAuthOptions.extend({ client_secret: z.string().trim().min(1).max(4096).optional() })
+    .refine(({ client_id, client_secret }) => client_id || !client_secret, {
+      path: ["client_secret"],
+      error: "needs a client_id",
+    })
+    .nullable(),
 }).partial();
 export type UpdateServer = z.infer<typeof UpdateServer>;
 
@@ -197,6 +221,7 @@ export interface Listing {
 export interface Credentials {
   url: string;
   headers: Record<string, string>;
+  client_secret?: string;
 }
 
 /** All that it takes to reach a remote server. */
@@ -210,4 +235,7 @@ export interface Target
   /** The name of its Upstream object. It changes with the address or the credential. */
   upstream: string;
   sealed: string;
+  auth?: OAuthOptions;
+  /** The actor whose connection to a personal server this is. */
+  holder?: string;
 }

@@ -3,6 +3,7 @@ import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
 import type { Identity } from "../../lib/interfaces/upstream-api.ts";
+import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
 import { explainMcpError, failureOutcome, statusOf } from "../../lib/mcp/errors.ts";
@@ -18,6 +19,7 @@ export interface ListingRequest {
   /** What the server spoke last time. */
   known: Protocol | null;
   identity?: Identity;
+  tokens: TokenSource;
 }
 
 export interface Attempt {
@@ -26,9 +28,9 @@ export interface Attempt {
   refused: boolean;
 }
 
-async function connectAndList(
+export async function connectAndList(
   endpoint: Endpoint,
-  { target, known }: ListingRequest,
+  { target, known }: Pick<ListingRequest, "target" | "known">,
   signal: AbortSignal,
 ): Promise<ToolList & { protocol: Protocol }> {
   // A 2026 server is always probed: that is its whole handshake, and it renews what we know of it.
@@ -53,21 +55,21 @@ async function connectAndList(
 
 /** Lists a server's tools within one budget for the connect and all pages. It never throws. */
 export async function attemptListing(request: ListingRequest): Promise<Attempt> {
-  const { env, target, identity } = request;
+  const { env, target, identity, tokens } = request;
   const settings = settingsOf(env);
   const startedAt = Date.now();
-  let redactor = redactorFor(settings);
+  let endpoint: Endpoint | undefined;
   let attempt: Attempt;
   try {
     const budget = { ms: settings.MCP_CONNECT_TIMEOUT_MS, what: "Connecting and listing tools" };
     const {
       protocol,
       warning,
+      redactor,
       tools: listed,
     } = await withDeadline(budget, async (signal) => {
-      const endpoint = await openEndpoint(env, target, identity);
-      redactor = endpoint.redactor;
-      return connectAndList(endpoint, request, signal);
+      endpoint = await openEndpoint(env, target, identity, tokens);
+      return { ...(await connectAndList(endpoint, request, signal)), redactor: endpoint.redactor };
     });
     const tools = redactor.json(listed);
     const health = healthSince(startedAt, {
@@ -88,7 +90,7 @@ export async function attemptListing(request: ListingRequest): Promise<Attempt> 
   } catch (error) {
     const health = healthSince(startedAt, {
       outcome: failureOutcome(error),
-      error: explainMcpError(error, redactor),
+      error: explainMcpError(error, endpoint?.redactor ?? redactorFor(settings)),
     });
     attempt = {
       listing: failedListing(health),

@@ -1,14 +1,20 @@
 import { DurableObject } from "cloudflare:workers";
-import { publishListing } from "../../lib/db/servers.ts";
+import { publishConnection } from "../../lib/db/connections.ts";
+import { currentOptions, publishListing } from "../../lib/db/servers.ts";
 import type { Env } from "../../lib/env.ts";
 import type {
   CallReport,
+  ConnectReturn,
+  ConnectStart,
+  Rejection,
+  TokenAnswer,
   Identity,
   Trial,
   UpstreamApi,
 } from "../../lib/interfaces/upstream-api.ts";
 import { log } from "../../lib/log.ts";
 import { failedListing, healthSince, isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
+import { type Answer, toAnswer } from "../../lib/refusal.ts";
 import { describeError } from "../../lib/text.ts";
 import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
 import {
@@ -19,7 +25,9 @@ import {
   type TriedTool,
 } from "../../schema/servers.ts";
 import { type Attempt, attemptListing } from "./attempt.ts";
-import { FORGET_AFTER_MS, isShared, nextListingDelay, retryDelay } from "./schedule.ts";
+import { Consent } from "./oauth/consent.ts";
+import { Keyring } from "./oauth/keyring.ts";
+import { FORGET_AFTER_MS, isPublished, nextListingDelay, retryDelay } from "./schedule.ts";
 import { type UpstreamState, UpstreamStore } from "./store.ts";
 import { noteCall, trackRecordOf } from "./track-record.ts";
 import { runTrial } from "./trial.ts";
@@ -33,6 +41,8 @@ function isDown({ listing }: UpstreamState): boolean {
 /** Keeps the listing of one remote server, under one credential, off every turn's path. */
 export class Upstream extends DurableObject<Env> implements UpstreamApi {
   readonly #store = new UpstreamStore(this.ctx.storage.kv);
+  readonly #keyring = new Keyring(this.env, this.ctx.storage.kv);
+  readonly #consent = new Consent(this.env, this.ctx.storage.kv, this.#keyring);
   #state = this.#store.load();
   /** The listing in flight. Whoever needs one joins it, and so waits only for what remains. */
   #attempt: Promise<Listing> | null = null;
@@ -68,15 +78,15 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     const { outcome } = report;
     const state = this.#noteDemand(target);
     const before = state.timeouts;
-    if (outcome === "unreachable" || outcome === "unknown_tool") void this.#list(state);
+    if (outcome !== "answered" && outcome !== "timeout") void this.#list(state);
     if (outcome === "answered") state.timeouts = 0;
     if (outcome === "timeout") state.timeouts++;
-    if (isShared(state)) noteCall(state, report);
+    if (isPublished(state)) noteCall(state, report);
 
     if (outcome === "timeout" && state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
       this.#suspend(state);
       await this.#publishing;
-    } else if (isShared(state) || state.timeouts !== before) {
+    } else if (isPublished(state) || state.timeouts !== before) {
       // One row, and the alarm stays as it is: a call changes nothing about when to list.
       this.#store.save(state);
     }
@@ -92,12 +102,44 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     return trackRecordOf(this.#state);
   }
 
+  accessToken(target: Target, rejection?: Rejection): Promise<TokenAnswer> {
+    return this.#keyring.token(target, rejection);
+  }
+
+  async inspectLink(issuedAt: number): Promise<{ spent: boolean; connected: boolean }> {
+    return { spent: this.#consent.isSpent(issuedAt), connected: this.#keyring.isConnected };
+  }
+
+  startConnect(target: Target, start: ConnectStart): Promise<Answer<string>> {
+    // The alarm that this sets clears up after a person who never comes back.
+    this.#noteDemand(target);
+    return toAnswer(() => this.#consent.start(target, start));
+  }
+
+  finishConnect(target: Target, given: ConnectReturn): Promise<Answer<Listing>> {
+    return toAnswer(async () => {
+      await this.#consent.finish(target, given);
+      return this.#listAnew(target);
+    });
+  }
+
+  async disconnect(target: Target, issuedAt?: number): Promise<void> {
+    this.#consent.cancel(issuedAt);
+    await Promise.all([this.#keyring.revoke(target), this.#listAnew(target)]);
+  }
+
+  /** A listing that is in flight was made with the tokens of before. */
+  async #listAnew(target: Target): Promise<Listing> {
+    await this.#attempt;
+    return this.refresh(target);
+  }
+
   override async alarm(): Promise<void> {
     const state = this.#state;
     if (!state) return;
     try {
-      if (state.due_at === null) return await this.#retire(state);
-      if (state.due_at <= Date.now()) await this.#list(state);
+      if (state.due_at === null && state.published) return await this.#retireUnlessConnected(state);
+      if (state.due_at !== null && state.due_at <= Date.now()) await this.#list(state);
       else this.#publish(state);
       await this.#publishing;
       this.#setAlarm(state);
@@ -133,12 +175,19 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     return state;
   }
 
+  #attemptListing({ target, listing }: UpstreamState, identity?: Identity): Promise<Attempt> {
+    const tokens = (rejection?: Rejection): Promise<TokenAnswer> => this.accessToken(target, rejection);
+    const known = listing?.protocol ?? null;
+    return attemptListing({ env: this.env, target, known, identity, tokens });
+  }
+
+  /** Asking again is of no use until somebody connects the server. */
+  #awaitsConnect({ target }: UpstreamState): boolean {
+    return target.auth !== undefined && !this.#keyring.isConnected;
+  }
+
   #list(state: UpstreamState): Promise<Listing> {
-    this.#attempt ??= attemptListing({
-      env: this.env,
-      target: state.target,
-      known: state.listing?.protocol ?? null,
-    })
+    this.#attempt ??= this.#attemptListing(state)
       .then((attempt) => this.#record(state, attempt))
       .finally(() => {
         this.#attempt = null;
@@ -148,8 +197,7 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
 
   /** The tools, and whatever the server says, are that chat's alone. Only its silence concerns the others. */
   async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
-    const known = state.listing?.protocol ?? null;
-    const attempt = await attemptListing({ env: this.env, target: state.target, known, identity });
+    const attempt = await this.#attemptListing(state, identity);
     if (attempt.listing.health.outcome === "timeout") this.#record(state, attempt);
     return attempt.listing;
   }
@@ -157,13 +205,13 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
   #record(state: UpstreamState, { listing, refused }: Attempt): Listing {
     if (state.listing && Date.now() < state.suspended_until) return state.listing;
     const failures = isUsable(listing.health.outcome) ? 0 : state.failures + 1;
-    Object.assign(state, { listing, refused, failures, published: !isShared(state) });
+    Object.assign(state, { listing, refused, failures, published: !isPublished(state) });
     const { error: message, checked_at: at } = listing.health;
     if (message !== undefined) state.last_error = { at, during: "listing", message };
     const delay = nextListingDelay(state);
-    state.due_at = delay === null ? null : Date.now() + delay;
+    state.due_at = delay === null || this.#awaitsConnect(state) ? null : Date.now() + delay;
     // A failure that is no longer retried says nothing about the server: it counts as never listed.
-    if (delay === null && failures > 0) Object.assign(state, { listing: null, failures: 0 });
+    if (delay === null && failures > 0 && !isPublished(state)) Object.assign(state, { listing: null, failures: 0 });
     this.#save(state);
     this.#publish(state);
     return listing;
@@ -178,7 +226,7 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     Object.assign(state, {
       refused: false,
       due_at: state.suspended_until,
-      published: !isShared(state),
+      published: !isPublished(state),
     });
     this.#save(state);
     this.#publish(state);
@@ -190,8 +238,13 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
       const { listing } = state;
       if (state.published || !listing) return;
       try {
-        const options = await publishListing(this.env, state.target, listing);
-        if (!options?.enabled) return await this.#retire(state);
+        const { target } = state;
+        const options = target.holder
+          ? await publishConnection(this.env, target, this.#awaitsConnect(state) ? null : listing)
+          : await publishListing(this.env, target, listing);
+        // A disabled server keeps its tokens, so that nobody has to connect it again.
+        if (!options || !(options.enabled || target.auth)) return await this.#retire(state);
+        if (!options.enabled) state.due_at = null;
         state.published = state.listing === listing;
         this.#save(state);
       } catch {
@@ -214,11 +267,18 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     );
   }
 
+  /** Tokens are kept however long nobody uses them, for as long as their server is there. */
+  async #retireUnlessConnected(state: UpstreamState): Promise<void> {
+    if (!this.#keyring.isConnected || !(await currentOptions(this.env, state.target)))
+      return this.#retire(state);
+    if (state.due_at === null) await this.ctx.storage.setAlarm(Date.now() + FORGET_AFTER_MS);
+  }
+
   /** Forgets the server: it was deleted, disabled, given a new address, or long unwanted. */
   async #retire(state: UpstreamState): Promise<void> {
     if (state !== this.#state) return;
     this.#state = null;
     this.#store.reset();
-    await this.ctx.storage.deleteAll();
+    await Promise.all([this.#keyring.revoke(state.target), this.ctx.storage.deleteAll()]);
   }
 }

@@ -11,14 +11,14 @@ export function retryDelay(failures: number): number {
   return backoff(failures, { first: 2000, max: 60_000 });
 }
 
-/** An admin's listing is published to D1 for every chat. Any other is only asked for. */
-export function isShared({ target }: UpstreamState): boolean {
+/** The listing of an admin's server is published to D1. Any other is only asked for. */
+export function isPublished({ target }: UpstreamState): boolean {
   return target.source === "admin";
 }
 
 /** How long until the next listing, or null to stop. */
 export function nextListingDelay(state: UpstreamState): number | null {
   if (Date.now() - state.demanded_at > IDLE_AFTER_MS)
-    return isShared(state) ? IDLE_REFRESH_MS : null;
+    return isPublished(state) && !state.target.holder ? IDLE_REFRESH_MS : null;
   return state.failures > 0 ? retryDelay(state.failures) : REFRESH_MS;
 }

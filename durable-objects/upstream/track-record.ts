@@ -12,6 +12,7 @@ const FAILURES: Record<CallReport["outcome"], string | undefined> = {
   answered: undefined,
   timeout: "The call timed out",
   unreachable: "The server could not be reached",
+  needs_auth: "The server has to be connected",
   unknown_tool: "The server does not know the tool",
 };
 

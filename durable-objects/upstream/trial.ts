@@ -5,7 +5,7 @@ import type { CallReport, Trial } from "../../lib/interfaces/upstream-api.ts";
 import { callTool } from "../../lib/mcp/call.ts";
 import { type Connected, connect, endSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
-import { explainMcpError, wasRefused } from "../../lib/mcp/errors.ts";
+import { explainMcpError, NeedsAuthError, wasRefused } from "../../lib/mcp/errors.ts";
 import { OversizedError } from "../../lib/mcp/fetch.ts";
 import { redactorFor } from "../../lib/redact.ts";
 import { cutToBytes } from "../../lib/text.ts";
@@ -43,6 +43,7 @@ async function attempt(
     return { outcome: "answered", result: opened.redactor.json(result) };
   } catch (error) {
     const reason = explainMcpError(error, endpoint?.redactor ?? redactorFor(settings));
+    if (error instanceof NeedsAuthError) return failure("needs_auth", `The call was not made: ${reason}`);
     if (!line) return failure("unreachable", `The call was not made: ${reason}`);
     if (error instanceof ProtocolError || error instanceof OversizedError || wasRefused(error))
       return failure("answered", reason);

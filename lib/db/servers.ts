@@ -21,10 +21,16 @@ export interface AdminServer extends ServerConfig {
 const CATALOG = "servers";
 const cache = new ReadCache<AdminServer[]>();
 
-function toServer(row: typeof servers.$inferSelect, known?: ToolDefinition[]): AdminServer {
-  const { health, protocol, tools_hash: hash, tools, ...config } = row;
+type ListingRow = Omit<typeof servers.$inferSelect, keyof ServerConfig>;
+
+/** Gathers a row's listing columns into one field. */
+export function withListing<Row extends ListingRow>(
+  row: Row,
+  known?: ToolDefinition[],
+): Omit<Row, keyof ListingRow> & { listing: Listing | null } {
+  const { health, protocol, tools_hash: hash, tools, ...rest } = row;
   return {
-    ...config,
+    ...rest,
     listing: health && {
       health,
       protocol,
@@ -34,11 +40,17 @@ function toServer(row: typeof servers.$inferSelect, known?: ToolDefinition[]): A
   };
 }
 
+export function listingRow({ health, protocol, hash, tools }: Listing): ListingRow {
+  return { health, protocol, tools_hash: hash, tools: JSON.stringify(tools) };
+}
+
+export function toolsByHash(rows: { listing: Listing | null }[]): Map<string, ToolDefinition[]> {
+  return new Map(rows.flatMap(({ listing }) => (listing ? [[listing.hash, listing.tools]] : [])));
+}
+
 /** Reads every server and listing in one query. Tools that `last` already holds are not sent again. */
 async function readCatalog(env: Env, last: AdminServer[] = []): Promise<AdminServer[]> {
-  const known = new Map(
-    last.flatMap(({ listing }) => (listing ? [[listing.hash, listing.tools] as const] : [])),
-  );
+  const known = toolsByHash(last);
   const isKnown = isAmong(servers.tools_hash, [...known.keys()]);
   const rows = await database(env)
     .select({
@@ -47,7 +59,7 @@ async function readCatalog(env: Env, last: AdminServer[] = []): Promise<AdminSer
     })
     .from(servers)
     .orderBy(servers.slug);
-  return rows.map((row) => toServer(row, known.get(row.tools_hash)));
+  return rows.map((row) => withListing(row, known.get(row.tools_hash)));
 }
 
 /** All admin servers by slug, up to 30 seconds old, or older while D1 is down. */
@@ -67,7 +79,7 @@ export async function findServers(
   const rows = await askD1(
     database(env).select().from(servers).where(where).orderBy(servers.slug).limit(limit),
   );
-  return rows.map((row) => toServer(row));
+  return rows.map((row) => withListing(row));
 }
 
 /** Every server's health as D1 has it now, without the weight of its tools. */
@@ -78,12 +90,15 @@ export function serverHealths(
   return askD1(database(env).select({ slug, options, health }).from(servers).orderBy(slug));
 }
 
-export function targetOf({
-  slug,
-  upstream,
-  sealed,
-  options,
-}: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">): Target {
+export function isPersonal({ auth }: Pick<ServerOptions, "auth">): boolean {
+  return auth?.scope === "user";
+}
+
+/** A personal server has an Upstream object for each actor. Any other has one for all. */
+export function targetOf(
+  { slug, upstream, sealed, options }: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">,
+  actor: string,
+): Target {
   const { transport, binding, cache, call_timeout_ms, identity_headers } = options;
   return {
     source: "admin",
@@ -95,7 +110,25 @@ export function targetOf({
     cache,
     call_timeout_ms,
     identity_headers,
+    auth: options.auth ?? undefined,
+    ...(isPersonal(options) && { upstream: `${upstream}/${actor}`, holder: actor }),
   };
+}
+
+/** The `upstream` of the server that a target was made from. */
+export function serverUpstreamOf({ upstream }: Target): string {
+  return upstream.replace(/\/.*/s, "");
+}
+
+/** Null if the server was deleted or has moved to another Upstream. */
+export async function currentOptions(env: Env, target: Target): Promise<ServerOptions | null> {
+  const [row] = await askD1(
+    database(env)
+      .select({ options: servers.options })
+      .from(servers)
+      .where(and(eq(servers.slug, target.slug), eq(servers.upstream, serverUpstreamOf(target)))),
+  );
+  return row?.options ?? null;
 }
 
 async function change<T>(query: PromiseLike<T[]>): Promise<T | null> {
@@ -143,10 +176,9 @@ export async function publishListing(
   target: Target,
   listing: Listing,
 ): Promise<ServerOptions | null> {
-  const { health, protocol, hash, tools } = listing;
   const query = database(env)
     .update(servers)
-    .set({ health, protocol, tools_hash: hash, tools: JSON.stringify(tools) })
+    .set(listingRow(listing))
     .where(and(eq(servers.slug, target.slug), eq(servers.upstream, target.upstream)));
   return (await change(query.returning({ options: servers.options })))?.options ?? null;
 }

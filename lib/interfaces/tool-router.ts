@@ -9,6 +9,11 @@ export interface ToolRequest extends Identity {
   /** The admin servers that the chat names; null for the `default_on` ones. */
   servers: string[] | null;
   only_named_servers: boolean;
+  /**
+   * Which personal servers the actor gets: `all` where nobody else reads the chat, else those
+   * that are `allowed_in_groups`, and `none` where the tools are only shown to someone else.
+   */
+  personal: "all" | "allowed_in_groups" | "none";
   inline: Target[];
   workspace: string | null;
   /** The versions of `RemoteTools` that the chat already holds. */
@@ -50,8 +55,7 @@ export interface Assembly {
   connects: ConnectEntry[];
 }
 
-export interface CallRequest {
-  actor: string;
+export interface CallRequest extends Pick<ToolRequest, "actor" | "personal"> {
   slug: string;
   tool: string;
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../schema/common.ts";
 import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
+import type { Answer } from "../refusal.ts";
 
 /** Whom a request to a server is for. */
 export interface Identity {
@@ -9,7 +10,7 @@ export interface Identity {
 }
 
 export interface CallReport {
-  outcome: "answered" | "timeout" | "unreachable" | "unknown_tool";
+  outcome: "answered" | "timeout" | "unreachable" | "unknown_tool" | "needs_auth";
   duration_ms: number;
   /** Why the call failed, redacted. An answer that is an error has one too. */
   error?: string;
@@ -22,6 +23,26 @@ export interface Trial {
   identity: Identity;
   /** What the server spoke when it listed the tool. */
   known: Protocol | null;
+}
+
+/** How a server turned a request down, where OAuth can mend it. */
+export type Rejection = { token: string } | { missing_scope: string };
+
+export type TokenAnswer = { token: string } | { needs_auth: string } | { error: string };
+
+export interface ConnectStart {
+  /** When the connect link was made. Using it spends every link that is no newer. */
+  issued_at: number;
+  /** This deployment's address. */
+  base: string;
+  state: string;
+}
+
+/** What an authorization server sends the browser back with. */
+export interface ConnectReturn {
+  state: string;
+  code: string;
+  iss?: string;
 }
 
 /** What an Upstream object answers over RPC. Each method brings the target, so any may be first. */
@@ -40,4 +61,15 @@ export interface UpstreamApi {
   tryTool(target: Target, trial: Trial): Promise<TriedTool>;
   /** It stores nothing, and is no demand. */
   trackRecord(): Promise<TrackRecord>;
+
+  /** The access token, refreshed first if it has expired or is the one that was rejected. */
+  accessToken(target: Target, rejection?: Rejection): Promise<TokenAnswer>;
+  /** It stores nothing. */
+  inspectLink(issuedAt: number): Promise<{ spent: boolean; connected: boolean }>;
+  /** Spends a link, and gives the address of the provider's consent page. */
+  startConnect(target: Target, start: ConnectStart): Promise<Answer<string>>;
+  /** Trades the code for tokens, and answers once the listing is published. */
+  finishConnect(target: Target, given: ConnectReturn): Promise<Answer<Listing>>;
+  /** Erases the tokens and asks the provider to revoke them. It spends the link, if one is given. */
+  disconnect(target: Target, issuedAt?: number): Promise<void>;
 }

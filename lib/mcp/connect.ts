@@ -7,7 +7,7 @@ import {
 import type { Protocol } from "../../schema/servers.ts";
 import { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { statusOf, wasRefused } from "./errors.ts";
+import { failureOutcome, TokenError, wasRefused } from "./errors.ts";
 import { sendFarewell, transportFetch } from "./fetch.ts";
 
 export interface Connected {
@@ -89,7 +89,7 @@ export async function connect(
     try {
       return await attempt(endpoint, approach, signal);
     } catch (error) {
-      if (signal.aborted || statusOf(error) === 401) throw error;
+      if (signal.aborted || error instanceof TokenError || failureOutcome(error) === "needs_auth") throw error;
       errors.push(error);
     }
   }

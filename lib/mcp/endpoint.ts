@@ -6,13 +6,16 @@ import { basicAuth, decodeUserInfo } from "../http/user-info.ts";
 import type { Identity } from "../interfaces/upstream-api.ts";
 import { Redactor, secretsOf } from "../redact.ts";
 import { unseal } from "../seal.ts";
+import { Bearer, type TokenSource } from "./bearer.ts";
 import { expandPlaceholders } from "./placeholders.ts";
 
 /** A target with its secrets open. It lives only in the memory of the object that connects. */
 export interface Endpoint extends Destination {
   url: URL;
   transport: Transport | null;
-  redactor: Redactor;
+  /** Read it when it is needed: it grows with each token that is sent. */
+  readonly redactor: Redactor;
+  bearer?: Bearer;
 }
 
 /** Their values are common words, and taking those out of results would only do damage. */
@@ -22,7 +25,7 @@ const CREDENTIAL_NAME = /auth|key|token|secret|pass|cookie|sig|cred|session|code
 /** A value of this length counts as a credential, whatever its name. */
 const CREDENTIAL_LENGTH = 16;
 
-function redactorOf(settings: Settings, url: URL, headers: Record<string, string>): Redactor {
+function redactorOf(settings: Settings, url: URL, headers: Record<string, string>): (tokens: string[]) => Redactor {
   const given = [
     ...Object.entries(headers).filter(([name]) => !PLAIN_HEADERS.test(name)),
     ...url.searchParams,
@@ -34,10 +37,9 @@ function redactorOf(settings: Settings, url: URL, headers: Record<string, string
     ([name, value]) => CREDENTIAL_NAME.test(name) || value.length >= CREDENTIAL_LENGTH,
   );
   const userInfo = [url.username, url.password].flatMap((part) => [part, decodeUserInfo(part)]);
-  return new Redactor(
-    [...secretsOf(settings), ...values(credentials), ...userInfo],
-    [...values(given), url.search.slice(1)],
-  );
+  const secrets = [...secretsOf(settings), ...values(credentials), ...userInfo];
+  const options = [...values(given), url.search.slice(1)];
+  return (tokens) => new Redactor([...secrets, ...tokens], options);
 }
 
 export function fetcherNamed(env: Env, binding: string): Fetcher | null {
@@ -45,11 +47,15 @@ export function fetcherNamed(env: Env, binding: string): Fetcher | null {
   return typeof candidate?.fetch === "function" ? (candidate as Fetcher) : null;
 }
 
-/** Throws an error that is safe to show where the target cannot be opened. */
+/**
+ * Throws an error that is safe to show where the target cannot be opened. `tokens` is for the
+ * Upstream object, which need not ask itself over RPC.
+ */
 export async function openEndpoint(
   env: Env,
   target: Target,
   identity?: Identity,
+  tokens: TokenSource = (rejection) => env.UPSTREAM.getByName(target.upstream).accessToken(target, rejection),
 ): Promise<Endpoint> {
   const settings = settingsOf(env);
   const credentials = await unseal<Credentials>(settings, target.sealed);
@@ -68,7 +74,9 @@ export async function openEndpoint(
     ...basicAuth(url),
     ...Object.fromEntries(given.filter(([, value]) => value !== "")),
   };
-  const redactor = redactorOf(settings, url, headers);
+  const redactorWith = redactorOf(settings, url, headers);
+  const redactor = redactorWith([]);
+  const bearer = target.auth && new Bearer(tokens);
   url.username = "";
   url.password = "";
 
@@ -87,6 +95,9 @@ export async function openEndpoint(
     publicOnly: target.source === "inline" && !settings.ALLOW_PRIVATE_URLS,
     fetcher,
     transport: target.transport,
-    redactor,
+    bearer,
+    get redactor() {
+      return bearer ? redactorWith([...bearer.sent]) : redactor;
+    },
   };
 }

@@ -4,6 +4,16 @@ import { DeadlineError } from "../deadline.ts";
 import type { Redactor } from "../redact.ts";
 import { describeError } from "../text.ts";
 
+/** Somebody has to connect the server, or connect it again. The request was not acted on. */
+export class NeedsAuthError extends Error {
+  override name = "NeedsAuthError";
+}
+
+/** No token can be had just now, though the connection stands. The request was not acted on. */
+export class TokenError extends Error {
+  override name = "TokenError";
+}
+
 /** The HTTP status with which a server refused a request, if that is what happened. */
 export function statusOf(error: unknown): number | null {
   if (error instanceof SdkHttpError) return error.status;
@@ -29,7 +39,7 @@ export function explainMcpError(error: unknown, redactor: Redactor): string {
 
 export function failureOutcome(error: unknown): "timeout" | "needs_auth" | "error" {
   if (error instanceof DeadlineError) return "timeout";
-  return statusOf(error) === 401 ? "needs_auth" : "error";
+  return error instanceof NeedsAuthError || statusOf(error) === 401 ? "needs_auth" : "error";
 }
 
 /**

@@ -1,9 +1,10 @@
 import type { FetchLike } from "@modelcontextprotocol/client";
 import { formatBytes, MAX_RESULT_BYTES } from "../../schema/limits.ts";
 import { withDeadline } from "../deadline.ts";
-import { fetchGuarded } from "../http/redirects.ts";
+import { fetchAuthorized } from "./bearer.ts";
 import type { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { NeedsAuthError, TokenError } from "./errors.ts";
 
 /** How long a cancellation or the end of a session may take. Nobody waits for either. */
 const FAREWELL_MS = 2000;
@@ -35,7 +36,7 @@ function metered(response: Response, connection: Connection): Response {
 /** Sends a request whose answer is of no use, on a deadline of its own. */
 export async function sendFarewell(endpoint: Endpoint, url: URL, init: RequestInit): Promise<void> {
   await withDeadline({ ms: FAREWELL_MS, what: "The farewell" }, async (signal) => {
-    const response = await fetchGuarded(url, { ...init, signal }, endpoint);
+    const response = await fetchAuthorized(url, { ...init, signal }, endpoint);
     await response.body?.cancel();
   }).catch(() => {});
 }
@@ -68,9 +69,13 @@ export function transportFetch(
       return new Response(null, { status: 202 });
     }
     const { method, headers, body, signal } = init;
-    return metered(
-      await fetchGuarded(url, { method, headers, body, signal }, endpoint),
-      connection,
-    );
+    try {
+      const response = await fetchAuthorized(url, { method, headers, body, signal }, endpoint);
+      return metered(response, connection);
+    } catch (error) {
+      // The SDK would wrap these in errors of its own.
+      if (error instanceof NeedsAuthError || error instanceof TokenError) connection.close(error);
+      throw error;
+    }
   };
 }

@@ -1,5 +1,6 @@
 import { isoTime } from "../../lib/db/database.ts";
-import type { AdminServer, ServerConfig } from "../../lib/db/servers.ts";
+import { listingFor } from "../../lib/db/connections.ts";
+import { type AdminServer, type ServerConfig, targetOf } from "../../lib/db/servers.ts";
 import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { randomHex } from "../../lib/hash.ts";
@@ -57,15 +58,22 @@ async function connectionOf(
   };
 }
 
+function withoutSecret(auth: UpdateServer["auth"]): ServerOptions["auth"] {
+  if (!auth) return null;
+  const { client_secret: _, ...shown } = auth;
+  return shown;
+}
+
 export async function newServerConfig(
   env: Env,
-  { slug, url, headers = {}, ...given }: CreateServer,
+  { slug, url, headers = {}, auth, ...given }: CreateServer,
 ): Promise<ServerConfig> {
-  const options = checkOptions(env, { ...DEFAULT_SERVER_OPTIONS, ...given });
+  const options = checkOptions(env, { ...DEFAULT_SERVER_OPTIONS, ...given, auth: withoutSecret(auth) });
+  const credentials = { url, headers, client_secret: auth?.client_secret };
   return {
     slug,
     options,
-    ...(await connectionOf(env, slug, { url, headers })),
+    ...(await connectionOf(env, slug, credentials)),
     created_at: Date.now(),
     updated_at: Date.now(),
   };
@@ -74,16 +82,25 @@ export async function newServerConfig(
 export async function changedServerConfig(
   env: Env,
   before: ServerConfig,
-  { url, headers, ...given }: UpdateServer,
+  { url, headers, auth: givenAuth, ...given }: UpdateServer,
 ): Promise<ServerConfig> {
-  const options = checkOptions(env, { ...before.options, ...given });
+  const auth = givenAuth === undefined ? before.options.auth : withoutSecret(givenAuth);
+  const options = checkOptions(env, { ...before.options, ...given, auth });
   const old = await unseal<Credentials>(settingsOf(env), before.sealed);
   // A client that sends back the URL that it was shown does not mean to drop the hidden query.
   const nextUrl = url === undefined || url === before.url ? (old?.url ?? before.url) : url;
   const sameOrigin = old !== null && originOf(nextUrl) === originOf(old.url);
-  const credentials = { url: nextUrl, headers: headers ?? (sameOrigin ? old.headers : {}) };
+  const sameClient = auth?.client_id === before.options.auth?.client_id;
+  const credentials = {
+    url: nextUrl,
+    headers: headers ?? (sameOrigin ? old.headers : {}),
+    client_secret: givenAuth?.client_secret ?? (sameOrigin && sameClient ? old.client_secret : undefined),
+  };
+  // Tokens are good for one address and one client. No other change makes people connect again.
+  const sameGrants = sameClient && auth?.scope === before.options.auth?.scope && nextUrl === old?.url;
 
   const reconnect =
+    !sameGrants ||
     JSON.stringify(credentials) !== JSON.stringify(old) ||
     CONNECTION_OPTIONS.some((name) => options[name] !== before.options[name]);
   const updated_at = Math.max(Date.now(), before.updated_at + 1);
@@ -92,6 +109,7 @@ export async function changedServerConfig(
     options,
     updated_at,
     ...(reconnect && (await connectionOf(env, before.slug, credentials))),
+    ...(auth && sameGrants && { upstream: before.upstream }),
   };
 }
 
@@ -102,10 +120,12 @@ async function trackRecordOf(env: Env, upstream: string): Promise<TrackRecord> {
   ).catch(() => NO_TRACK_RECORD);
 }
 
-export async function describeServer(env: Env, server: AdminServer): Promise<Server> {
-  const { slug, url, header_names, options, listing, created_at, updated_at } = server;
+/** A personal server is described as it is for `actor`, and never as it is for anybody else. */
+export async function describeServer(env: Env, server: AdminServer, actor: string): Promise<Server> {
+  const { slug, url, header_names, options, created_at, updated_at } = server;
+  const listing = await listingFor(env, server, actor);
   const { calls, last_error } = listing
-    ? await trackRecordOf(env, server.upstream)
+    ? await trackRecordOf(env, targetOf(server, actor).upstream)
     : NO_TRACK_RECORD;
   return {
     slug,

@@ -5,7 +5,7 @@ import type { CallReport } from "../../../lib/interfaces/upstream-api.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
-import { explainMcpError, isStaleSession } from "../../../lib/mcp/errors.ts";
+import { explainMcpError, isStaleSession, NeedsAuthError, TokenError } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { preview } from "../../../lib/text.ts";
 import { MAX_ERROR_BYTES, TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
@@ -73,15 +73,14 @@ export class RemoteServer {
   async #attempt(call: Call, { mayRepeat }: { mayRepeat: boolean }): Promise<Reported> {
     const { chat, state } = this.turn;
     const { target } = this.place;
-    let redactor = chat.redactor;
+    let endpoint: Endpoint | undefined;
     let line: Connected | undefined;
     try {
       this.#endpoint ??= openEndpoint(chat.env, target, {
         chat_id: chat.config.id,
         actor: state.actor,
       });
-      const endpoint = await this.#endpoint;
-      redactor = endpoint.redactor;
+      endpoint = await this.#endpoint;
       line = await this.#connect(endpoint);
       const { connection } = line;
       const deadline = {
@@ -94,11 +93,13 @@ export class RemoteServer {
       );
       const unknown = result.is_error && UNKNOWN_TOOL.test(result.text.slice(0, 300));
       return {
-        result: { ...result, text: redactor.data(result.text) },
+        result: { ...result, text: endpoint.redactor.data(result.text) },
         report: unknown ? "unknown_tool" : "answered",
       };
     } catch (error) {
-      if (!line) {
+      const redactor = endpoint?.redactor ?? chat.redactor;
+      if (error instanceof NeedsAuthError) return this.#needsAuth(redactor.error(error));
+      if (!line || error instanceof TokenError) {
         const reason = `The call was not made, as ${target.slug} could not be reached: ${explainMcpError(error, redactor)}`;
         return {
           result: failed(reason),
@@ -118,6 +119,14 @@ export class RemoteServer {
     } finally {
       if (line?.protocol.kind !== "sse") line?.connection.close();
     }
+  }
+
+  /** Noted like a failed listing, so that the turn's output leads to a connect link. */
+  #needsAuth(error: string): Reported {
+    const { slug, source } = this.place.target;
+    const cost = { duration_ms: 0, waited_ms: 0, cached: false };
+    this.turn.noteConnect({ slug, source, outcome: "needs_auth", tool_count: 0, error, ...cost });
+    return { result: failed(`The call to ${slug} was not made: ${error}`), report: "needs_auth" };
   }
 
   /**

@@ -31,6 +31,8 @@ interface Kept {
 export class RemoteServers {
   readonly #servers = new Map<string, RemoteServer>();
   #current: Kept | null = null;
+  /** Set where the tools are only shown, and to someone other than the actor. */
+  hidesPersonal = false;
 
   constructor(private readonly turn: Turn) {}
 
@@ -90,6 +92,18 @@ export class RemoteServers {
     return (this.turn.chat.ctx.exports as unknown as { ToolRouter: ToolRouterApi }).ToolRouter;
   }
 
+  /** Results stay in the transcript, so it matters who else reads it. */
+  get #personal(): ToolRequest["personal"] {
+    if (this.hidesPersonal) return "none";
+    const { audience = "owner", owner } = this.turn.chat.config;
+    const { actor } = this.turn.state;
+    // An admin can write in anybody's chat, and it is then no longer one person's.
+    const isAlone = actor.startsWith("key:")
+      ? audience === "owner" && actor === `key:${owner}`
+      : audience === "direct_message";
+    return isAlone ? "all" : "allowed_in_groups";
+  }
+
   async #assemble(): Promise<Kept> {
     const { chat, state, signal } = this.turn;
     const { config, settings } = chat;
@@ -101,12 +115,14 @@ export class RemoteServers {
       actor: state.actor,
       servers: config.servers,
       only_named_servers: config.only_named_servers,
+      personal: this.#personal,
       inline,
       workspace: config.workspace ?? null,
       known_versions: [...known.keys()],
     };
     const request = JSON.stringify([
       asked.actor,
+      asked.personal,
       asked.servers,
       asked.workspace,
       inline.map(({ upstream }) => upstream),
@@ -139,6 +155,7 @@ export class RemoteServers {
   async #authorize(listed: Place, tool: Tool): Promise<Place | null> {
     const request = {
       actor: this.turn.state.actor,
+      personal: this.#personal,
       slug: listed.target.slug,
       tool: tool.server_name,
     };

@@ -1,5 +1,7 @@
 import type { Route } from "../../../lib/http/route.ts";
 import { chatRoutes } from "./chats.ts";
+import { connectRoutes } from "../oauth-out/browser-routes.ts";
+import { connectionRoutes } from "./connections.ts";
 import { dashboardRoutes } from "./dashboard.ts";
 import { keyRoutes } from "./keys.ts";
 import { runRoutes } from "./runs.ts";
@@ -13,6 +15,8 @@ export const apiRoutes: Route[] = [
   ...turnRoutes,
   ...runRoutes,
   ...serverRoutes,
+  ...connectionRoutes,
+  ...connectRoutes,
   ...keyRoutes,
   ...workspaceRoutes,
   ...taskRoutes,

@@ -1,9 +1,11 @@
+import { listingFor } from "../../../lib/db/connections.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import {
   type AdminServer,
   deleteServer,
   findServers,
   insertServer,
+  isPersonal,
   replaceServer,
   type ServerConfig,
   targetOf,
@@ -24,10 +26,11 @@ import {
   TryTool,
   UpdateServer,
 } from "../../../schema/servers.ts";
+import { disconnectAll } from "../oauth-out/disconnect.ts";
 import { changedServerConfig, describeServer, newServerConfig } from "../server-config.ts";
 import { importServers } from "../server-import.ts";
 
-async function requireServer(env: Env, slug: string): Promise<AdminServer> {
+export async function requireServer(env: Env, slug: string): Promise<AdminServer> {
   const [server] = await findServers(env, { slugs: [slug] });
   if (!server) throw notFound("server");
   return server;
@@ -35,8 +38,8 @@ async function requireServer(env: Env, slug: string): Promise<AdminServer> {
 
 /** Should this be lost, the first turn that wants the server starts the listing. */
 function listSoon({ env, ctx }: RequestContext, config: ServerConfig): void {
-  if (config.options.enabled)
-    ctx.waitUntil(env.UPSTREAM.getByName(config.upstream).demand(targetOf(config)));
+  if (config.options.enabled && !isPersonal(config.options))
+    ctx.waitUntil(env.UPSTREAM.getByName(config.upstream).demand(targetOf(config, "")));
 }
 
 export const serverRoutes = [
@@ -53,7 +56,7 @@ export const serverRoutes = [
       if (!(await insertServer(context.env, config)))
         throw conflict("slug_taken", `slug ${config.slug} is taken by another server.`);
       listSoon(context, config);
-      return describeServer(context.env, { ...config, listing: null });
+      return describeServer(context.env, { ...config, listing: null }, context.caller.actor);
     },
   }),
 
@@ -64,13 +67,13 @@ export const serverRoutes = [
     summary: "List MCP servers with their health and tools",
     query: PageQuery,
     response: ServerPage,
-    async handle({ env, query: { limit, cursor = "" } }) {
+    async handle({ env, caller, query: { limit, cursor = "" } }) {
       const { page, next_cursor } = paginate(
         await findServers(env, { after: cursor, limit: limit + 1 }),
         limit,
         ({ slug }) => slug,
       );
-      const servers = await Promise.all(page.map((server) => describeServer(env, server)));
+      const servers = await Promise.all(page.map((server) => describeServer(env, server, caller.actor)));
       return { servers, next_cursor };
     },
   }),
@@ -81,7 +84,7 @@ export const serverRoutes = [
     access: "admin",
     summary: "Describe an MCP server",
     response: Server,
-    handle: async ({ env, params }) => describeServer(env, await requireServer(env, params.slug)),
+    handle: async ({ env, params, caller }) => describeServer(env, await requireServer(env, params.slug), caller.actor),
   }),
 
   route({
@@ -97,11 +100,10 @@ export const serverRoutes = [
       const after = await changedServerConfig(env, before, body);
       if (!(await replaceServer(env, before, after)))
         throw conflict("changed_meanwhile", "The server was changed meanwhile. Try again.");
+      const moved = after.upstream !== before.upstream;
+      if (moved) context.ctx.waitUntil(disconnectAll(env, before));
       listSoon(context, after);
-      return describeServer(env, {
-        ...after,
-        listing: after.upstream === before.upstream ? listing : null,
-      });
+      return describeServer(env, { ...after, listing: moved ? null : listing }, context.caller.actor);
     },
   }),
 
@@ -111,8 +113,10 @@ export const serverRoutes = [
     access: "admin",
     summary: "Remove an MCP server",
     status: 204,
-    async handle({ env, params }) {
+    async handle({ env, ctx, params }) {
+      const server = await requireServer(env, params.slug);
       if (!(await deleteServer(env, params.slug))) throw notFound("server");
+      ctx.waitUntil(disconnectAll(env, server));
     },
   }),
 
@@ -122,12 +126,11 @@ export const serverRoutes = [
     access: "admin",
     summary: "List a server's tools now, and wait for the outcome",
     response: Server,
-    async handle({ env, params }) {
+    async handle({ env, params, caller }) {
       const server = await requireServer(env, params.slug);
-      return describeServer(env, {
-        ...server,
-        listing: await env.UPSTREAM.getByName(server.upstream).refresh(targetOf(server)),
-      });
+      const target = targetOf(server, caller.actor);
+      const listing = await env.UPSTREAM.getByName(target.upstream).refresh(target);
+      return describeServer(env, { ...server, listing }, caller.actor);
     },
   }),
 
@@ -142,11 +145,12 @@ export const serverRoutes = [
       const server = await requireServer(env, params.slug);
       if (!server.options.enabled)
         throw conflict("server_disabled", "The server is disabled. Enable it to try its tools.");
-      const upstream = env.UPSTREAM.getByName(server.upstream);
-      const target = targetOf(server);
+      const target = targetOf(server, caller.actor);
+      const upstream = env.UPSTREAM.getByName(target.upstream);
+      const listing = await listingFor(env, server, caller.actor);
       const isWanted = ({ name }: { name: string }): boolean => name === body.tool;
-      const { tools, health, protocol } = server.listing?.tools.some(isWanted)
-        ? server.listing
+      const { tools, health, protocol } = listing?.tools.some(isWanted)
+        ? listing
         : await upstream.refresh(target);
       if (health.error !== undefined)
         throw conflict(

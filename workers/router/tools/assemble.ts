@@ -1,4 +1,4 @@
-import { type AdminServer, serverCatalog, targetOf } from "../../../lib/db/servers.ts";
+import { type AdminServer, isPersonal, targetOf } from "../../../lib/db/servers.ts";
 import { sha256 } from "../../../lib/hash.ts";
 import type {
   Assembly,
@@ -15,6 +15,7 @@ import {
   type Target,
 } from "../../../schema/servers.ts";
 import type { Tool } from "../../../schema/tools.ts";
+import { serversFor } from "./catalog.ts";
 import { type Found, findListing, type Lookup } from "./listings.ts";
 import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
 
@@ -24,29 +25,38 @@ interface Offer extends Found {
   options: ServerOptions;
 }
 
-function isWanted(
-  { slug, options }: AdminServer,
-  { actor, servers, only_named_servers }: ToolRequest,
+export function isOffered(
+  options: ServerOptions,
+  { actor, personal }: Pick<ToolRequest, "actor" | "personal">,
 ): boolean {
+  if (!mayUseServer(options, actor)) return false;
+  if (!isPersonal(options) || personal === "all") return true;
+  // A hook is no person, and could never connect.
+  const isPerson = !actor.startsWith("hook:");
+  return isPerson && personal === "allowed_in_groups" && options.auth?.allow_in_groups === true;
+}
+
+function isWanted({ slug, options }: AdminServer, request: ToolRequest): boolean {
+  const { servers, only_named_servers } = request;
   const implied =
     options.availability === "force_on" || (!servers && options.availability === "default_on");
   return (
-    (servers?.includes(slug) || (implied && !only_named_servers)) && mayUseServer(options, actor)
+    (servers?.includes(slug) || (implied && !only_named_servers)) && isOffered(options, request)
   );
 }
 
 /** Null where D1 could not be read and this isolate has no copy. */
 async function adminOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[] | null> {
-  const catalog = await serverCatalog(lookup.env).catch(() => null);
+  const wanted = await serversFor(lookup.env, request.actor, (server) => isWanted(server, request));
   const offer = async (server: AdminServer): Promise<Offer> => {
-    const target = targetOf(server);
+    const target = targetOf(server, request.actor);
     return {
       target,
       options: server.options,
       ...(await findListing(lookup, target, server.listing)),
     };
   };
-  return catalog && Promise.all(catalog.filter((server) => isWanted(server, request)).map(offer));
+  return wanted && Promise.all(wanted.map(offer));
 }
 
 function inlineOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[]> {

@@ -9,10 +9,10 @@ import type {
   ToolRouterApi,
   WorkspacePlace,
 } from "../../../lib/interfaces/tool-router.ts";
-import { isToolAllowed, mayUseServer } from "../../../lib/tools/access.ts";
+import { isToolAllowed } from "../../../lib/tools/access.ts";
 import { workspaceOfActor } from "../../../lib/workspaces.ts";
 import type { WorkspaceOptions } from "../../../schema/workspaces.ts";
-import { assembleTools, placeOf } from "./assemble.ts";
+import { assembleTools, isOffered, placeOf } from "./assemble.ts";
 
 /** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
 export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
@@ -21,13 +21,14 @@ export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
     return assembleTools({ env: this.env, ctx: this.ctx, identity }, request);
   }
 
-  async authorize({ actor, slug, tool }: CallRequest): Promise<Place | "refused" | "unavailable"> {
+  async authorize(request: CallRequest): Promise<Place | "refused" | "unavailable"> {
+    const { actor, slug, tool } = request;
     const catalog = await serverCatalog(this.env).catch(() => null);
     if (!catalog) return "unavailable";
     const server = catalog.find((candidate) => candidate.slug === slug);
-    if (!server || !mayUseServer(server.options, actor) || !isToolAllowed(server.options, tool))
+    if (!server || !isOffered(server.options, request) || !isToolAllowed(server.options, tool))
       return "refused";
-    return placeOf(targetOf(server), server.options, server.listing);
+    return placeOf(targetOf(server, actor), server.options, server.listing);
   }
 
   authorizeWorkspace(

@@ -71,7 +71,8 @@ export async function findListing(
   target: Target,
   published: Listing | null,
 ): Promise<Found> {
-  if (!published || !target.cache) return askUpstream(lookup, target);
+  const unconnected = target.auth !== undefined && published?.health.outcome === "needs_auth";
+  if (!published || !(target.cache || unconnected)) return askUpstream(lookup, target);
   if (isStale(published.health)) refreshBehindTurn(lookup, target);
   return found(target, published, { cached: true, waited_ms: 0 });
 }

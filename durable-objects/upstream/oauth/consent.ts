@@ -1,0 +1,128 @@
+import { auth, computeScopeUnion, extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
+import { CONSENT_MS, spentLink } from "../../../lib/connect-links.ts";
+import { withDeadline } from "../../../lib/deadline.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import { isSameSecret } from "../../../lib/hash.ts";
+import type { ConnectReturn, ConnectStart } from "../../../lib/interfaces/upstream-api.ts";
+import { Refusal } from "../../../lib/refusal.ts";
+import { seal, unseal } from "../../../lib/seal.ts";
+import type { Target } from "../../../schema/servers.ts";
+import { connectAndList } from "../attempt.ts";
+import type { Keyring } from "./keyring.ts";
+import { explainOAuthError, type Flow, type Line, openLine, providerFor } from "./provider.ts";
+
+const PENDING = "pending_consent";
+const SPENT_THROUGH = "links_spent_through";
+const PROVIDER_MS = 30_000;
+
+type Challenge = ReturnType<typeof extractWWWAuthenticateParams>;
+
+/** A flow that waits for the browser to come back. */
+interface Pending {
+  state: string;
+  expires_at: number;
+  sealed: string;
+}
+
+/** A server says where to get a token, and for which scopes, when it refuses a request with none. */
+async function challengeOf(target: Target, { endpoint }: Line, signal: AbortSignal): Promise<Challenge> {
+  let challenge: Challenge = {};
+  const listen = async (url: URL, init: RequestInit): Promise<Response> => {
+    const response = await (endpoint.fetcher?.fetch(url, init) ?? fetch(url, init));
+    if (response.status === 401) challenge = extractWWWAuthenticateParams(response);
+    return response;
+  };
+  const fetcher = { fetch: listen } as Pick<Fetcher, "fetch">;
+  await connectAndList({ ...endpoint, fetcher }, { target, known: null }, signal).catch(() => {});
+  return challenge;
+}
+
+function checkConsentPage({ consent_url = "", discovery }: Flow): URL {
+  const metadata = discovery?.authorizationServerMetadata;
+  if (metadata && !metadata.code_challenge_methods_supported)
+    throw new Error("The provider does not say that it supports PKCE");
+  const url = new URL(consent_url);
+  const isLocal = url.protocol === "http:" && /^(localhost|127\.0\.0\.1|\[::1\])$/.test(url.hostname);
+  if (url.protocol !== "https:" && !isLocal) throw new Error("The provider's consent page is not https");
+  return url;
+}
+
+/** Takes a person from a connect link to a grant. Only their latest attempt can finish. */
+export class Consent {
+  constructor(
+    private readonly env: Env,
+    private readonly kv: SyncKvStorage,
+    private readonly keyring: Keyring,
+  ) {}
+
+  isSpent(issuedAt: number): boolean {
+    return issuedAt <= this.#spentThrough;
+  }
+
+  cancel(issuedAt = 0): void {
+    this.kv.delete(PENDING);
+    if (!this.isSpent(issuedAt)) this.kv.put(SPENT_THROUGH, issuedAt);
+  }
+
+  async start(target: Target, { issued_at, base, state }: ConnectStart): Promise<string> {
+    if (this.isSpent(issued_at)) throw spentLink();
+    this.cancel(issued_at);
+    const flow: Flow = { base, state };
+    const url = await this.#withProvider(target, flow, async (line, signal) => {
+      const { scope, resourceMetadataUrl } = await challengeOf(target, line, signal);
+      const { serverUrl, fetchFn } = line;
+      flow.client = line.client;
+      await auth(providerFor(flow), {
+        serverUrl,
+        resourceMetadataUrl,
+        fetchFn,
+        scope: computeScopeUnion(target.auth?.scopes?.join(" ") || scope, this.keyring.wantedScope),
+      });
+      return checkConsentPage(flow);
+    });
+    const sealed = await seal(settingsOf(this.env), flow);
+    this.kv.put<Pending>(PENDING, { state, sealed, expires_at: Date.now() + CONSENT_MS });
+    return url.href;
+  }
+
+  async finish(target: Target, { state, code, iss }: ConnectReturn): Promise<void> {
+    const pending = this.kv.get<Pending>(PENDING);
+    if (!pending || !isSameSecret(state, pending.state)) throw spentLink();
+    this.kv.delete(PENDING);
+    const flow = await unseal<Flow>(settingsOf(this.env), pending.sealed);
+    if (!flow || pending.expires_at <= Date.now()) throw spentLink();
+
+    await this.#withProvider(target, flow, async ({ serverUrl, fetchFn }) => {
+      await auth(providerFor(flow), { serverUrl, fetchFn, authorizationCode: code, iss });
+      const { discovery, client, tokens } = flow;
+      if (!discovery || !client || !tokens) throw new Error("The provider gave no token");
+      // A provider that names no scope has granted what was asked for.
+      const scope = tokens.scope ?? checkConsentPage(flow).searchParams.get("scope") ?? undefined;
+      await this.keyring.keep({ discovery, client, tokens: { ...tokens, scope }, obtained_at: Date.now() });
+    });
+  }
+
+  get #spentThrough(): number {
+    return this.kv.get<number>(SPENT_THROUGH) ?? 0;
+  }
+
+  async #withProvider<T>(
+    target: Target,
+    flow: Flow,
+    work: (line: Line, signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    let line: Line | undefined;
+    try {
+      return await withDeadline({ ms: PROVIDER_MS, what: "The provider" }, async (signal) => {
+        line = await openLine(this.env, target, signal);
+        return work(line, signal);
+      });
+    } catch (error) {
+      const reason = explainOAuthError(error, line, [flow.verifier, flow.client?.client_secret]);
+      const advice = /dynamic client registration/i.test(reason)
+        ? ". An admin can register a client with the provider, and set auth.client_id"
+        : "";
+      throw new Refusal(502, "oauth_failed", `${target.slug} could not be connected: ${reason}${advice}.`);
+    }
+  }
+}

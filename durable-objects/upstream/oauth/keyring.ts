@@ -1,0 +1,153 @@
+import {
+  computeScopeUnion,
+  OAuthError,
+  type OAuthDiscoveryState,
+  type OAuthTokens,
+  refreshAuthorization,
+  type StoredOAuthClientInformation,
+} from "@modelcontextprotocol/client";
+import { withDeadline } from "../../../lib/deadline.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import type { Rejection, TokenAnswer } from "../../../lib/interfaces/upstream-api.ts";
+import { log } from "../../../lib/log.ts";
+import { NOT_CONNECTED } from "../../../lib/mcp/bearer.ts";
+import { seal, unseal } from "../../../lib/seal.ts";
+import { clip } from "../../../lib/text.ts";
+import type { Target } from "../../../schema/servers.ts";
+import { explainOAuthError, type Line, openLine } from "./provider.ts";
+import { revokeGrant } from "./revoke.ts";
+
+const GRANT = "grant";
+const WANTED_SCOPE = "wanted_scope";
+const MAX_SCOPE_LENGTH = 2048;
+
+/** Longer than whoever waits for it: a refresh that is cut off may lose a single-use token. */
+const REFRESH_DEADLINE_MS = 30_000;
+const EXPIRY_MARGIN_MS = 30_000;
+const PASSING_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
+
+const ENDED = "The connection has ended. Connect the server again";
+
+/** One account's tokens, with all that it takes to refresh them. */
+export interface Grant {
+  discovery: OAuthDiscoveryState;
+  client: StoredOAuthClientInformation;
+  tokens: OAuthTokens;
+  obtained_at: number;
+}
+
+function isExpired({ tokens, obtained_at }: Grant): boolean {
+  if (!tokens.expires_in) return false;
+  const life = tokens.expires_in * 1000;
+  return Date.now() >= obtained_at + life - Math.min(EXPIRY_MARGIN_MS, life / 2);
+}
+
+function checkTokens(tokens: OAuthTokens): void {
+  if (!/^[\x21-\x7e]+$/.test(tokens.access_token))
+    throw new Error("The provider's access token cannot be sent in a header");
+}
+
+/** Keeps a grant encrypted, and is the only place that refreshes it. */
+export class Keyring {
+  /** The refresh in flight, by the sealed grant that it replaces. Whoever needs it joins it. */
+  readonly #refreshes = new Map<string, Promise<TokenAnswer | null>>();
+
+  constructor(
+    private readonly env: Env,
+    private readonly kv: SyncKvStorage,
+  ) {}
+
+  get isConnected(): boolean {
+    return this.#sealed !== undefined;
+  }
+
+  /** The scopes that the server has missed, with those that were granted at the time. */
+  get wantedScope(): string | undefined {
+    return this.kv.get<string>(WANTED_SCOPE);
+  }
+
+  async keep(grant: Grant): Promise<void> {
+    checkTokens(grant.tokens);
+    this.kv.put(GRANT, await seal(settingsOf(this.env), grant));
+  }
+
+  async token(target: Target, rejection?: Rejection): Promise<TokenAnswer> {
+    const sealed = this.#sealed;
+    if (sealed === undefined) return { needs_auth: NOT_CONNECTED };
+    const grant = await unseal<Grant>(settingsOf(this.env), sealed);
+    if (sealed !== this.#sealed) return this.token(target, rejection);
+    if (!grant) return { needs_auth: "ENCRYPTION_KEY has changed. Connect the server again" };
+    if (rejection && "missing_scope" in rejection) return this.#want(grant, rejection.missing_scope);
+
+    const { access_token: token, refresh_token } = grant.tokens;
+    if (rejection?.token !== token && !isExpired(grant)) return { token };
+    if (!refresh_token) {
+      if (rejection?.token !== token) return { token };
+      this.kv.delete(GRANT);
+      return { needs_auth: ENDED };
+    }
+    const refresh =
+      this.#refreshes.get(sealed) ??
+      this.#refresh(target, sealed, grant).finally(() => this.#refreshes.delete(sealed));
+    this.#refreshes.set(sealed, refresh);
+    return (await refresh) ?? this.token(target);
+  }
+
+  /** The tokens are gone before this first waits. */
+  async revoke(target: Target): Promise<void> {
+    const sealed = this.#sealed;
+    this.kv.delete(GRANT);
+    this.kv.delete(WANTED_SCOPE);
+    const grant = sealed && (await unseal<Grant>(settingsOf(this.env), sealed));
+    if (grant) await revokeGrant(this.env, target, grant);
+  }
+
+  get #sealed(): string | undefined {
+    return this.kv.get<string>(GRANT);
+  }
+
+  #want({ tokens }: Grant, missing: string): TokenAnswer {
+    const wanted = computeScopeUnion(tokens.scope, this.wantedScope, missing) ?? "";
+    if (wanted.length <= MAX_SCOPE_LENGTH) this.kv.put(WANTED_SCOPE, wanted);
+    const named = missing && ` (${clip(missing, 200)})`;
+    return { needs_auth: `The server wants more permission${named}. Connect it again to give it` };
+  }
+
+  /** Null where the grant was replaced or erased meanwhile. Whatever happened then stands. */
+  async #refresh(target: Target, sealed: string, grant: Grant): Promise<TokenAnswer | null> {
+    const { discovery, client, tokens: old } = grant;
+    let line: Line | undefined;
+    try {
+      const deadline = { ms: REFRESH_DEADLINE_MS, what: "The refresh" };
+      const tokens = await withDeadline(deadline, async (signal) => {
+        line = await openLine(this.env, target, signal);
+        return refreshAuthorization(discovery.authorizationServerUrl, {
+          metadata: discovery.authorizationServerMetadata,
+          clientInformation: line.client ?? client,
+          refreshToken: old.refresh_token ?? "",
+          resource: discovery.resourceMetadata?.resource,
+          fetchFn: line.fetchFn,
+        });
+      });
+      checkTokens(tokens);
+      const next = { ...grant, tokens: { scope: old.scope, ...tokens }, obtained_at: Date.now() };
+      const resealed = await seal(settingsOf(this.env), next);
+      if (sealed !== this.#sealed) {
+        if (!this.isConnected) void revokeGrant(this.env, target, next);
+        return null;
+      }
+      this.kv.put(GRANT, resealed);
+      return { token: tokens.access_token };
+    } catch (error) {
+      if (sealed !== this.#sealed) return null;
+      const secrets = [old.access_token, old.refresh_token, client.client_secret];
+      const reason = `The token could not be refreshed: ${explainOAuthError(error, line, secrets)}`;
+      log("warn", "OAuth refresh failed", { server: target.slug, error: reason });
+      if (!(error instanceof OAuthError) || PASSING_ERRORS.includes(error.code)) return { error: reason };
+      // Any other refusal may be about the client's secret, which an admin can mend.
+      if (error.code !== "invalid_grant") return { needs_auth: reason };
+      this.kv.delete(GRANT);
+      return { needs_auth: ENDED };
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import type {
+  FetchLike,
+  OAuthClientMetadata,
+  OAuthClientProvider,
+  OAuthDiscoveryState,
+  StoredOAuthClientInformation,
+  StoredOAuthTokens,
+} from "@modelcontextprotocol/client";
+import { clientDocumentUrl, clientMetadata, redirectUrl } from "../../../lib/connect-links.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import { fetchGuarded } from "../../../lib/http/redirects.ts";
+import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
+import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { Redactor } from "../../../lib/redact.ts";
+import { unseal } from "../../../lib/seal.ts";
+import type { Credentials, Target } from "../../../schema/servers.ts";
+
+/** Metadata and tokens are small, and all of it is stored in one row. */
+const MAX_ANSWER_BYTES = 256 * 1024;
+
+/** What the SDK has found out and been given, from discovery up to the tokens. */
+export interface Flow {
+  base: string;
+  state: string;
+  discovery?: OAuthDiscoveryState;
+  client?: StoredOAuthClientInformation;
+  verifier?: string;
+  consent_url?: string;
+  tokens?: StoredOAuthTokens;
+}
+
+/** Lets the SDK's `auth` fill in a flow. Storing it is the caller's job. */
+export function providerFor(flow: Flow): OAuthClientProvider {
+  const metadata: OAuthClientMetadata = clientMetadata(flow.base);
+  return {
+    redirectUrl: redirectUrl(flow.base),
+    clientMetadata: metadata,
+    clientMetadataUrl: flow.base.startsWith("https:") ? clientDocumentUrl(flow.base) : undefined,
+    // Its warnings quote the provider's answers, which may hold tokens.
+    sdkLogger: {},
+    state: () => flow.state,
+    discoveryState: () => flow.discovery,
+    saveDiscoveryState: (discovery) => void (flow.discovery = discovery),
+    clientInformation: () => flow.client,
+    saveClientInformation: (client) => void (flow.client = client),
+    codeVerifier: () => flow.verifier ?? "",
+    saveCodeVerifier: (verifier) => void (flow.verifier = verifier),
+    redirectToAuthorization: (url) => void (flow.consent_url = url.href),
+    tokens: () => undefined,
+    saveTokens: (tokens) => void (flow.tokens = tokens),
+  };
+}
+
+/** The way to a server's authorization server. */
+export interface Line {
+  /** It sends no token. */
+  endpoint: Endpoint;
+  /** The server's URL without its query, which may be secret. */
+  serverUrl: URL;
+  fetchFn: FetchLike;
+  /** The client that the admin registered by hand, if any. */
+  client?: StoredOAuthClientInformation;
+}
+
+function capped(response: Response): Response {
+  let size = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MAX_ANSWER_BYTES) controller.error(new Error("The provider's answer is too large"));
+      else controller.enqueue(chunk);
+    },
+  });
+  return response.body ? new Response(response.body.pipeThrough(meter), response) : response;
+}
+
+async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Line["client"]> {
+  if (!auth?.client_id) return undefined;
+  const settings = settingsOf(env);
+  const secret = (await unseal<Credentials>(settings, sealed))?.client_secret;
+  return {
+    client_id: expandPlaceholders(auth.client_id, settings.serverSecrets),
+    client_secret: secret && expandPlaceholders(secret, settings.serverSecrets),
+  };
+}
+
+export async function openLine(env: Env, target: Target, signal: AbortSignal): Promise<Line> {
+  const endpoint = await openEndpoint(env, { ...target, auth: undefined });
+  const { origin, url: serverUrl, secretHeaders, fetcher } = endpoint;
+  // The server chooses these addresses, so off its own origin they must be public.
+  const publicOnly = !settingsOf(env).ALLOW_PRIVATE_URLS;
+  const fetchFn: FetchLike = async (input, { method, headers, body } = {}) => {
+    const url = new URL(input);
+    const way = url.origin === origin ? { secretHeaders, fetcher, publicOnly: false } : { secretHeaders: {}, publicOnly };
+    // A redirect must not take a code or a refresh token to another origin.
+    const fetchOnce = (next: URL, init: RequestInit): Promise<Response> => {
+      if (next.origin !== url.origin) throw new Error(`${url.origin} redirects to another origin`);
+      return way.fetcher?.fetch(next, init) ?? fetch(next, init);
+    };
+    const destination = { ...way, origin: url.origin, fetcher: { fetch: fetchOnce } as Pick<Fetcher, "fetch"> };
+    return capped(await fetchGuarded(url, { method, headers, body, signal }, destination));
+  };
+  return {
+    endpoint,
+    serverUrl: new URL(serverUrl.pathname, origin),
+    fetchFn,
+    client: await registeredClient(env, target),
+  };
+}
+
+/** A provider's error may quote what it was sent. */
+export function explainOAuthError(error: unknown, line: Line | undefined, secrets: (string | undefined)[]): string {
+  const known = [...secrets, line?.client?.client_secret].filter((secret) => secret !== undefined);
+  // An answer that the SDK cannot read is quoted whole, and may be a token in another format.
+  const text = new Redactor(known).error(error).replace(/Invalid OAuth error response.*|Unexpected token.*/s, "the answer is not OAuth's JSON");
+  return line?.endpoint.redactor.error(text) ?? text;
+}

@@ -1,0 +1,103 @@
+import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
+import { connections } from "../../schema/tables/d1/servers.ts";
+import type { Env } from "../env.ts";
+import { NOT_CONNECTED } from "../mcp/bearer.ts";
+import { failedListing, healthSince } from "../mcp/health.ts";
+import { ReadCache } from "./cache.ts";
+import { askD1, database } from "./database.ts";
+import {
+  type AdminServer,
+  currentOptions,
+  isPersonal,
+  listingRow,
+  serverUpstreamOf,
+  toolsByHash,
+  withListing,
+} from "./servers.ts";
+import { isAmong } from "./sql.ts";
+
+/** One person's listing of a personal server that they have connected. */
+export interface OwnListing {
+  upstream: string;
+  listing: Listing | null;
+}
+
+const cache = new ReadCache<OwnListing[]>();
+
+async function read(env: Env, where: SQL | undefined, last: OwnListing[] = []): Promise<OwnListing[]> {
+  const known = toolsByHash(last);
+  const isKnown = isAmong(connections.tools_hash, [...known.keys()]);
+  const tools = sql<string>`iif(${isKnown}, '', ${connections.tools})`;
+  const rows = await database(env)
+    .select({ ...getTableColumns(connections), tools })
+    .from(connections)
+    .where(where);
+  return rows.map((row) => withListing(row, known.get(row.tools_hash)));
+}
+
+function rowOf(actor: string, upstream: string): SQL | undefined {
+  return and(eq(connections.actor, actor), eq(connections.upstream, upstream));
+}
+
+/** Up to 30 seconds old, or older while D1 is down. */
+export function ownListings(env: Env, actor: string): Promise<OwnListing[]> {
+  return cache.get(actor, (last) => read(env, eq(connections.actor, actor), last));
+}
+
+export function expireOwnListings(actor: string): void {
+  cache.expire(actor);
+}
+
+export function pickListing(own: OwnListing[], { upstream }: AdminServer): Listing {
+  return (
+    own.find((row) => row.upstream === upstream)?.listing ??
+    failedListing(healthSince(Date.now(), { outcome: "needs_auth", error: NOT_CONNECTED }))
+  );
+}
+
+/** The server's listing, or for a personal server the actor's own, as D1 has it now. */
+export async function listingFor(env: Env, server: AdminServer, actor: string): Promise<Listing | null> {
+  if (!isPersonal(server.options)) return server.listing;
+  return pickListing(await askD1(read(env, rowOf(actor, server.upstream))), server);
+}
+
+/** A page of the actors who have connected a personal server. */
+export async function findHolders(
+  env: Env,
+  upstream: string,
+  page: { after: string; limit: number },
+): Promise<string[]> {
+  const { actor } = connections;
+  const rows = await askD1(
+    database(env)
+      .select({ actor })
+      .from(connections)
+      .where(and(eq(connections.upstream, upstream), gt(actor, page.after)))
+      .orderBy(actor)
+      .limit(page.limit),
+  );
+  return rows.map((row) => row.actor);
+}
+
+/** Like `publishListing`, for one person. No listing means that they are not connected. */
+export async function publishConnection(
+  env: Env,
+  target: Target,
+  listing: Listing | null,
+): Promise<ServerOptions | null> {
+  const key = { actor: target.holder ?? "", upstream: serverUpstreamOf(target) };
+  const options = await currentOptions(env, target);
+  const set = options && listing && listingRow(listing);
+  const db = database(env);
+  await askD1<unknown>(
+    set
+      ? db
+          .insert(connections)
+          .values({ ...key, ...set })
+          .onConflictDoUpdate({ target: [connections.actor, connections.upstream], set })
+      : db.delete(connections).where(rowOf(key.actor, key.upstream)),
+  );
+  cache.expire(key.actor);
+  return options;
+}

@@ -1,0 +1,58 @@
+import { LINK_MS, makeConnectLink } from "../../lib/connect-links.ts";
+import { type AdminServer, isPersonal, serverCatalog } from "../../lib/db/servers.ts";
+import type { TurnOutput } from "../../lib/interfaces/channel.ts";
+import { mayUseServer } from "../../lib/tools/access.ts";
+import { nullIfRefused } from "./api.ts";
+import { dataOf, type ThreadContext } from "./thread.ts";
+
+// Connect links go only into ephemeral messages: whoever has one can put an account behind it.
+
+export function asksForConnections(text: string): boolean {
+  return /^(<@[^<>]+>\s*)?connections[.!?]*$/i.test(text.trim());
+}
+
+async function personalServers({ context }: ThreadContext, actor: string): Promise<AdminServer[]> {
+  const catalog = await serverCatalog(context.env);
+  return catalog.filter(({ options }) => isPersonal(options) && mayUseServer(options, actor));
+}
+
+async function linksTo({ api, context }: ThreadContext, actor: string, servers: AdminServer[]): Promise<string> {
+  const { settings, chat } = context;
+  const base = settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+  if (!base) return "an admin has to set PUBLIC_URL first";
+  const profile = await api.users.info({ user: userOf(actor) }).catch(nullIfRefused);
+  const person = { actor, name: profile?.user?.real_name ?? profile?.user?.name };
+  const link = async (server: AdminServer): Promise<string> =>
+    `<${(await makeConnectLink({ settings, base }, server, person)).url}|${server.slug}>`;
+  return `${(await Promise.all(servers.map(link))).join(", ")}. A link works once, for ten minutes`;
+}
+
+function userOf(actor: string): string {
+  return actor.slice(actor.lastIndexOf(":") + 1);
+}
+
+/** Tells the turn's actor what they could connect, but not again while that link still works. */
+export async function offerConnectLinks(on: ThreadContext, { actor, needs_auth = [] }: TurnOutput): Promise<void> {
+  if (needs_auth.length === 0 || !actor.startsWith("slack:")) return;
+  const { storage } = on.context;
+  const keyOf = ({ slug }: AdminServer): string => `connect_offer/${actor}/${slug}`;
+  const servers = (await personalServers(on, actor)).filter(
+    (server) => needs_auth.includes(server.slug) && (storage.get<number>(keyOf(server)) ?? 0) + LINK_MS <= Date.now(),
+  );
+  if (servers.length === 0) return;
+  const links = await linksTo(on, actor, servers);
+  const text = `Connect your account, then ask again: ${links}. Say \`connections\` for new ones.`;
+  await on.api.chat.postEphemeral({ ...on.thread, user: userOf(actor), text }).catch(nullIfRefused);
+  for (const server of servers) storage.put(keyOf(server), Date.now());
+}
+
+/** Answers the word `connections`. `thread_ts` is the message's own, which a first one lacks. */
+export async function showConnections(on: ThreadContext, actor: string, thread_ts?: string): Promise<void> {
+  const servers = await personalServers(on, actor);
+  const text =
+    servers.length > 0
+      ? `Connect or disconnect your account: ${await linksTo(on, actor, servers)}.`
+      : "No server here takes an account of your own.";
+  const to = { channel: on.thread.channel, thread_ts, user: userOf(actor) };
+  await on.api.chat.postEphemeral({ ...to, text }).catch(nullIfRefused);
+}
