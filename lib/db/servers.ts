@@ -97,7 +97,7 @@ export function isPersonal({ auth }: Pick<ServerOptions, "auth">): boolean {
 /** A personal server has an Upstream object for each actor. Any other has one for all. */
 export function targetOf(
   { slug, upstream, sealed, options }: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">,
-  actor: string,
+  actor = "",
 ): Target {
   const { transport, binding, cache, call_timeout_ms, identity_headers } = options;
   return {

@@ -39,7 +39,7 @@ export async function requireServer(env: Env, slug: string): Promise<AdminServer
 /** Should this be lost, the first turn that wants the server starts the listing. */
 function listSoon({ env, ctx }: RequestContext, config: ServerConfig): void {
   if (config.options.enabled && !isPersonal(config.options))
-    ctx.waitUntil(env.UPSTREAM.getByName(config.upstream).demand(targetOf(config, "")));
+    ctx.waitUntil(env.UPSTREAM.getByName(config.upstream).demand(targetOf(config)));
 }
 
 export const serverRoutes = [
