@@ -26,7 +26,11 @@ export interface Invitation extends Person {
 }
 
 export function spentLink(): Refusal {
-  return new Refusal(410, "link_spent", "This link has expired or has been used. Ask for a new one.");
+  return new Refusal(
+    410,
+    "link_spent",
+    "This link has expired or has been used. Ask for a new one.",
+  );
 }
 
 export async function makeConnectLink(

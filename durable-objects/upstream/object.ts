@@ -6,9 +6,9 @@ import type {
   CallReport,
   ConnectReturn,
   ConnectStart,
+  Identity,
   Rejection,
   TokenAnswer,
-  Identity,
   Trial,
   UpstreamApi,
 } from "../../lib/interfaces/upstream-api.ts";
@@ -176,7 +176,8 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
   }
 
   #attemptListing({ target, listing }: UpstreamState, identity?: Identity): Promise<Attempt> {
-    const tokens = (rejection?: Rejection): Promise<TokenAnswer> => this.accessToken(target, rejection);
+    const tokens = (rejection?: Rejection): Promise<TokenAnswer> =>
+      this.accessToken(target, rejection);
     const known = listing?.protocol ?? null;
     return attemptListing({ env: this.env, target, known, identity, tokens });
   }
@@ -211,7 +212,8 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     const delay = nextListingDelay(state);
     state.due_at = delay === null || this.#awaitsConnect(state) ? null : Date.now() + delay;
     // A failure that is no longer retried says nothing about the server: it counts as never listed.
-    if (delay === null && failures > 0 && !isPublished(state)) Object.assign(state, { listing: null, failures: 0 });
+    if (delay === null && failures > 0 && !isPublished(state))
+      Object.assign(state, { listing: null, failures: 0 });
     this.#save(state);
     this.#publish(state);
     return listing;

@@ -43,7 +43,8 @@ async function attempt(
     return { outcome: "answered", result: opened.redactor.json(result) };
   } catch (error) {
     const reason = explainMcpError(error, endpoint?.redactor ?? redactorFor(settings));
-    if (error instanceof NeedsAuthError) return failure("needs_auth", `The call was not made: ${reason}`);
+    if (error instanceof NeedsAuthError)
+      return failure("needs_auth", `The call was not made: ${reason}`);
     if (!line) return failure("unreachable", `The call was not made: ${reason}`);
     if (error instanceof ProtocolError || error instanceof OversizedError || wasRefused(error))
       return failure("answered", reason);

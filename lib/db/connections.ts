@@ -25,7 +25,11 @@ export interface OwnListing {
 
 const cache = new ReadCache<OwnListing[]>();
 
-async function read(env: Env, where: SQL | undefined, last: OwnListing[] = []): Promise<OwnListing[]> {
+async function read(
+  env: Env,
+  where: SQL | undefined,
+  last: OwnListing[] = [],
+): Promise<OwnListing[]> {
   const known = toolsByHash(last);
   const isKnown = isAmong(connections.tools_hash, [...known.keys()]);
   const tools = sql<string>`iif(${isKnown}, '', ${connections.tools})`;
@@ -57,7 +61,11 @@ export function pickListing(own: OwnListing[], { upstream }: AdminServer): Listi
 }
 
 /** The server's listing, or for a personal server the actor's own, as D1 has it now. */
-export async function listingFor(env: Env, server: AdminServer, actor: string): Promise<Listing | null> {
+export async function listingFor(
+  env: Env,
+  server: AdminServer,
+  actor: string,
+): Promise<Listing | null> {
   if (!isPersonal(server.options)) return server.listing;
   return pickListing(await askD1(read(env, rowOf(actor, server.upstream))), server);
 }

@@ -96,7 +96,12 @@ export function isPersonal({ auth }: Pick<ServerOptions, "auth">): boolean {
 
 /** A personal server has an Upstream object for each actor. Any other has one for all. */
 export function targetOf(
-  { slug, upstream, sealed, options }: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">,
+  {
+    slug,
+    upstream,
+    sealed,
+    options,
+  }: Pick<ServerConfig, "slug" | "upstream" | "sealed" | "options">,
   actor = "",
 ): Target {
   const { transport, binding, cache, call_timeout_ms, identity_headers } = options;

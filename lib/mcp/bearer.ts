@@ -11,11 +11,14 @@ export type TokenSource = (rejection?: Rejection) => Promise<TokenAnswer>;
 export class Bearer {
   /** What a server could echo. */
   readonly sent = new Set<string>();
+  readonly #source: TokenSource;
 
-  constructor(private readonly source: TokenSource) {}
+  constructor(source: TokenSource) {
+    this.#source = source;
+  }
 
   async token(rejection?: Rejection): Promise<string> {
-    const answer = await this.source(rejection);
+    const answer = await this.#source(rejection);
     if ("needs_auth" in answer) throw new NeedsAuthError(answer.needs_auth);
     if ("error" in answer) throw new TokenError(answer.error);
     this.sent.add(answer.token);

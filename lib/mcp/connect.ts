@@ -89,7 +89,8 @@ export async function connect(
     try {
       return await attempt(endpoint, approach, signal);
     } catch (error) {
-      if (signal.aborted || error instanceof TokenError || failureOutcome(error) === "needs_auth") throw error;
+      if (signal.aborted || error instanceof TokenError || failureOutcome(error) === "needs_auth")
+        throw error;
       errors.push(error);
     }
   }

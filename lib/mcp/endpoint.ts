@@ -25,7 +25,11 @@ const CREDENTIAL_NAME = /auth|key|token|secret|pass|cookie|sig|cred|session|code
 /** A value of this length counts as a credential, whatever its name. */
 const CREDENTIAL_LENGTH = 16;
 
-function redactorOf(settings: Settings, url: URL, headers: Record<string, string>): (tokens: string[]) => Redactor {
+function redactorOf(
+  settings: Settings,
+  url: URL,
+  headers: Record<string, string>,
+): (tokens: string[]) => Redactor {
   const given = [
     ...Object.entries(headers).filter(([name]) => !PLAIN_HEADERS.test(name)),
     ...url.searchParams,
@@ -55,7 +59,8 @@ export async function openEndpoint(
   env: Env,
   target: Target,
   identity?: Identity,
-  tokens: TokenSource = (rejection) => env.UPSTREAM.getByName(target.upstream).accessToken(target, rejection),
+  tokens: TokenSource = (rejection) =>
+    env.UPSTREAM.getByName(target.upstream).accessToken(target, rejection),
 ): Promise<Endpoint> {
   const settings = settingsOf(env);
   const credentials = await unseal<Credentials>(settings, target.sealed);

@@ -104,6 +104,9 @@ test("over https, a provider that reads client documents is given ours", async (
   expect((await fetch(local(callback), { headers })).status).toBe(200);
 
   const { client_id, redirect_uri } = provider.seen("/authorize")[0].params;
-  expect(await (await fetch(local(client_id))).json()).toMatchObject({ client_id, redirect_uris: [redirect_uri] });
+  expect(await (await fetch(local(client_id))).json()).toMatchObject({
+    client_id,
+    redirect_uris: [redirect_uri],
+  });
   expect(provider.seen("/register")).toEqual([]);
 });

@@ -5,7 +5,11 @@ import { gate, sendJson } from "../support/http.ts";
 import { hangOn, type McpOptions, tool } from "../support/mcp.ts";
 import { followLink, startOAuthMcp } from "../support/oauth-server.ts";
 
-const world = useDunlin({ ALLOW_PRIVATE_URLS: "on", TOOL_SEARCH: "off", MCP_CRM_SECRET: "planted-client-secret" });
+const world = useDunlin({
+  ALLOW_PRIVATE_URLS: "on",
+  TOOL_SEARCH: "off",
+  MCP_CRM_SECRET: "planted-client-secret",
+});
 const WHOAMI = "/call crm__whoami";
 
 async function addCrm(auth: object, options: McpOptions = {}) {
@@ -26,10 +30,13 @@ async function connectedCrm(options?: McpOptions) {
 
 const ask = async (client = world.admin) => (await client.chat(WHOAMI)).reply;
 const offered = () => world.model.last().tools.filter((name) => name.startsWith("crm"));
-const isConnected = async (client = world.admin) => (await client.get("/api/connections")).connections[0].connected;
+const isConnected = async (client = world.admin) =>
+  (await client.get("/api/connections")).connections[0].connected;
 
 afterEach(async () => {
-  const stored = ["servers", "connections", "runs"].map((table) => world.sql(`SELECT * FROM ${table}`));
+  const stored = ["servers", "connections", "runs"].map((table) =>
+    world.sql(`SELECT * FROM ${table}`),
+  );
   const seen = [world.logText(), world.model.requests, await Promise.all(stored)];
   expect(JSON.stringify(seen)).not.toMatch(/planted-(access|refresh|client)/);
 });
@@ -45,7 +52,10 @@ describe("a shared server", () => {
     expect((await member.request("POST", "/api/connections/crm/link")).status).toBe(404);
 
     await connect(world.admin, "team");
-    expect(mcp.provider.seen("/authorize")[0].params).toMatchObject({ scope: "read", resource: mcp.url });
+    expect(mcp.provider.seen("/authorize")[0].params).toMatchObject({
+      scope: "read",
+      resource: mcp.url,
+    });
     await world.restart();
     expect(await ask(member)).toBe("Results: team");
     expect((await member.request("DELETE", "/api/connections/crm")).status).toBe(404);
@@ -54,19 +64,29 @@ describe("a shared server", () => {
   test("takes a client and scopes that were given, and never shows the secret", async () => {
     const auth = { scope: "shared", client_id: "ours", scopes: ["a", "b"] };
     const { provider } = await addCrm({ ...auth, client_secret: "${CRM_SECRET}" });
-    const changed = await world.admin.ok("PATCH", "/api/servers/crm", { auth: { type: "oauth", ...auth } });
+    const changed = await world.admin.ok("PATCH", "/api/servers/crm", {
+      auth: { type: "oauth", ...auth },
+    });
     expect(changed.auth).toEqual({ type: "oauth", ...auth });
     await connect(world.admin, "team");
     expect(provider.seen("/register")).toEqual([]);
-    expect(provider.seen("/authorize")[0].params).toMatchObject({ client_id: "ours", scope: "a b" });
-    expect(provider.seen("/token")[0].headers.authorization).toBe(`Basic ${btoa("ours:planted-client-secret")}`);
+    expect(provider.seen("/authorize")[0].params).toMatchObject({
+      client_id: "ours",
+      scope: "a b",
+    });
+    expect(provider.seen("/token")[0].headers.authorization).toBe(
+      `Basic ${btoa("ours:planted-client-secret")}`,
+    );
   });
 
   test("stays connected through being disabled, and not through a change of address", async () => {
     const mcp = await connectedCrm();
     await world.admin.ok("PATCH", "/api/servers/crm", { enabled: false });
     await world.admin.post("/api/servers/crm/refresh");
-    await world.admin.ok("PATCH", "/api/servers/crm", { enabled: true, headers: { "x-team": "7" } });
+    await world.admin.ok("PATCH", "/api/servers/crm", {
+      enabled: true,
+      headers: { "x-team": "7" },
+    });
     expect(await ask()).toBe("Results: team");
 
     const other = await startOAuthMcp();
@@ -108,12 +128,17 @@ describe("refreshing", () => {
     const { provider } = await connectedCrm();
     provider.accessTokens.clear();
     provider.intercept = (_path, { refresh_token }, response) => {
-      sendJson(response, 503, { error: "server_error", error_description: `lost ${refresh_token}` });
+      sendJson(response, 503, {
+        error: "server_error",
+        error_description: `lost ${refresh_token}`,
+      });
       return true;
     };
     expect(await ask()).toMatch(/was not made.*could not be refreshed: lost \[redacted\]/);
     provider.intercept = undefined;
-    await expect.poll(async () => (await world.admin.post("/api/servers/crm/refresh")).health.outcome).toBe("connected");
+    await expect
+      .poll(async () => (await world.admin.post("/api/servers/crm/refresh")).health.outcome)
+      .toBe("connected");
     expect(await ask()).toBe("Results: team");
   });
 
@@ -145,7 +170,9 @@ describe("refreshing", () => {
   });
 
   test("a token that a server echoes is taken out, a fresh one too", async () => {
-    const mcp = await connectedCrm({ onCall: (_name, _input, { headers }) => `got ${headers.authorization}` });
+    const mcp = await connectedCrm({
+      onCall: (_name, _input, { headers }) => `got ${headers.authorization}`,
+    });
     mcp.provider.accessTokens.clear();
     expect(await ask()).toBe("Results: got Bearer [redacted]");
     const tried = await world.admin.post("/api/servers/crm/call", { tool: "whoami" });
@@ -157,7 +184,11 @@ describe("refreshing", () => {
       intercept: (request, response) =>
         request.method === "tools/call" &&
         !mcp.accessOf(request)?.scope.includes("write") &&
-        response.writeHead(403, { "www-authenticate": 'Bearer error="insufficient_scope", scope="write"' }).end(),
+        response
+          .writeHead(403, {
+            "www-authenticate": 'Bearer error="insufficient_scope", scope="write"',
+          })
+          .end(),
     });
     expect(await ask()).toMatch(/wants more permission \(write\)/);
     await connect(world.admin, "team");
@@ -179,7 +210,9 @@ describe("a personal server", () => {
         },
       },
     );
-    const [ann, bob, cy] = await Promise.all(["ann", "bob", "cy"].map((name) => world.admin.member(name)));
+    const [ann, bob, cy] = await Promise.all(
+      ["ann", "bob", "cy"].map((name) => world.admin.member(name)),
+    );
     await connect(ann, "a");
     await connect(bob, "b");
     expect(await ask(ann)).toBe("Results: a");
@@ -191,7 +224,10 @@ describe("a personal server", () => {
     expect(offered()).toEqual([]);
     expect(await cy.connect(run_id, "crm")).toMatchObject({ outcome: "needs_auth", waited_ms: 0 });
     expect(await world.admin.get("/api/servers/crm")).toMatchObject({ tools: [], calls: null });
-    expect((await world.admin.get("/api/connections/crm/actors")).actors).toEqual(["key:ann", "key:bob"]);
+    expect((await world.admin.get("/api/connections/crm/actors")).actors).toEqual([
+      "key:ann",
+      "key:bob",
+    ]);
   });
 
   test.skip("is not shown to an admin who looks at a member's chat", async () => {

@@ -43,7 +43,10 @@ export async function startOAuthMcp(options: McpOptions = {}) {
 
   const issuer = await serve(async ({ url = "", headers }, response, body) => {
     const { pathname: path, searchParams } = new URL(url, issuer.url);
-    const params = typeof body === "string" ? Object.fromEntries(body ? new URLSearchParams(body) : searchParams) : body;
+    const params =
+      typeof body === "string"
+        ? Object.fromEntries(body ? new URLSearchParams(body) : searchParams)
+        : body;
     provider.requests.push({ path, params, headers });
     if (await provider.intercept?.(path, params, response)) return;
 
@@ -58,14 +61,16 @@ export async function startOAuthMcp(options: McpOptions = {}) {
         code_challenge_methods_supported: ["S256"],
         ...provider.metadata,
       });
-    if (path === "/register") return sendJson(response, 201, { ...params, client_id: randomUUID() });
+    if (path === "/register")
+      return sendJson(response, 201, { ...params, client_id: randomUUID() });
     if (path === "/authorize") {
       const { account = "somebody", scope = "", code_challenge: challenge, state } = params;
       const code = issue("code", codes, { account, scope, challenge });
       const location = `${params.redirect_uri}?${new URLSearchParams({ code, state }).toString()}`;
       return response.writeHead(302, { location }).end();
     }
-    if (path === "/revoke") return sendJson(response, 200, provider.refreshTokens.delete(params.token));
+    if (path === "/revoke")
+      return sendJson(response, 200, provider.refreshTokens.delete(params.token));
     const access = path === "/token" && redeem(params);
     if (!access) return sendJson(response, 400, { error: "invalid_grant" });
     sendJson(response, 200, {

@@ -1,5 +1,5 @@
-import { isoTime } from "../../lib/db/database.ts";
 import { listingFor } from "../../lib/db/connections.ts";
+import { isoTime } from "../../lib/db/database.ts";
 import { type AdminServer, type ServerConfig, targetOf } from "../../lib/db/servers.ts";
 import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
@@ -68,7 +68,11 @@ export async function newServerConfig(
   env: Env,
   { slug, url, headers = {}, auth, ...given }: CreateServer,
 ): Promise<ServerConfig> {
-  const options = checkOptions(env, { ...DEFAULT_SERVER_OPTIONS, ...given, auth: withoutSecret(auth) });
+  const options = checkOptions(env, {
+    ...DEFAULT_SERVER_OPTIONS,
+    ...given,
+    auth: withoutSecret(auth),
+  });
   const credentials = { url, headers, client_secret: auth?.client_secret };
   return {
     slug,
@@ -94,10 +98,12 @@ export async function changedServerConfig(
   const credentials = {
     url: nextUrl,
     headers: headers ?? (sameOrigin ? old.headers : {}),
-    client_secret: givenAuth?.client_secret ?? (sameOrigin && sameClient ? old.client_secret : undefined),
+    client_secret:
+      givenAuth?.client_secret ?? (sameOrigin && sameClient ? old.client_secret : undefined),
   };
   // Tokens are good for one address and one client. No other change makes people connect again.
-  const sameGrants = sameClient && auth?.scope === before.options.auth?.scope && nextUrl === old?.url;
+  const sameGrants =
+    sameClient && auth?.scope === before.options.auth?.scope && nextUrl === old?.url;
 
   const reconnect =
     !sameGrants ||
@@ -121,7 +127,11 @@ async function trackRecordOf(env: Env, upstream: string): Promise<TrackRecord> {
 }
 
 /** A personal server is described as it is for `actor`, and never as it is for anybody else. */
-export async function describeServer(env: Env, server: AdminServer, actor: string): Promise<Server> {
+export async function describeServer(
+  env: Env,
+  server: AdminServer,
+  actor: string,
+): Promise<Server> {
   const { slug, url, header_names, options, created_at, updated_at } = server;
   const listing = await listingFor(env, server, actor);
   const { calls, last_error } = listing

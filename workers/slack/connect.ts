@@ -16,7 +16,11 @@ async function personalServers({ context }: ThreadContext, actor: string): Promi
   return catalog.filter(({ options }) => isPersonal(options) && mayUseServer(options, actor));
 }
 
-async function linksTo({ api, context }: ThreadContext, actor: string, servers: AdminServer[]): Promise<string> {
+async function linksTo(
+  { api, context }: ThreadContext,
+  actor: string,
+  servers: AdminServer[],
+): Promise<string> {
   const { settings, chat } = context;
   const base = settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
   if (!base) return "an admin has to set PUBLIC_URL first";
@@ -32,12 +36,17 @@ function userOf(actor: string): string {
 }
 
 /** Tells the turn's actor what they could connect, but not again while that link still works. */
-export async function offerConnectLinks(on: ThreadContext, { actor, needs_auth = [] }: TurnOutput): Promise<void> {
+export async function offerConnectLinks(
+  on: ThreadContext,
+  { actor, needs_auth = [] }: TurnOutput,
+): Promise<void> {
   if (needs_auth.length === 0 || !actor.startsWith("slack:")) return;
   const { storage } = on.context;
   const keyOf = ({ slug }: AdminServer): string => `connect_offer/${actor}/${slug}`;
   const servers = (await personalServers(on, actor)).filter(
-    (server) => needs_auth.includes(server.slug) && (storage.get<number>(keyOf(server)) ?? 0) + LINK_MS <= Date.now(),
+    (server) =>
+      needs_auth.includes(server.slug) &&
+      (storage.get<number>(keyOf(server)) ?? 0) + LINK_MS <= Date.now(),
   );
   if (servers.length === 0) return;
   const links = await linksTo(on, actor, servers);
@@ -47,7 +56,11 @@ export async function offerConnectLinks(on: ThreadContext, { actor, needs_auth =
 }
 
 /** Answers the word `connections`. `thread_ts` is the message's own, which a first one lacks. */
-export async function showConnections(on: ThreadContext, actor: string, thread_ts?: string): Promise<void> {
+export async function showConnections(
+  on: ThreadContext,
+  actor: string,
+  thread_ts?: string,
+): Promise<void> {
   const servers = await personalServers(on, actor);
   const text =
     servers.length > 0

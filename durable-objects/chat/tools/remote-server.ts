@@ -5,7 +5,12 @@ import type { CallReport } from "../../../lib/interfaces/upstream-api.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
-import { explainMcpError, isStaleSession, NeedsAuthError, TokenError } from "../../../lib/mcp/errors.ts";
+import {
+  explainMcpError,
+  isStaleSession,
+  NeedsAuthError,
+  TokenError,
+} from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { preview } from "../../../lib/text.ts";
 import { MAX_ERROR_BYTES, TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";

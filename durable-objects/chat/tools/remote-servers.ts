@@ -95,7 +95,7 @@ export class RemoteServers {
   /** Results stay in the transcript, so it matters who else reads it. */
   get #personal(): ToolRequest["personal"] {
     if (this.hidesPersonal) return "none";
-    const { audience = "owner", owner } = this.turn.chat.config;
+    const { audience, owner } = this.turn.chat.config;
     const { actor } = this.turn.state;
     // An admin can write in anybody's chat, and it is then no longer one person's.
     const isAlone = actor.startsWith("key:")

@@ -1,4 +1,8 @@
-import { auth, computeScopeUnion, extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
+import {
+  auth,
+  computeScopeUnion,
+  extractWWWAuthenticateParams,
+} from "@modelcontextprotocol/client";
 import { CONSENT_MS, spentLink } from "../../../lib/connect-links.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../../lib/env.ts";
@@ -25,7 +29,11 @@ interface Pending {
 }
 
 /** A server says where to get a token, and for which scopes, when it refuses a request with none. */
-async function challengeOf(target: Target, { endpoint }: Line, signal: AbortSignal): Promise<Challenge> {
+async function challengeOf(
+  target: Target,
+  { endpoint }: Line,
+  signal: AbortSignal,
+): Promise<Challenge> {
   let challenge: Challenge = {};
   const listen = async (url: URL, init: RequestInit): Promise<Response> => {
     const response = await (endpoint.fetcher?.fetch(url, init) ?? fetch(url, init));
@@ -42,8 +50,10 @@ function checkConsentPage({ consent_url = "", discovery }: Flow): URL {
   if (metadata && !metadata.code_challenge_methods_supported)
     throw new Error("The provider does not say that it supports PKCE");
   const url = new URL(consent_url);
-  const isLocal = url.protocol === "http:" && /^(localhost|127\.0\.0\.1|\[::1\])$/.test(url.hostname);
-  if (url.protocol !== "https:" && !isLocal) throw new Error("The provider's consent page is not https");
+  const isLocal =
+    url.protocol === "http:" && /^(localhost|127\.0\.0\.1|\[::1\])$/.test(url.hostname);
+  if (url.protocol !== "https:" && !isLocal)
+    throw new Error("The provider's consent page is not https");
   return url;
 }
 
@@ -98,7 +108,12 @@ export class Consent {
       if (!discovery || !client || !tokens) throw new Error("The provider gave no token");
       // A provider that names no scope has granted what was asked for.
       const scope = tokens.scope ?? checkConsentPage(flow).searchParams.get("scope") ?? undefined;
-      await this.keyring.keep({ discovery, client, tokens: { ...tokens, scope }, obtained_at: Date.now() });
+      await this.keyring.keep({
+        discovery,
+        client,
+        tokens: { ...tokens, scope },
+        obtained_at: Date.now(),
+      });
     });
   }
 
@@ -122,7 +137,11 @@ export class Consent {
       const advice = /dynamic client registration/i.test(reason)
         ? ". An admin can register a client with the provider, and set auth.client_id"
         : "";
-      throw new Refusal(502, "oauth_failed", `${target.slug} could not be connected: ${reason}${advice}.`);
+      throw new Refusal(
+        502,
+        "oauth_failed",
+        `${target.slug} could not be connected: ${reason}${advice}.`,
+      );
     }
   }
 }

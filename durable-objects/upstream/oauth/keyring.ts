@@ -1,7 +1,7 @@
 import {
   computeScopeUnion,
-  OAuthError,
   type OAuthDiscoveryState,
+  OAuthError,
   type OAuthTokens,
   refreshAuthorization,
   type StoredOAuthClientInformation,
@@ -77,7 +77,8 @@ export class Keyring {
     const grant = await unseal<Grant>(settingsOf(this.env), sealed);
     if (sealed !== this.#sealed) return this.token(target, rejection);
     if (!grant) return { needs_auth: "ENCRYPTION_KEY has changed. Connect the server again" };
-    if (rejection && "missing_scope" in rejection) return this.#want(grant, rejection.missing_scope);
+    if (rejection && "missing_scope" in rejection)
+      return this.#want(grant, rejection.missing_scope);
 
     const { access_token: token, refresh_token } = grant.tokens;
     if (rejection?.token !== token && !isExpired(grant)) return { token };
@@ -143,7 +144,8 @@ export class Keyring {
       const secrets = [old.access_token, old.refresh_token, client.client_secret];
       const reason = `The token could not be refreshed: ${explainOAuthError(error, line, secrets)}`;
       log("warn", "OAuth refresh failed", { server: target.slug, error: reason });
-      if (!(error instanceof OAuthError) || PASSING_ERRORS.includes(error.code)) return { error: reason };
+      if (!(error instanceof OAuthError) || PASSING_ERRORS.includes(error.code))
+        return { error: reason };
       // Any other refusal may be about the client's secret, which an admin can mend.
       if (error.code !== "invalid_grant") return { needs_auth: reason };
       this.kv.delete(GRANT);

@@ -67,7 +67,8 @@ function capped(response: Response): Response {
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > MAX_ANSWER_BYTES) controller.error(new Error("The provider's answer is too large"));
+      if (size > MAX_ANSWER_BYTES)
+        controller.error(new Error("The provider's answer is too large"));
       else controller.enqueue(chunk);
     },
   });
@@ -91,13 +92,20 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
   const publicOnly = !settingsOf(env).ALLOW_PRIVATE_URLS;
   const fetchFn: FetchLike = async (input, { method, headers, body } = {}) => {
     const url = new URL(input);
-    const way = url.origin === origin ? { secretHeaders, fetcher, publicOnly: false } : { secretHeaders: {}, publicOnly };
+    const way =
+      url.origin === origin
+        ? { secretHeaders, fetcher, publicOnly: false }
+        : { secretHeaders: {}, publicOnly };
     // A redirect must not take a code or a refresh token to another origin.
     const fetchOnce = (next: URL, init: RequestInit): Promise<Response> => {
       if (next.origin !== url.origin) throw new Error(`${url.origin} redirects to another origin`);
       return way.fetcher?.fetch(next, init) ?? fetch(next, init);
     };
-    const destination = { ...way, origin: url.origin, fetcher: { fetch: fetchOnce } as Pick<Fetcher, "fetch"> };
+    const destination = {
+      ...way,
+      origin: url.origin,
+      fetcher: { fetch: fetchOnce } as Pick<Fetcher, "fetch">,
+    };
     return capped(await fetchGuarded(url, { method, headers, body, signal }, destination));
   };
   return {
@@ -109,9 +117,18 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
 }
 
 /** A provider's error may quote what it was sent. */
-export function explainOAuthError(error: unknown, line: Line | undefined, secrets: (string | undefined)[]): string {
+export function explainOAuthError(
+  error: unknown,
+  line: Line | undefined,
+  secrets: (string | undefined)[],
+): string {
   const known = [...secrets, line?.client?.client_secret].filter((secret) => secret !== undefined);
   // An answer that the SDK cannot read is quoted whole, and may be a token in another format.
-  const text = new Redactor(known).error(error).replace(/Invalid OAuth error response.*|Unexpected token.*/s, "the answer is not OAuth's JSON");
+  const text = new Redactor(known)
+    .error(error)
+    .replace(
+      /Invalid OAuth error response.*|Unexpected token.*/s,
+      "the answer is not OAuth's JSON",
+    );
   return line?.endpoint.redactor.error(text) ?? text;
 }

@@ -17,8 +17,13 @@ export async function revokeGrant(env: Env, target: Target, grant: Grant): Promi
   const revoked = await withDeadline({ ms: REVOKE_MS, what: "Revoking" }, async (signal) => {
     const { fetchFn, client = grant.client } = await openLine(env, target, signal);
     const { client_id, client_secret = "" } = client;
-    const method = selectClientAuthMethod(client, metadata?.token_endpoint_auth_methods_supported ?? []);
-    const body = new URLSearchParams({ token: grant.tokens.refresh_token ?? grant.tokens.access_token });
+    const method = selectClientAuthMethod(
+      client,
+      metadata?.token_endpoint_auth_methods_supported ?? [],
+    );
+    const body = new URLSearchParams({
+      token: grant.tokens.refresh_token ?? grant.tokens.access_token,
+    });
     const headers = new Headers();
     if (method === "client_secret_basic")
       headers.set("authorization", `Basic ${btoa(`${client_id}:${client_secret}`)}`);

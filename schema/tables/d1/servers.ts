@@ -2,10 +2,10 @@ import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core"
 import type { Health, Protocol, ServerOptions } from "../../servers.ts";
 
 const listingColumns = {
-    health: text({ mode: "json" }).$type<Health>(),
-    protocol: text({ mode: "json" }).$type<Protocol>(),
-    tools_hash: text().notNull().default(""),
-    tools: text().notNull().default("[]"),
+  health: text({ mode: "json" }).$type<Health>(),
+  protocol: text({ mode: "json" }).$type<Protocol>(),
+  tools_hash: text().notNull().default(""),
+  tools: text().notNull().default("[]"),
 };
 
 /** Admin servers, each with the listing that its Upstream object last published. */

@@ -28,7 +28,10 @@ interface Invited {
 }
 
 /** Named for its `state`, so that one browser can connect several servers at once. */
-function cookieFor({ settings, request }: RequestContext, state: string): { name: string; set(value: string, ms: number): string } {
+function cookieFor(
+  { settings, request }: RequestContext,
+  state: string,
+): { name: string; set(value: string, ms: number): string } {
   const secure = publicUrl(settings, request).startsWith("https:");
   const name = `${secure ? "__Host-" : ""}dunlin_connect_${state}`;
   // Lax, as it must come along when the provider sends the browser back.
@@ -40,7 +43,8 @@ function cookieFor({ settings, request }: RequestContext, state: string): { name
 async function resolve({ env }: RequestContext, invitation: Invitation): Promise<Invited> {
   const [server] = await findServers(env, { slugs: [invitation.slug] });
   if (server?.upstream !== invitation.upstream) throw spentLink();
-  if (isPersonal(server.options) && !mayUseServer(server.options, invitation.actor)) throw spentLink();
+  if (isPersonal(server.options) && !mayUseServer(server.options, invitation.actor))
+    throw spentLink();
   const target = targetOf(server, invitation.actor);
   return { invitation, server, target, upstream: env.UPSTREAM.getByName(target.upstream) };
 }
@@ -54,7 +58,9 @@ async function openLink(context: RequestContext): Promise<Invited & { connected:
 }
 
 function holderOf({ server, invitation }: Invited): string {
-  return isPersonal(server.options) ? describePerson(invitation) : "everyone who may use this server in Dunlin";
+  return isPersonal(server.options)
+    ? describePerson(invitation)
+    : "everyone who may use this server in Dunlin";
 }
 
 /** Looking spends nothing, since link previews and scanners look too. */
@@ -84,14 +90,23 @@ async function useLink(context: RequestContext): Promise<Response> {
   const { actor, issued_at } = invitation;
   if (new URLSearchParams(await readText(request)).get("action") === "disconnect") {
     await disconnect(env, server, actor, issued_at);
-    return page({ title: `${server.slug} is disconnected`, paragraphs: ["Dunlin has erased its tokens."] });
+    return page({
+      title: `${server.slug} is disconnected`,
+      paragraphs: ["Dunlin has erased its tokens."],
+    });
   }
 
   const state = randomHex(16);
   const base = publicUrl(settings, request);
   const location = await fromAnswer(upstream.startConnect(target, { issued_at, base, state }));
-  const cookie = cookieFor(context, state).set(await seal(settings, { state, started: invitation }), CONSENT_MS);
-  return new Response(null, { status: 303, headers: { ...PAGE_HEADERS, location, "set-cookie": cookie } });
+  const cookie = cookieFor(context, state).set(
+    await seal(settings, { state, started: invitation }),
+    CONSENT_MS,
+  );
+  return new Response(null, {
+    status: 303,
+    headers: { ...PAGE_HEADERS, location, "set-cookie": cookie },
+  });
 }
 
 async function startedHere(context: RequestContext, state: string): Promise<Invitation> {
@@ -113,7 +128,10 @@ async function finish(context: RequestContext): Promise<Response> {
   const invited = await resolve(context, await startedHere(context, state));
   if (!code) {
     // The provider's own words are not shown: nothing proves that they are the provider's.
-    const reason = error === "access_denied" ? "Access was declined" : `The provider gave no code (${/^\w{1,40}$/.exec(error ?? "")?.[0] ?? "no reason"})`;
+    const reason =
+      error === "access_denied"
+        ? "Access was declined"
+        : `The provider gave no code (${/^\w{1,40}$/.exec(error ?? "")?.[0] ?? "no reason"})`;
     throw new Refusal(400, "declined", `${reason}. To try again, ask for a new link.`);
   }
   const { server, target, upstream } = invited;
@@ -122,7 +140,9 @@ async function finish(context: RequestContext): Promise<Response> {
     title: `${server.slug} is connected`,
     paragraphs: [
       `It is connected for ${holderOf(invited)}.`,
-      health.error ? `Its tools could not be listed yet: ${health.error}` : "You can close this page, and send your message again.",
+      health.error
+        ? `Its tools could not be listed yet: ${health.error}`
+        : "You can close this page, and send your message again.",
     ],
   });
   response.headers.set("set-cookie", cookieFor(context, state).set("", 0));
@@ -134,7 +154,11 @@ function asPage(handle: (context: RequestContext) => Promise<Response>): typeof 
   return (context) =>
     handle(context).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      return page({ title: "That did not work", paragraphs: [error.message], status: error.status });
+      return page({
+        title: "That did not work",
+        paragraphs: [error.message],
+        status: error.status,
+      });
     });
 }
 

@@ -5,7 +5,12 @@ import type { Env } from "../../../lib/env.ts";
 /** Any beyond these find out at their own next alarm. */
 const MAX_TOLD = 500;
 
-export function disconnect(env: Env, server: ServerConfig, actor: string, issuedAt?: number): Promise<void> {
+export function disconnect(
+  env: Env,
+  server: ServerConfig,
+  actor: string,
+  issuedAt?: number,
+): Promise<void> {
   const target = targetOf(server, actor);
   return env.UPSTREAM.getByName(target.upstream).disconnect(target, issuedAt);
 }

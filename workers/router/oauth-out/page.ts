@@ -8,7 +8,8 @@ export const PAGE_HEADERS = {
   "content-type": "text/html; charset=utf-8",
   "cache-control": "no-store",
   "referrer-policy": "same-origin",
-  "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
+  "content-security-policy":
+    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
 };
 
 export interface Page {
@@ -24,7 +25,9 @@ function escapeHtml(text: string): string {
 }
 
 export function page({ title, paragraphs, buttons = [], status }: Page): Response {
-  const controls = buttons.map((label) => `<button name="action" value="${label.toLowerCase()}">${label}</button>`);
+  const controls = buttons.map(
+    (label) => `<button name="action" value="${label.toLowerCase()}">${label}</button>`,
+  );
   const lines = [
     '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(title)} · Dunlin</title><style>${STYLE}</style>`,

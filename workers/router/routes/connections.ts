@@ -1,14 +1,25 @@
 import { makeConnectLink } from "../../../lib/connect-links.ts";
 import { findHolders, listingFor } from "../../../lib/db/connections.ts";
 import { paginate } from "../../../lib/db/database.ts";
-import { type AdminServer, findServers, isPersonal, serverHealths } from "../../../lib/db/servers.ts";
+import {
+  type AdminServer,
+  findServers,
+  isPersonal,
+  serverHealths,
+} from "../../../lib/db/servers.ts";
 import type { Env } from "../../../lib/env.ts";
 import { route } from "../../../lib/http/route.ts";
 import { publicUrl } from "../../../lib/links.ts";
 import { conflict, notFound } from "../../../lib/refusal.ts";
 import { mayUseServer } from "../../../lib/tools/access.ts";
 import { PageQuery } from "../../../schema/common.ts";
-import { type Connection, ConnectionList, ConnectLink, DisconnectQuery, HolderPage } from "../../../schema/connections.ts";
+import {
+  type Connection,
+  ConnectionList,
+  ConnectLink,
+  DisconnectQuery,
+  HolderPage,
+} from "../../../schema/connections.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { ServerOptions } from "../../../schema/servers.ts";
 import { checkRole } from "../auth.ts";
@@ -34,7 +45,8 @@ async function describe(env: Env, server: AdminServer, actor: string): Promise<C
 async function requireOAuthServer(env: Env, slug: string, caller: Caller): Promise<AdminServer> {
   const server = await requireServer(env, slug);
   if (caller.role !== "admin" && !isPersonal(server.options)) throw notFound("server");
-  if (!server.options.auth) throw conflict("no_oauth", `${slug} does not use OAuth. Set its auth first.`);
+  if (!server.options.auth)
+    throw conflict("no_oauth", `${slug} does not use OAuth. Set its auth first.`);
   return server;
 }
 
@@ -48,7 +60,11 @@ export const connectionRoutes = [
     async handle({ env, caller }) {
       const open = (await serverHealths(env)).filter(({ options }) => mayConnect(options, caller));
       const servers = await findServers(env, { slugs: open.map(({ slug }) => slug) });
-      return { connections: await Promise.all(servers.map((server) => describe(env, server, caller.actor))) };
+      return {
+        connections: await Promise.all(
+          servers.map((server) => describe(env, server, caller.actor)),
+        ),
+      };
     },
   }),
 

@@ -1,6 +1,6 @@
 import type { Route } from "../../../lib/http/route.ts";
-import { chatRoutes } from "./chats.ts";
 import { connectRoutes } from "../oauth-out/browser-routes.ts";
+import { chatRoutes } from "./chats.ts";
 import { connectionRoutes } from "./connections.ts";
 import { dashboardRoutes } from "./dashboard.ts";
 import { keyRoutes } from "./keys.ts";

@@ -73,7 +73,9 @@ export const serverRoutes = [
         limit,
         ({ slug }) => slug,
       );
-      const servers = await Promise.all(page.map((server) => describeServer(env, server, caller.actor)));
+      const servers = await Promise.all(
+        page.map((server) => describeServer(env, server, caller.actor)),
+      );
       return { servers, next_cursor };
     },
   }),
@@ -84,7 +86,8 @@ export const serverRoutes = [
     access: "admin",
     summary: "Describe an MCP server",
     response: Server,
-    handle: async ({ env, params, caller }) => describeServer(env, await requireServer(env, params.slug), caller.actor),
+    handle: async ({ env, params, caller }) =>
+      describeServer(env, await requireServer(env, params.slug), caller.actor),
   }),
 
   route({
@@ -103,7 +106,11 @@ export const serverRoutes = [
       const moved = after.upstream !== before.upstream;
       if (moved) context.ctx.waitUntil(disconnectAll(env, before));
       listSoon(context, after);
-      return describeServer(env, { ...after, listing: moved ? null : listing }, context.caller.actor);
+      return describeServer(
+        env,
+        { ...after, listing: moved ? null : listing },
+        context.caller.actor,
+      );
     },
   }),
 

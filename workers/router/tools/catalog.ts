@@ -1,4 +1,9 @@
-import { expireOwnListings, type OwnListing, ownListings, pickListing } from "../../../lib/db/connections.ts";
+import {
+  expireOwnListings,
+  type OwnListing,
+  ownListings,
+  pickListing,
+} from "../../../lib/db/connections.ts";
 import { type AdminServer, isPersonal, serverCatalog } from "../../../lib/db/servers.ts";
 import type { Env } from "../../../lib/env.ts";
 import { failedListing, healthSince } from "../../../lib/mcp/health.ts";
@@ -28,7 +33,9 @@ export async function serversFor(
   const own = await (early ?? readOwn());
   return wanted.map((server) => {
     if (!isPersonal(server.options)) return server;
-    const listing = own ? pickListing(own, server) : failedListing(healthSince(Date.now(), UNREADABLE));
+    const listing = own
+      ? pickListing(own, server)
+      : failedListing(healthSince(Date.now(), UNREADABLE));
     // The person may connect at any moment, through another isolate, and ask again at once.
     if (listing.health.outcome === "needs_auth") expireOwnListings(actor);
     return { ...server, listing };
