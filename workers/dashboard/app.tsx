@@ -4,6 +4,7 @@ import { useSession } from "./api/session.ts";
 import { ChatPage } from "./chats/chat-page.tsx";
 import { ChatsPage } from "./chats/chats-page.tsx";
 import { NewChatPage } from "./chats/new-chat-page.tsx";
+import { ConsentPage } from "./connectors/consent-page.tsx";
 import { OverviewPage } from "./overview/overview-page.tsx";
 import { RunPage } from "./runs/run-page.tsx";
 import { RunsPage } from "./runs/runs-page.tsx";
@@ -15,6 +16,7 @@ import { Shell } from "./shell.tsx";
 import { SignIn } from "./sign-in.tsx";
 import { Boundary, Empty, Loaded } from "./ui/feedback.tsx";
 import { Page } from "./ui/page.tsx";
+import { UsagePage } from "./usage/usage-page.tsx";
 import { TasksPage } from "./workspaces/tasks-page.tsx";
 import { WorkspacePage } from "./workspaces/workspace-page.tsx";
 import { WorkspacesPage } from "./workspaces/workspaces-page.tsx";
@@ -33,6 +35,7 @@ function Views(): ReactNode {
       <Route path="/servers/:slug">{({ slug }) => <ServerPage slug={slug} />}</Route>
       <Route path="/workspaces" component={WorkspacesPage} />
       <Route path="/workspaces/:name">{({ name }) => <WorkspacePage name={name} />}</Route>
+      <Route path="/usage" component={UsagePage} />
       <Route path="/tasks" component={TasksPage} />
       <Route path="/settings/hooks/:slug">{({ slug }) => <HookPage slug={slug} />}</Route>
       <Route path="/settings/:section?">
@@ -52,6 +55,7 @@ export function App(): ReactNode {
   const session = useSession();
   if (address === "/signin" || session.data === null) return <SignIn />;
   if (!session.data) return <Loaded from={session}>{() => null}</Loaded>;
+  if (address === "/authorize") return <ConsentPage session={session.data} />;
   return (
     <Shell session={session.data}>
       <Boundary key={address}>

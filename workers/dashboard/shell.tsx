@@ -13,6 +13,7 @@ const SECTIONS: { href: string; label: string; icon: IconName; admin?: true }[] 
   { href: "/servers", label: "Servers", icon: "server", admin: true },
   { href: "/workspaces", label: "Workspaces", icon: "terminal" },
   { href: "/tasks", label: "Tasks", icon: "task" },
+  { href: "/usage", label: "Usage", icon: "gauge" },
   { href: "/settings", label: "Settings", icon: "sliders" },
 ];
 

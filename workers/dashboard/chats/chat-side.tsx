@@ -12,6 +12,7 @@ import { RunCards } from "../runs/run-cards.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Badge, Code, Tag, When } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
+import { CostOf } from "../usage/cost.tsx";
 import { Labels } from "./labels.tsx";
 
 const SOURCE_NAMES: Record<Source, string> = {
@@ -113,6 +114,7 @@ export function ChatDetails({ chat }: { chat: Chat }): ReactNode {
           <Link href={path`/chats/${chat.parent_id}`}>its parent chat</Link>
         ),
         Tokens: `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
+        Cost: <CostOf url={path`/api/chats/${chat.id}`} usage={usage} />,
         Task: task && (
           <>
             <Badge status={task.state} /> {task.summary}

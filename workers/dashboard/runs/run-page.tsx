@@ -7,6 +7,7 @@ import { count, duration, json, plural, words } from "../format.ts";
 import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
+import { CostOf } from "../usage/cost.tsx";
 import { AgentList } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
 import { ConnectList, WithheldList } from "./connect-list.tsx";
@@ -110,6 +111,7 @@ function RunView({ run }: { run: Run }): ReactNode {
             Mode: summary.mode,
             Summarised: summary.compacted && plural(summary.compacted.messages, "message"),
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
+            Cost: <CostOf url={path`/api/runs/${run.id}`} usage={summary} />,
             Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
             Actor: run.actor,
             Started: <When time={run.started_at} />,

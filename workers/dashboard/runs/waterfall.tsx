@@ -97,7 +97,11 @@ function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
 
 export function Waterfall({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
   const tick = tickOf(total_ms);
-  const ticks = Array.from({ length: Math.floor(total_ms / tick) + 1 }, (_, index) => index * tick);
+  // A label at the very end would be cut off.
+  const ticks = Array.from(
+    { length: Math.ceil((0.95 * total_ms) / tick) },
+    (_, index) => index * tick,
+  );
   return (
     <div className="waterfall" style={{ "--tick": share(tick, total_ms) } as CSSProperties}>
       <div className="axis" aria-hidden="true">

@@ -7,6 +7,7 @@ const PATHS = {
   server: "M2.5 2.5h11v4.5h-11zM2.5 9h11v4.5h-11zM5 4.75h.1M5 11.25h.1",
   terminal: "M2 3h12v10H2zM4.5 6l2 2-2 2M8.5 10h3",
   task: "M2.5 2.5h11v11h-11zM5.5 8l2 2 3-4",
+  gauge: "M3.5 12.5a6 6 0 1 1 9 0zM8 9.5l2.5-3.5",
   sliders: "M2 5h12M2 11h12M6 3v4m4 2v4",
   theme: "M8 2.5a5.5 5.5 0 1 0 5.5 6.5A4.5 4.5 0 0 1 8 2.5z",
   leave: "M6.5 2.5h-4v11h4M10.5 5l3 3-3 3M13.5 8h-7",
