@@ -9,7 +9,7 @@ import { warn } from "./warn.ts";
 const CONNECT_MS = 10_000;
 const RECONNECT = { first: 250, max: 10_000 };
 
-const UserMessage = z.object({ id: z.int(), role: z.literal("user") });
+const UserMessage = z.object({ id: z.int(), role: z.literal("user"), time: z.string().catch("") });
 const StatusChange = z.object({ status: z.enum(["running", "stable"]) });
 
 export const BAD_AGENTAPI_URL =
@@ -51,22 +51,29 @@ async function* follow(url: URL): AsyncGenerator<EventSourceMessage> {
   }
 }
 
-/** Tells `onActivity` what the agent does, for as long as the process runs. */
+/**
+ * Tells `onActivity` what the agent does, for as long as the process runs. What the history holds
+ * from before `reportedAt` was an earlier process's to report.
+ */
 export async function watchAgent(
   url: URL,
-  onActivity: (activity: Activity) => void,
+  { reportedAt, onActivity }: { reportedAt: number; onActivity: (activity: Activity) => void },
 ): Promise<void> {
   // Each connection begins with the whole history, so only a message's id shows that it is new.
   let highestId = -1;
+  // A status ends the history. From then on no clock is needed, and so none is trusted.
+  let inFirstHistory = true;
   for await (const { event, data } of follow(url)) {
     if (event === "status_change") {
+      inFirstHistory = false;
       const change = StatusChange.safeParse(parseJson(data)).data;
       if (change) onActivity(change.status);
     } else if (event === "message_update") {
       const message = UserMessage.safeParse(parseJson(data)).data;
       if (!message || message.id <= highestId) continue;
       highestId = message.id;
-      onActivity("prompted");
+      const isOld = inFirstHistory && Date.parse(message.time) <= reportedAt;
+      if (!isOld) onActivity("prompted");
     }
   }
 }

@@ -11,11 +11,12 @@ import { warn } from "./warn.ts";
 /** An agent's last report often comes just before it quits, and clients kill a server soon after. */
 const FLUSH_MS = 3000;
 
-function startWatcher(address: string, reporter: Reporter | null): void {
+async function runWatcher(address: string, reporter: Reporter | null): Promise<void> {
   const url = eventsUrl(address);
-  if (!url) warn(`The watcher is off: ${BAD_AGENTAPI_URL}`);
-  else if (!reporter) warn("The watcher is off: it needs --task and --workspace.");
-  else void watchAgent(url, (activity) => reporter.watch(activity));
+  if (!url) return warn(`The watcher is off: ${BAD_AGENTAPI_URL}`);
+  if (!reporter) return warn("The watcher is off: it needs --task and --workspace.");
+  const reportedAt = await reporter.resume();
+  await watchAgent(url, { reportedAt, onActivity: (activity) => reporter.watch(activity) });
 }
 
 function offerTools(
@@ -57,7 +58,7 @@ export async function serveStdio(options: McpOptions): Promise<void> {
   const reporter = task && new Reporter(deployment, task);
   const server = new ToolServer();
   offerTools(server, { deployment, reporter, allowed: options.allowedTools });
-  if (options.agentapiUrl) startWatcher(options.agentapiUrl, reporter);
+  if (options.agentapiUrl) void runWatcher(options.agentapiUrl, reporter);
 
   const left = clientLeaves();
   await server.mcp.connect(new StdioServerTransport());

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withDeadline } from "../../lib/deadline.ts";
 import { textResult } from "../../lib/mcp/serve.ts";
 import {
   type Activity,
@@ -7,19 +8,26 @@ import {
   REPORT_TASK,
   type Status,
 } from "../../lib/task-status.ts";
-import { type TaskName, TaskReport } from "../../schema/tasks.ts";
+import { StatusPage, type TaskName, TaskReport } from "../../schema/tasks.ts";
 import type { Deployment } from "../deployment.ts";
 import { ReportQueue } from "./report-queue.ts";
 import type { OfferedTool } from "./server.ts";
 
+/** The watcher waits this long for the stored status, and then starts without it. */
+const RESUME_MS = 3000;
+
 /** One task, as this process reports it: from `report_task` and from the watcher alike. */
 export class Reporter {
   readonly queue: ReportQueue;
+  readonly #deployment: Deployment;
+  readonly #path: string;
   #last: Status | null = null;
 
   constructor(deployment: Deployment, { workspace, slug }: TaskName) {
+    this.#deployment = deployment;
+    this.#path = `/api/workspaces/${workspace}/tasks/${slug}`;
     this.queue = new ReportQueue(async (status, signal) => {
-      const response = await deployment.fetch(`/api/workspaces/${workspace}/tasks/${slug}`, {
+      const response = await deployment.fetch(this.#path, {
         method: "POST",
         headers: { "content-type": "application/json" },
         body: JSON.stringify(status),
@@ -28,6 +36,17 @@ export class Reporter {
       // A proxy's own page may come with a 200 too, and must not pass for a receipt.
       await response.json();
     });
+  }
+
+  /** Goes on from the status that an earlier process left. Returns its time, if one can be read. */
+  async resume(): Promise<number> {
+    const page = await withDeadline({ ms: RESUME_MS, what: "Reading the task" }, () =>
+      this.#deployment.json("GET", `${this.#path}?limit=1`),
+    ).catch(() => null);
+    const stored = StatusPage.safeParse(page).data?.statuses[0];
+    // What this process has reported meanwhile is newer.
+    if (stored) this.#last ??= stored;
+    return stored ? Date.parse(stored.at) : -Infinity;
   }
 
   watch(activity: Activity): void {

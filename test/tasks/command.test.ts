@@ -82,6 +82,82 @@ describe("the watcher", () => {
     ]);
   });
 
+  describe("of a restarted process", () => {
+    /** The first process sees one message, reports `state`, and leaves. */
+    async function afterFirstProcess(slug: string, state: string) {
+      const api = await startAgentApi();
+      const start = () => startTask(slug, ["--agentapi-url", api.url]);
+      api.message(0, "user");
+      api.status("running");
+      const first = await start();
+      await first.until(1);
+      await first.report(state, "The fix");
+      await first.until(2);
+      await first.client.close();
+      /** The states that a second process adds from AgentAPI's history. */
+      async function added() {
+        const count = api.connections;
+        const second = await start();
+        await api.connected(count + 1);
+        await api.reconnect();
+        await second.client.close();
+        return (await second.statuses()).slice(2).map(([state]) => state);
+      }
+      return { api, added };
+    }
+
+    test.for(["stable", "running"] as const)(
+      "leaves complete alone while the agent is %s",
+      async (status) => {
+        const { api, added } = await afterFirstProcess(`done-${status}`, "complete");
+        api.status(status);
+        expect(await added()).toEqual([]);
+      },
+    );
+
+    test("takes up a message that came while no process ran", async () => {
+      const { api, added } = await afterFirstProcess("missed", "complete");
+      api.message(1, "user");
+      api.status("stable");
+      expect(await added()).toEqual(["working", "idle"]);
+    });
+
+    test("turns the working that the last one left into idle", async () => {
+      const { api, added } = await afterFirstProcess("left", "working");
+      api.status("stable");
+      expect(await added()).toEqual(["idle"]);
+    });
+
+    test("takes a live message as new, whatever AgentAPI's clock says", async () => {
+      const api = await startAgentApi();
+      const key = await workspaceKey(world.admin, "laptop");
+      await key.post("/api/workspaces/laptop/tasks/skew", { state: "complete" });
+      const agent = await startTask("skew", ["--agentapi-url", api.url]);
+      await api.connected();
+      api.message(0, "user", new Date(0));
+      await agent.until(2);
+      expect((await agent.statuses())[1][0]).toBe("working");
+    });
+  });
+
+  test("that starts during an outage loses nothing", async () => {
+    const api = await startAgentApi();
+    api.message(0, "user");
+    const port = await freePort();
+    const agent = await startMcpCommand([...taskFlags("fix"), "--agentapi-url", api.url], {
+      DUNLIN_URL: `http://127.0.0.1:${port}`,
+      DUNLIN_TOKEN: "key",
+    });
+    await expect.poll(() => agent.stderr).toContain("Reports are waiting");
+    const states: string[] = [];
+    const back = await serve((_request, response, { state }) => {
+      if (state) states.push(state);
+      sendJson(response, 201, {});
+    }, port);
+    onTestFinished(back.close);
+    await expect.poll(() => states).toEqual(["working", "idle"]);
+  });
+
   test("waits for an AgentAPI that starts late, takes its first running as working, and skips junk", async () => {
     const port = await freePort();
     const agent = await startTask("late", [], { DUNLIN_AGENTAPI_URL: `http://127.0.0.1:${port}/` });

@@ -55,8 +55,8 @@ export async function startAgentApi({ status = "stable", port = 0 } = {}) {
     write(text: string) {
       for (const stream of streams) stream.write(text);
     },
-    message(id: number, role: "user" | "agent") {
-      messages.set(id, frame("message_update", { id, role, message: "text", time: new Date() }));
+    message(id: number, role: "user" | "agent", time = new Date()) {
+      messages.set(id, frame("message_update", { id, role, message: "text", time }));
       api.write(messages.get(id)!);
     },
     status(next: "running" | "stable") {
