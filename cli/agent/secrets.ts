@@ -4,6 +4,9 @@ import type { Launch } from "./discovery/found.ts";
 const SECRET_NAME =
   /(^|[_-])(TOKEN|(API)?KEY|SECRET|PASSWORD|PASS|PAT|CREDENTIALS?|AUTHORIZATION|COOKIE)$/i;
 
+/** The second may be another key than the agent's: it is at hand wherever keys are made. */
+const DUNLIN_KEY_NAMES = ["DUNLIN_TOKEN", "ADMIN_TOKEN"];
+
 /** The values with names that say they are secret. A scheme such as `Bearer` may be left off an echo. */
 function secretValues(variables: Record<string, string>): string[] {
   return Object.entries(variables)
@@ -35,7 +38,7 @@ export class Secrets {
   constructor(token: string, ambient: NodeJS.ProcessEnv) {
     this.#token = token;
     for (const [name, value] of Object.entries(ambient)) {
-      if (value !== undefined && name !== "DUNLIN_TOKEN" && !value.includes(token))
+      if (value !== undefined && !DUNLIN_KEY_NAMES.includes(name) && !value.includes(token))
         this.env[name] = value;
     }
   }

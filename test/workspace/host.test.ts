@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Disk } from "../../cli/agent/discovery/disk.ts";
+import { Disk } from "../../cli/agent/discovery/disk.ts";
 import { watch } from "../../cli/agent/discovery/watch.ts";
 import { Host } from "../../cli/agent/host.ts";
 import { Secrets } from "../../cli/agent/secrets.ts";
@@ -164,6 +164,20 @@ describe("changes", () => {
     expect(agent.resource(".mcp.json")?.status).toBe("ok");
   });
 
+  test("are looked for less often where looking is slow", async () => {
+    const times: number[] = [];
+    const slowLook = vi.spyOn(Disk.prototype, "firstChange").mockImplementation((later) => {
+      if (!later) times.push(performance.now());
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      return undefined;
+    });
+    onTestFinished(() => slowLook.mockRestore());
+    await startHost();
+    await expect.poll(() => times.length).toBeGreaterThan(1);
+    // Load can only lengthen the pause.
+    expect(times[1] - times[0]).toBeGreaterThan(900);
+  });
+
   test("a ./ command that appears later is started", async () => {
     const late = (label: string) => ({
       type: "stdio",
@@ -236,11 +250,15 @@ describe("a process", () => {
       asking: { ...folder.server("asking"), env: { KEY: "${DUNLIN_TOKEN}" } },
       holding: { ...folder.server("holding"), env: { KEY: TOKEN } },
     });
-    const agent = await startHost({ DUNLIN_TOKEN: TOKEN, HEADER: `Bearer ${TOKEN}`, EDITOR: "vi" });
+    const ambient = {
+      DUNLIN_TOKEN: TOKEN,
+      HEADER: `Bearer ${TOKEN}`,
+      ADMIN_TOKEN: "another key",
+      EDITOR: "vi",
+    };
+    const agent = await startHost(ambient);
     const names = Object.keys((await agent.about("plain")).env);
-    expect(names.filter((name) => ["DUNLIN_TOKEN", "HEADER", "EDITOR"].includes(name))).toEqual([
-      "EDITOR",
-    ]);
+    expect(names.filter((name) => name in ambient)).toEqual(["EDITOR"]);
     expect(agent.resource("asking")?.error).toContain("DUNLIN_TOKEN is not set");
     expect(agent.resource("holding")?.error).toContain("the agent's own key");
     expect([folder.lives("asking"), folder.lives("holding")]).toEqual([[], []]);
@@ -273,6 +291,26 @@ describe("a process", () => {
     expect(agent.resource("later")?.error).toContain("Cannot find module");
     folder.write(script, readFileSync(FIXTURE_SERVER));
     await agent.runs("good", "later");
+  });
+
+  test("that stays silent for 30 s is ended and tried again, and delays no other", async () => {
+    const agent = await startHost();
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    onTestFinished(async () => {
+      await agent.stop();
+      vi.useRealTimers();
+    });
+    folder.config({ good: folder.server("good"), mute: folder.server("mute", "mute") });
+    await agent.runs("good");
+    await expect.poll(() => folder.lives("mute")).toEqual([true]);
+    expect(agent.report().starting).toEqual(["mute"]);
+
+    await vi.advanceTimersByTimeAsync(30_000);
+    await expect
+      .poll(() => agent.resource("mute")?.error)
+      .toBe("Starting timed out after 30000 ms");
+    await expect.poll(() => folder.lives("mute")).toEqual([false, true]);
+    expect(folder.lives("good")).toEqual([true]);
   });
 
   test("that ignores SIGTERM is ended all the same, with what it started", async () => {
@@ -353,6 +391,32 @@ describe("an HTTP server", () => {
       "x-tenant": "public",
       accept: expect.stringContaining("application/json"),
     });
+  });
+
+  test.each([
+    [400, false],
+    [404, true],
+  ])("gets a call once where a %i is not about its session", async (status, stateless) => {
+    const mcp = await startMcp({
+      stateless,
+      intercept: ({ method }, response) =>
+        method === "tools/call" && response.writeHead(status).end("The second step failed"),
+    });
+    folder.config({ web: { url: mcp.url } });
+    const { result } = await (await startHost()).call("web", "echo");
+    expect(result).toMatchObject({ is_error: true, text: expect.stringContaining("second step") });
+    expect(mcp.seen("tools/call")).toHaveLength(1);
+  });
+
+  test("is left with no session, even after calls that each found theirs forgotten", async () => {
+    const mcp = await startMcp();
+    folder.config({ web: { url: mcp.url } });
+    const agent = await startHost();
+    mcp.sessions.clear();
+    const answers = await Promise.all([1, 2, 3].map(() => agent.call("web", "echo")));
+    expect(answers.map(({ result }) => result.text)).toEqual(Array(3).fill("echo got {}"));
+    await agent.stop();
+    await expect.poll(() => [...mcp.sessions]).toEqual([]);
   });
 
   test("does not pass its headers on to another origin", async () => {

@@ -56,5 +56,5 @@ function answer({ method, params }) {
 createInterface({ input: process.stdin }).on("line", (line) => {
   const message = JSON.parse(line);
   const result = answer(message);
-  if (result) send({ result, id: message.id });
+  if (result && !flags.includes("mute")) send({ result, id: message.id });
 });

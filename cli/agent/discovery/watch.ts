@@ -1,7 +1,9 @@
 import { sleep } from "../../../lib/deadline.ts";
 import { Disk } from "./disk.ts";
 
-const POLL_MS = 400;
+const POLL_MS = { least: 400, most: 5000 };
+/** A pause is this many times the last look, so that hundreds of plugins cannot keep a core busy. */
+const REST_FACTOR = 50;
 /** Two readings this far apart must agree, so that a plugin is not taken up half copied. */
 const SETTLE_MS = 100;
 export const MAX_ATTEMPTS = 3;
@@ -30,6 +32,16 @@ async function readSettled<T>(
   }
 }
 
+async function untilChanged(disk: Disk, signal: AbortSignal): Promise<void> {
+  for (let pause = POLL_MS.least; ; ) {
+    await sleep(pause, signal);
+    const startedAt = performance.now();
+    if (disk.firstChange() !== undefined) return;
+    const rest = (performance.now() - startedAt) * REST_FACTOR;
+    pause = Math.min(Math.max(rest, POLL_MS.least), POLL_MS.most);
+  }
+}
+
 /**
  * Reads the sources now and after every change, until `signal` aborts. It is one loop that compares
  * the disk with its last reading, so reloads cannot overlap and there is no event to miss.
@@ -37,9 +49,12 @@ async function readSettled<T>(
 export async function watch<T>(watcher: Watcher<T>, signal: AbortSignal): Promise<never> {
   for (;;) {
     const reading = await readSettled(watcher, signal);
-    if ("changing" in reading) watcher.onUnsettled(reading.changing);
-    else watcher.onSettled(reading.value);
-    do await sleep(POLL_MS, signal);
-    while ("disk" in reading && reading.disk.firstChange() === undefined);
+    if ("changing" in reading) {
+      watcher.onUnsettled(reading.changing);
+      await sleep(POLL_MS.least, signal);
+    } else {
+      watcher.onSettled(reading.value);
+      await untilChanged(reading.disk, signal);
+    }
   }
 }

@@ -2,7 +2,7 @@ import { basicAuth } from "../../../lib/http/user-info.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect, endSession, withoutSession } from "../../../lib/mcp/connect.ts";
 import type { Endpoint } from "../../../lib/mcp/endpoint.ts";
-import { statusOf } from "../../../lib/mcp/errors.ts";
+import { isStaleSession } from "../../../lib/mcp/errors.ts";
 import { listTools } from "../../../lib/mcp/list.ts";
 import type { Redactor } from "../../../lib/redact.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
@@ -31,13 +31,14 @@ export async function openHttp(
 ): Promise<Session> {
   const endpoint = endpointOf(launch, redactor);
   let line = await connect(endpoint, null, signal);
-  host.defer(() => {
-    line.connection.close();
-    return endSession(endpoint, line.protocol);
-  });
+  const hangUp = ({ connection, protocol }: Connected): Promise<void> => {
+    connection.close();
+    return endSession(endpoint, protocol);
+  };
+  host.defer(() => hangUp(line));
   if (line.protocol.kind === "sse") line.connection.guard(new Promise(() => {})).catch(host.onEnd);
 
-  /** A 400 or 404 means that the server has forgotten the session, and so did nothing. */
+  /** Does `work` a second time only if the server has forgotten the session, and so did nothing. */
   async function inSession<T>(
     budget: AbortSignal,
     work: (line: Connected) => Promise<T>,
@@ -46,12 +47,18 @@ export async function openHttp(
     try {
       return await work(used);
     } catch (error) {
-      if (used.protocol.kind !== "legacy" || ![400, 404].includes(statusOf(error) ?? 0))
-        throw error;
-      if (line === used) line = await connect(endpoint, withoutSession(used.protocol), budget);
-      used.connection.close();
+      if (used.protocol.kind !== "legacy" || !isStaleSession(error, used.protocol)) throw error;
+      if (line === used) await renew(used, budget);
       return work(line);
     }
+  }
+
+  async function renew(stale: Connected, budget: AbortSignal): Promise<void> {
+    const fresh = await connect(endpoint, withoutSession(stale.protocol), budget);
+    // Another call may have got there first.
+    if (line !== stale) return void hangUp(fresh);
+    line = fresh;
+    stale.connection.close();
   }
 
   /** Each call has a connection of its own on the session, so that ending it ends no other. */
