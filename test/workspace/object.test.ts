@@ -8,7 +8,11 @@ import { startMcp } from "../support/mcp.ts";
 
 // The deployment's side, against a scripted agent.
 
-const world = useDunlin({ INLINE_MCP_SERVERS: "on", ALLOW_PRIVATE_URLS: "on" });
+const world = useDunlin({
+  INLINE_MCP_SERVERS: "on",
+  ALLOW_PRIVATE_URLS: "on",
+  ACCESS_ADMINS: "x@example.org, *@Ops.example.com",
+});
 
 let ada: Client;
 let bob: Client;
@@ -163,6 +167,34 @@ describe("access", () => {
     expect(offered()).not.toContain("db__read");
     expect(world.model.last().system).not.toContain("Ships");
     expect(await bob.connect(run_id, name)).toMatchObject({ outcome: "error" });
+  });
+
+  test("outlasts being listed only for an admin of Cloudflare Access", async () => {
+    await connectAgent();
+    for (const [owner, keepsIt] of [
+      ["eve@ops.example.com", true],
+      ["eve@example.com", false],
+    ] as const) {
+      // A turn knows only its actor, which is the same for a key and a sign-in of one address.
+      const person = await world.admin.member(owner);
+      await ada.ok("PATCH", path, { actors: ["*"] });
+      const { id } = await chat(person, "hello");
+      await ada.ok("PATCH", path, { actors: [] });
+      await person.say(id, "again");
+      expect(offered().includes("db__read")).toBe(keepsIt);
+    }
+  });
+
+  test("removing a workspace that is gone already spares the keys of the name's next owner", async () => {
+    await workspaceKey("ada");
+    await ada.get(path);
+    // As another isolate would do it, of which this one hears only later.
+    await world.sql("update workspaces set id = ?, owner = 'bob' where name = ?", name, name);
+    await world.sql("update keys set owner = 'bob' where workspace = ?", name);
+    await ada.request("DELETE", path);
+    expect(await world.sql("select owner from keys where workspace = ?", name)).toEqual([
+      { owner: "bob" },
+    ]);
   });
 
   test("a name is its first owner's: nobody else can serve it or get a key for it", async () => {
@@ -351,6 +383,48 @@ describe("a turn", () => {
       return { calls: [{ name: "db__write" }] };
     });
     expect((await chat(ada, "go")).reply).toContain("not made: the workspace is offline");
+  });
+});
+
+describe("while D1 is down", () => {
+  async function breakTable(table: string) {
+    await world.sql(`alter table ${table} rename to broken_${table}`);
+    onTestFinished(
+      async () => void (await world.sql(`alter table broken_${table} rename to ${table}`)),
+    );
+  }
+  const failedQueries = () => world.logs("D1 query failed").length;
+
+  test("a workspace serves on its last known terms", async () => {
+    await connectAgent();
+    const { id } = await chat(ada, "hello");
+    // A change makes the isolate's copy stale.
+    await ada.ok("PATCH", path, {});
+    await breakTable("workspaces");
+    const before = failedQueries();
+    expect((await ada.say(id, "/call db__read")).reply).toBe("Results: did read");
+    expect(await statusOf(bob, "GET")).toBe(404);
+    await expect.poll(failedQueries).toBeGreaterThan(before);
+  });
+
+  test("an agent keeps its socket, and a new one is told to try again", async () => {
+    await connectAgent();
+    await breakTable("keys");
+    const before = failedQueries();
+    const { id } = await chat(world.admin, "hello");
+    await expect.poll(failedQueries).toBeGreaterThan(before);
+    expect((await world.admin.say(id, "/call db__read")).reply).toBe("Results: did read");
+    expect(await refusalOf(ada.token)).toBe(503);
+  });
+
+  test("with no terms known, a turn goes on without the workspace", async () => {
+    await connectAgent();
+    const { id } = await chat(world.admin, "hello");
+    await world.restart();
+    await breakTable("workspaces");
+    const { reply, run_id } = await world.admin.say(id, "again");
+    expect(reply).toBe("You said: again");
+    expect((await world.admin.connect(run_id, name)).error).toContain("database could not answer");
   });
 });
 

@@ -9,6 +9,7 @@ import {
   workspacesAfter,
 } from "../../../lib/db/workspaces.ts";
 import type { Env } from "../../../lib/env.ts";
+import { isSameSecret } from "../../../lib/hash.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import type { Arrival } from "../../../lib/interfaces/workspace-api.ts";
 import { conflict, notFound, Refusal } from "../../../lib/refusal.ts";
@@ -42,16 +43,15 @@ async function requireOwnWorkspace(
 async function keyOfSocket({
   request,
   env,
+  settings,
 }: RequestContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
   const [, token] = /^Bearer\s+(.+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
+  if (token && isSameSecret(token, settings.ADMIN_TOKEN)) return { key_id: null, expires_at: null };
   const hash = token && (await keyHashOf(token));
   const key = hash ? await findKey(env, hash) : null;
-  if (!token || (key && !(await isKeyLive(env, key.id))))
+  if (!key || !(await isKeyLive(env, key.id)))
     throw new Refusal(401, "unauthorized", "An agent needs a valid key.");
-  return {
-    key_id: key?.id ?? null,
-    expires_at: key?.expires_at ? Date.parse(key.expires_at) : null,
-  };
+  return { key_id: key.id, expires_at: key.expires_at ? Date.parse(key.expires_at) : null };
 }
 
 export const workspaceRoutes = [
@@ -105,7 +105,7 @@ export const workspaceRoutes = [
       const { env, params } = context;
       const workspace = await requireOwnWorkspace(context, params.name);
       // The row goes last, so that a request that fails half way can be repeated.
-      for (const id of await keysOfWorkspace(env, workspace.name)) await deleteKey(env, id);
+      for (const id of await keysOfWorkspace(env, workspace.id)) await deleteKey(env, id);
       await env.WORKSPACE.getByName(workspace.id).remove();
       await deleteWorkspace(env, workspace);
     },
