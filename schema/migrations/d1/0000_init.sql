@@ -96,6 +96,16 @@ CREATE TABLE `runs` (
 CREATE INDEX `runs_by_chat` ON `runs` (`chat_id`,`id`);--> statement-breakpoint
 CREATE INDEX `runs_by_owner` ON `runs` (`owner`,`id`);--> statement-breakpoint
 CREATE INDEX `runs_open` ON `runs` (`id`) WHERE status = 'in_progress';--> statement-breakpoint
+CREATE TABLE `connections` (
+	`actor` text NOT NULL,
+	`upstream` text NOT NULL,
+	`health` text,
+	`protocol` text,
+	`tools_hash` text DEFAULT '' NOT NULL,
+	`tools` text DEFAULT '[]' NOT NULL,
+	PRIMARY KEY(`actor`, `upstream`)
+);
+--> statement-breakpoint
 CREATE TABLE `servers` (
 	`slug` text PRIMARY KEY NOT NULL,
 	`upstream` text NOT NULL,
