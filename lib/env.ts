@@ -11,7 +11,6 @@ export interface Env {
   UPSTREAM: { getByName(name: string): UpstreamApi };
   WORKSPACE: { getByName(name: string): WorkspaceApi };
   TURN_LIMIT?: RateLimit;
-  OAUTH_KV?: KVNamespace;
   AI?: Ai;
   [binding: string]: unknown;
 }

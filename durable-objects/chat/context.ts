@@ -11,7 +11,7 @@ import type { ChatEvent } from "../../schema/events.ts";
 import { decide } from "./commands/actions.ts";
 import { updateChat } from "./commands/manage.ts";
 import { accept, interrupt } from "./commands/send.ts";
-import { requestCompaction } from "./compaction.ts";
+import { requestCompaction } from "./compaction/compact.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { destinationOf, type Errand, type Guest, scopeOf } from "./outbox/errands.ts";
 import { statusOf } from "./view.ts";
@@ -41,13 +41,14 @@ function scopedStorage(chat: LiveChat, scope: string): ChatStorage {
 }
 
 function chatContext(chat: LiveChat, guest: Guest): ChatContext {
-  const { id, owner, title, mode, parent_id, labels, channels } = chat.config;
+  const { id, owner, title, mode, archived, parent_id, labels, channels } = chat.config;
   return {
     chat: {
       id,
       owner,
       title,
       mode,
+      archived,
       parent_id,
       status: statusOf(chat),
       labels: { ...labels },

@@ -6,7 +6,7 @@ import { MAX_RECOVERIES } from "../../schema/limits.ts";
 import { type Content, textOf } from "../../schema/messages.ts";
 import type { RunSummary } from "../../schema/runs.ts";
 import { reportToParent } from "./agents/child.ts";
-import { interruptAgents } from "./agents/parent.ts";
+import { orderRunningAgents } from "./agents/parent.ts";
 import { dequeue } from "./commands/queue.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { elapsed, endOpenSpans, finishRun, startRun, startSpan } from "./run.ts";
@@ -111,7 +111,7 @@ export function endTurn(chat: LiveChat, ending: Ending): void {
     });
   }
   abandonCalls(chat, turn);
-  interruptAgents(chat, turn);
+  orderRunningAgents(chat, turn, { do: "interrupt" });
   chat.outbox.cancel("expire_actions");
 
   const failure = ending.outcome === "error" ? ending.error : undefined;
@@ -254,6 +254,7 @@ function failureOf(chat: LiveChat, error: unknown): Ending {
 }
 
 function startLoop(chat: LiveChat, state: TurnState, ready?: () => Promise<void>): void {
+  reportToParent(chat, state, { outcome: "running", reply: null });
   chat.save();
   chat.stream.emit(statusEvent(chat));
 

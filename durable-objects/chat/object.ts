@@ -40,7 +40,7 @@ import { withdraw } from "./commands/queue.ts";
 import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
 import { subscribe } from "./commands/subscribe.ts";
 import { waitFor } from "./commands/wait.ts";
-import { requestCompaction } from "./compaction.ts";
+import { requestCompaction } from "./compaction/compact.ts";
 import type { AppParts, Host, LiveChat } from "./live-chat.ts";
 import { publicMessage } from "./store/transcript.ts";
 import { describeChat } from "./view.ts";

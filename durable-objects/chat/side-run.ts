@@ -1,12 +1,25 @@
+import { sleep } from "../../lib/deadline.ts";
 import { addUsage, type Run, type RunKind } from "../../schema/runs.ts";
 import { keepBodies } from "./bodies.ts";
 import type { LiveChat } from "./live-chat.ts";
-import { readFailure, toTurnError } from "./models/failures.ts";
+import { readFailure, retryDelay, toTurnError } from "./models/failures.ts";
 import { openModel } from "./models/open.ts";
 import { generateUnlessSilent } from "./models/silence.ts";
-import { elapsed, endSpan, finishRun, startRun, startSpan, VISIBLE_AFTER_MS } from "./run.ts";
+import {
+  elapsed,
+  endOpenSpans,
+  endSpan,
+  finishRun,
+  startRun,
+  startSpan,
+  VISIBLE_AFTER_MS,
+} from "./run.ts";
+import { TurnFailure } from "./turn/turn.ts";
 
 // Titles and compactions ask a model for text on the chat's behalf, each in a run of its own.
+
+/** A turn may be waiting, and can do without. */
+const MAX_PAUSE_MS = 10_000;
 
 export function newSideRun(
   chat: LiveChat,
@@ -27,10 +40,11 @@ export interface Question {
   system: string;
   text: string;
   signal: AbortSignal;
+  /** How often a model that is down is asked again. */
+  retries: number;
 }
 
-/** One attempt, recorded in `run`. It throws what the model threw. */
-export async function askModel(
+async function attempt(
   chat: LiveChat,
   run: Run,
   { system, text, signal }: Question,
@@ -58,6 +72,25 @@ export async function askModel(
     .trim();
 }
 
+/** Records each attempt in `run`, and throws what the last one threw. */
+export async function askModel(chat: LiveChat, run: Run, question: Question): Promise<string> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await attempt(chat, run, question);
+    } catch (error) {
+      const failure = readFailure(error, chat.redactor);
+      const delay = retryDelay(failure, failures);
+      if (failure.kind !== "transient" || failures > question.retries || delay > MAX_PAUSE_MS)
+        throw error;
+      question.signal.throwIfAborted();
+      endOpenSpans(run, "error");
+      const span = startSpan(run, { kind: "backoff", name: "retry", error: failure.message });
+      await sleep(delay, question.signal);
+      endSpan(run, span);
+    }
+  }
+}
+
 /** Runs `work`, then finishes and publishes `run` however that went. It never throws. */
 export async function inSideRun(
   chat: LiveChat,
@@ -77,6 +110,7 @@ export async function inSideRun(
     finishRun(run, "completed");
   } catch (error) {
     if (signal?.aborted) finishRun(run, "interrupted");
+    else if (error instanceof TurnFailure) finishRun(run, "error", error.error);
     else finishRun(run, "error", toTurnError(readFailure(error, chat.redactor), run.model));
   }
   clearTimeout(timer);

@@ -42,7 +42,7 @@ export function generateTitle(chat: LiveChat, run: Run, text: string): Promise<v
   return inSideRun(chat, run, async () => {
     const deadline = { ms: DEADLINE_MS, what: "The title model" };
     const answer = await withDeadline(deadline, (signal) =>
-      askModel(chat, run, { system: INSTRUCTION, text, signal }),
+      askModel(chat, run, { system: INSTRUCTION, text, signal, retries: 0 }),
     );
     const title = preview(
       answer.split("\n")[0]?.replace(/^[\s"'#*]+|[\s"'*.]+$/g, "") ?? "",

@@ -3,7 +3,7 @@ import type { OpenCall } from "../../schema/chat-state.ts";
 import type { Chat, ChatStatus, ChatSummary, PendingAction } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import type { ToolCallPart } from "../../schema/messages.ts";
-import { currentSummary } from "./compaction.ts";
+import { currentSummary } from "./compaction/summary.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { isWaiting } from "./turn/results.ts";
 

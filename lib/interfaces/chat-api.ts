@@ -48,13 +48,13 @@ export interface Acceptance {
   status: ChatStatus;
 }
 
-/** What a sub-agent tells its parent when its turn ends, or waits for approvals. */
+/** What a sub-agent tells its parent whenever its status or its approvals change. */
 export interface AgentReport {
   agent_id: string;
   /** Rises from one report to the next. */
   serial: number;
   run_id: string;
-  outcome: "completed" | "error" | "interrupted" | "requires_action";
+  outcome: "running" | "completed" | "error" | "interrupted" | "requires_action";
   reply: string | null;
   error: TurnError | null;
   /** All that the sub-agent has used so far. */

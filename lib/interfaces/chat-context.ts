@@ -7,6 +7,7 @@ export interface ChatFacts {
   owner: string;
   title: string | null;
   mode: Mode;
+  archived: boolean;
   /** The chat whose sub-agent this is. */
   parent_id: string | null;
   /** As it was when the context was made. */

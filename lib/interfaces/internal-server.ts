@@ -36,6 +36,8 @@ export interface InternalServer {
     context: InternalContext,
   ): ConnectableServer | null | Promise<ConnectableServer | null>;
   approval?: Approval;
+  /** Its writes need approval in a chat whose messages a stranger can write, such as a hook's. */
+  guarded?: boolean;
   /** Called at least once for each timer, as the actor who set it. A throw is retried. */
   onTimer?(context: InternalContext, name: string): void | Promise<void>;
 }

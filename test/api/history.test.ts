@@ -174,7 +174,7 @@ describe("the window", () => {
     );
     // With no summary to be had, trimming is all that is left.
     world.model.rule = (request) =>
-      request.system.startsWith("Summarise") ? { status: 500 } : refuseAbove(16_000)(request);
+      request.system.startsWith("Summarise") ? { status: 400 } : refuseAbove(16_000)(request);
     const { id } = await dunlin.admin.start();
     let last: any;
     for (let turn = 1; turn <= 25; turn++) {

@@ -44,9 +44,11 @@ test("sub-agents run in chats of their own, cannot spawn, and their usage adds u
 
 test("at most five run at once, and an interrupt passes down to them", async () => {
   world.model.rule = ({ lastUser }) => (lastUser === "slow" ? { text: [never] } : undefined);
-  const { id } = await world.admin.start(delegate(...Array(6).fill("slow")));
+  const { id, run_id } = await world.admin.start(delegate(...Array(6).fill("slow")));
   await expect.poll(() => requestsFor("slow")).toHaveLength(5);
   expect((await world.admin.results(id)).at(-1).text).toContain("5 sub-agents are running already");
+
+  await expect.poll(async () => (await world.admin.run(run_id)).summary.agents).toHaveLength(5);
 
   await world.admin.post(`/api/chats/${id}/interrupt`);
   for (const agent of await agentsOf(id)) await world.admin.until(agent);
@@ -125,7 +127,7 @@ test("an approval that is given in the sub-agent's own chat frees its parent", a
   expect((await world.admin.lines(id)).at(-1)).toContain("echo got");
 });
 
-test("a restart spawns no twin, and a sub-agent that fails or is deleted does not strand its parent", async () => {
+test("sub-agents outlive a restart, and one that fails or is deleted does not strand its parent", async () => {
   const held = gate();
   const scripts = {
     steady: { text: [held.opened, "done"] },
@@ -148,4 +150,80 @@ test("a restart spawns no twin, and a sub-agent that fails or is deleted does no
     await world.chatSql(id, "select name from documents where name like 'agent/%'"),
   ).toHaveLength(3);
   expect(await world.admin.lines(agents[0])).toEqual(["user: steady", "assistant: done"]);
+});
+
+test("a restart in the middle of spawning makes no twin", async () => {
+  const held = gate();
+  world.model.rule = ({ lastUser }) =>
+    lastUser === "only one" ? { text: [held.opened, "done"] } : undefined;
+  const { id } = await world.admin.start(delegate("only one"));
+  await expect.poll(() => requestsFor("only one")).toHaveLength(1);
+  const [agent] = await agentsOf(id);
+  const [{ call_id }] = await world.admin.results(id);
+
+  // Puts the chat back to where the call had no result yet, and its order was not acknowledged.
+  const open = JSON.stringify({
+    id: call_id,
+    stage: "started",
+    server: "builtin",
+    repeatable: true,
+  });
+  const order = JSON.stringify({
+    type: "to_agent",
+    agent_id: agent,
+    actor: "key:admin",
+    order: { do: "start", task: "only one" },
+  });
+  await world.chatSql(
+    id,
+    `update documents set text = json_insert(text, '$.turn.calls[#]', json('${open}')) where name = 'state'`,
+  );
+  await world.chatSql(id, `insert into outbox values (9000, 'agent:${agent}', 0, 0, '${order}')`);
+  await world.restart();
+  held.open();
+
+  await world.admin.until(id);
+  await expect.poll(() => world.chatSql(id, "select id from outbox")).toEqual([]);
+  expect(await agentsOf(id)).toEqual([agent, agent]);
+  expect(await world.admin.lines(agent)).toEqual(["user: only one", "assistant: done"]);
+});
+
+test("a parent that enters plan mode takes its sub-agents' tools away", async () => {
+  const mcp = await startMcp();
+  await world.admin.addServer("repo", mcp.url);
+  const held = gate();
+  world.model.rule = ({ lastUser, lastResults }) =>
+    lastUser === "write" && lastResults.length === 0
+      ? { text: [held.opened], calls: [{ name: "repo__echo" }] }
+      : undefined;
+  const { id } = await world.admin.start(delegate("write"));
+  await expect.poll(() => requestsFor("write")).toHaveLength(1);
+  await world.admin.ok("PATCH", `/api/chats/${id}`, { mode: "plan" });
+  const [agent] = await agentsOf(id);
+  await expect
+    .poll(async () => (await world.admin.get(`/api/chats/${agent}`)).mode)
+    .toBe("explore");
+  held.open();
+  await world.admin.until(id);
+  expect(mcp.seen("tools/call")).toEqual([]);
+});
+
+test('after "always" the parent does not ask about the calls that it covered', async () => {
+  const held = gate();
+  const mcp = await startMcp({ onCall: () => held.opened.then(() => "pushed") });
+  await world.admin.addServer("repo", mcp.url, { approval: "always" });
+  const { id, pending_actions } = await world.admin.chat(
+    delegate("/call repo__echo\n/call repo__echo"),
+  );
+  await world.admin.post(`/api/chats/${id}/approvals`, {
+    call_id: pending_actions[0].call_id,
+    decision: "always",
+  });
+  await expect.poll(() => mcp.seen("tools/call")).toHaveLength(2);
+  expect(await world.admin.get(`/api/chats/${id}`)).toMatchObject({
+    status: "running",
+    pending_actions: [],
+  });
+  held.open();
+  await world.admin.until(id);
 });

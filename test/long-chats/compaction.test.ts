@@ -76,7 +76,11 @@ test("a compaction is a run of its own, which the turn's timeline names", async 
 });
 
 test("a failed summary loses nothing, and a later one covers all", async () => {
-  modelWith(WINDOW, () => ({ status: 500, error: "no summaries today" }));
+  modelWith(WINDOW, () => ({
+    status: 500,
+    error: "no summaries today",
+    headers: { "retry-after": "0" },
+  }));
   const { id } = await world.admin.chat("fact-early");
   expect((await talk(id, 14)).status).toBe("waiting");
   expect((await compactions(id))[0]).toMatchObject({ status: "error" });
@@ -128,6 +132,49 @@ test("a compaction that is killed leaves no run open, and the turn goes on", asy
     "completed",
     "interrupted",
   ]);
+});
+
+test("results far larger than the window keep no earlier message from the summary", async () => {
+  await world.admin.addServer("db", (await startMcp({ onCall: () => "r".repeat(60_000) })).url);
+  const { id } = await world.admin.chat("fact-first");
+  await world.admin.say(id, "fact-second\n/call db__echo\n/call db__echo\n/call db__echo");
+  await world.admin.say(id, "next");
+  expect(sent()).toContain("SUMMARY fact-first fact-second");
+});
+
+test("large tools leave little room, and still not every turn compacts or loses a turn", async () => {
+  const tools = [{ name: "large", description: "d".repeat(11_000) }];
+  const { id } = await world.admin.start(undefined, { tools, system_prompt: "s".repeat(2000) });
+  for (let n = 0; n < 20; n++) {
+    await world.admin.say(id, `fact-${n} ${"words ".repeat(50)}`);
+    expect(new Set(sent().match(/fact-\d+/g)).size).toBe(n + 1);
+  }
+  expect(summaries().length).toBeLessThan(8);
+});
+
+test("a compaction outlasts a 429, and one on request is held to the budget", async () => {
+  const member = await world.admin.member("spender");
+  const { id } = await member.chat("one");
+  await member.say(id, "two");
+  modelWith(WINDOW, () =>
+    summaries().length === 1 ? { status: 429, headers: { "retry-after": "0" } } : undefined,
+  );
+  expect((await member.post(`/api/chats/${id}/compact?wait=30`)).status).toBe("completed");
+
+  await member.say(id, "three");
+  await world.admin.ok("PUT", "/api/budgets", { owner: "spender", monthly_tokens: 0 });
+  await expect.poll(async () => (await member.say(id, "four")).error?.kind).toBe("budget_exceeded");
+  const { run_id } = await member.post(`/api/chats/${id}/compact?wait=30`);
+  expect((await member.run(run_id)).summary.error.kind).toBe("budget_exceeded");
+  expect(summaries()).toHaveLength(2);
+});
+
+test("in one long turn the newest result stays whole, and dropped steps are noted", async () => {
+  await world.admin.addServer("db", (await startMcp({ onCall: () => "r".repeat(2000) })).url);
+  world.model.next(...Array(70).fill({ calls: [{ name: "db__echo" }] }));
+  expect((await world.admin.chat("go on and on")).status).toBe("waiting");
+  expect(world.model.last().lastResults[0]).toHaveLength(2000);
+  expect(world.model.last().lastUser).toMatch(/You have made \d+ steps/);
 });
 
 test("a turn in a chat of 10,000 messages reads none of those that it does not send", async () => {

@@ -3,7 +3,7 @@ import type { TurnState } from "../../../schema/chat-state.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { pendingActions } from "../view.ts";
 
-/** Tells a sub-agent's parent that its turn has ended, or waits for approvals. */
+/** Tells a sub-agent's parent how its turn stands. */
 export function reportToParent(
   chat: LiveChat,
   turn: TurnState,

@@ -24,6 +24,8 @@ export async function sendOrder(
         return agent.decide(order.caller, order.decision);
       case "interrupt":
         return agent.interrupt(caller);
+      case "explore":
+        return agent.update(caller, { mode: "explore" });
       case "delete":
         return agent.remove(caller);
     }

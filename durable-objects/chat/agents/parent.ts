@@ -1,9 +1,10 @@
 import { chatSetup } from "../../../lib/chats.ts";
 import type { AgentReport } from "../../../lib/interfaces/chat-api.ts";
 import type { AgentAction, TurnState } from "../../../schema/chat-state.ts";
-import { addUsage, noUsage, Usage } from "../../../schema/runs.ts";
+import { addUsage, noUsage, type RunSummary, Usage } from "../../../schema/runs.ts";
 import { afterAnswer } from "../commands/actions.ts";
 import type { LiveChat } from "../live-chat.ts";
+import type { Order } from "../outbox/errands.ts";
 import { setStage } from "../turn/results.ts";
 
 // A chat's side of its sub-agents. Each is a chat of its own that lives as long as the turn that
@@ -25,9 +26,18 @@ export function agentsOf(turn: TurnState): string[] {
 }
 
 export function runningAgents(chat: LiveChat, turn: TurnState): string[] {
-  return agentsOf(turn).filter(
-    (id) => (reportOf(chat, id)?.outcome ?? "requires_action") === "requires_action",
+  return agentsOf(turn).filter((id) =>
+    ["running", "requires_action"].includes(reportOf(chat, id)?.outcome ?? "running"),
   );
+}
+
+function noteInRun(
+  { run: { summary } }: TurnState,
+  agent: NonNullable<RunSummary["agents"]>[number],
+): void {
+  const agents = summary.agents ?? [];
+  const index = agents.findIndex(({ chat_id }) => chat_id === agent.chat_id);
+  summary.agents = index < 0 ? [...agents, agent] : agents.with(index, agent);
 }
 
 /** A sub-agent has its parent's actor, servers and guards, and no channel or caller function. */
@@ -57,9 +67,9 @@ export function spawn(
   chat.save();
 }
 
-export function interruptAgents(chat: LiveChat, turn: TurnState): void {
+export function orderRunningAgents(chat: LiveChat, turn: TurnState, order: Order): void {
   for (const agent_id of runningAgents(chat, turn))
-    chat.post({ type: "to_agent", agent_id, actor: turn.actor, order: { do: "interrupt" } });
+    chat.post({ type: "to_agent", agent_id, actor: turn.actor, order });
 }
 
 /** The first approval that one of the turn's sub-agents waits for. */
@@ -73,26 +83,22 @@ export function firstAgentAction(
   )[0];
 }
 
-/** Lets the calls that stood in for a sub-agent's approval go back to waiting for the sub-agent. */
-export function releaseAgentAction(
-  chat: LiveChat,
-  turn: TurnState,
-  { agent_id, call_id }: AgentAction,
-): void {
-  const report = reportOf(chat, agent_id);
-  if (report)
-    chat.documents.put(PREFIX + agent_id, {
-      ...report,
-      approvals: report.approvals.filter((approval) => approval.call_id !== call_id),
-    });
-  for (const call of turn.calls) {
-    if (
-      call.stage === "approval" &&
-      call.agent?.agent_id === agent_id &&
-      call.agent.call_id === call_id
-    )
-      setStage(turn, call.id, { stage: "new" });
-  }
+function releaseCalls(turn: TurnState, isSettled: (action: AgentAction) => boolean): boolean {
+  const settled = turn.calls.filter(
+    (call) => call.stage === "approval" && call.agent && isSettled(call.agent),
+  );
+  for (const { id } of settled) setStage(turn, id, { stage: "new" });
+  return settled.length > 0;
+}
+
+/**
+ * Lets the calls that stood in for a sub-agent's approval go back to waiting for it. One answer may
+ * settle others, so none is offered again until the sub-agent has said which still stand.
+ */
+export function awaitNextReport(chat: LiveChat, turn: TurnState, agentId: string): void {
+  const report = reportOf(chat, agentId);
+  if (report) chat.documents.put(PREFIX + agentId, { ...report, approvals: [] });
+  releaseCalls(turn, ({ agent_id }) => agent_id === agentId);
 }
 
 /** A report holds totals, so one that comes twice adds nothing. */
@@ -107,20 +113,16 @@ export function takeAgentReport(chat: LiveChat, report: AgentReport): void {
 
   const { turn } = chat.state;
   if (turn && agentsOf(turn).includes(report.agent_id)) {
-    const { summary } = turn.run;
     const { agent_id: chat_id, run_id, outcome, usage } = report;
-    summary.agents = [
-      ...(summary.agents ?? []).filter((agent) => agent.chat_id !== chat_id),
-      { chat_id, run_id, outcome, usage },
-    ];
+    noteInRun(turn, { chat_id, run_id, outcome, usage });
     // Someone may have answered in the sub-agent's own chat.
-    const settled = turn.calls
-      .flatMap((call) =>
-        call.stage === "approval" && call.agent?.agent_id === chat_id ? call.agent : [],
-      )
-      .filter(({ call_id }) => !report.approvals.some((approval) => approval.call_id === call_id));
-    for (const action of settled) releaseAgentAction(chat, turn, action);
-    if (settled.length > 0 && turn.paused) afterAnswer(chat, turn);
+    const stands = ({ call_id }: AgentAction): boolean =>
+      report.approvals.some((approval) => approval.call_id === call_id);
+    if (
+      releaseCalls(turn, (action) => action.agent_id === chat_id && !stands(action)) &&
+      turn.paused
+    )
+      afterAnswer(chat, turn);
   } else {
     chat.post({ type: "publish" });
   }

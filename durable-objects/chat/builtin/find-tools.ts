@@ -3,7 +3,7 @@ import * as z from "zod";
 import { preview } from "../../../lib/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import { activate, catalogueOf } from "../tools/search.ts";
+import { activate, catalogueOf, visibleTools } from "../tools/search.ts";
 import type { Builtin } from "./builtin.ts";
 
 const MATCHES_PER_QUERY = 5;
@@ -73,9 +73,11 @@ export const findTools: Builtin<z.infer<typeof Input>> = {
       ...new Set([...names.flatMap((name) => lookUp(tools, name)), ...search(tools, queries)]),
     ];
     activate(turn, found);
-    const lines = found.map(
-      (name) => `${name}: ${preview(turn.deferred.get(name)?.description ?? "")}`,
-    );
+    const loaded = new Set(visibleTools(turn, tools).map(({ name }) => name));
+    const lines = found.map((name) => {
+      const note = loaded.has(name) ? "" : " (not loaded for lack of room; ask for it by name)";
+      return `${name}: ${preview(turn.deferred.get(name)?.description ?? "")}${note}`;
+    });
     const unknown = names
       .filter((name) => lookUp(tools, name).length === 0)
       .map((name) => `No tool to load is named ${preview(name)}.`);

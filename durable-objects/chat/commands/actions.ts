@@ -4,7 +4,8 @@ import { conflict, invalid, notFound, Refusal } from "../../../lib/refusal.ts";
 import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type { Decision, ToolResults } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { releaseAgentAction } from "../agents/parent.ts";
+import { reportToParent } from "../agents/child.ts";
+import { awaitNextReport } from "../agents/parent.ts";
 import { endTurnAndContinue, resumeTurn, scheduleExpiry } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { grantAlways } from "../tools/approval.ts";
@@ -34,6 +35,7 @@ export function afterAnswer(chat: LiveChat, turn: TurnState): Acceptance {
     resumeTurn(chat, turn);
   } else {
     scheduleExpiry(chat, turn);
+    reportToParent(chat, turn, { outcome: "requires_action", reply: null });
     chat.post({ type: "publish" });
     chat.save();
     chat.stream.emit({ type: "action_required", pending_actions });
@@ -67,7 +69,7 @@ export function decide(
       decision: { call_id: call.agent.call_id, decision },
     } as const;
     chat.post({ type: "to_agent", agent_id: call.agent.agent_id, actor: turn.actor, order });
-    releaseAgentAction(chat, turn, call.agent);
+    awaitNextReport(chat, turn, call.agent.agent_id);
     return afterAnswer(chat, turn);
   }
   if (decision === "deny")
@@ -124,7 +126,7 @@ export function expireActions(chat: LiveChat): void {
   )) {
     // The sub-agent's own timer denies it.
     if (call.stage === "approval" && call.agent) {
-      releaseAgentAction(chat, turn, call.agent);
+      awaitNextReport(chat, turn, call.agent.agent_id);
       continue;
     }
     const reason =

@@ -4,7 +4,7 @@ import type { ChatConfig, ChatSetup } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import { noUsage, type Run } from "../../../schema/runs.ts";
-import { allAgents } from "../agents/parent.ts";
+import { allAgents, orderRunningAgents } from "../agents/parent.ts";
 import { endTurn, recoverTurn } from "../lifecycle.ts";
 import { type Host, LiveChat, type Stored } from "../live-chat.ts";
 import { D1 } from "../outbox/errands.ts";
@@ -75,6 +75,10 @@ export function updateChat(chat: LiveChat, changes: Partial<ChatConfig>): void {
     Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
   );
   chat.saveConfig();
+  const { turn } = chat.state;
+  // A sub-agent never has more rights than its parent.
+  if (turn && (changes.mode ?? "normal") !== "normal")
+    orderRunningAgents(chat, turn, { do: "explore" });
   if (!chat.config.draft) chat.post({ type: "publish" });
   chat.save();
 }

@@ -80,7 +80,9 @@ async function fire(context: InternalContext, timer: string): Promise<void> {
     return context.setTimer(timer, new Date(Date.now() + pause));
   }
 
-  const verdict = await checkActor(context, schedule);
+  const verdict = context.chat.archived
+    ? { stop: "the chat was archived" }
+    : await checkActor(context, schedule);
   // It may have been cancelled or set again meanwhile.
   if (findSchedule(context, timer)?.due_at !== due_at) return;
   if (typeof verdict === "object") {
@@ -97,6 +99,7 @@ async function fire(context: InternalContext, timer: string): Promise<void> {
 /** Lets a chat send itself prompts later, once or again and again. */
 export const schedule: InternalServer = {
   slug: "schedule",
+  guarded: true,
   onTimer: fire,
 
   serverForChat(context) {

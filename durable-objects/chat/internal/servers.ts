@@ -37,7 +37,9 @@ export class InternalServers {
     const server = this.turn.chat.app.internalServers.find(({ slug }) => slug === tool.server);
     const connection = server && this.#connections.get(server.slug);
     if (!server || !connection) return null;
-    const approval = server.approval ?? "never";
+    const approval =
+      server.approval ??
+      (server.guarded && this.turn.chat.config.approve_writes ? "writes" : "never");
     return {
       identity: `internal:${server.slug}`,
       approval,

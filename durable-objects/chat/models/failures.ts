@@ -1,3 +1,4 @@
+import { backoff, jitter } from "../../../lib/deadline.ts";
 import { retryAfter } from "../../../lib/http/retry-after.ts";
 import type { Redactor } from "../../../lib/redact.ts";
 import { describeError, parseJson } from "../../../lib/text.ts";
@@ -69,6 +70,11 @@ export function readFailure(error: unknown, redactor: Redactor): Failure {
   const text = `${sentence} ${JSON.stringify(body ?? "")}`;
   const message = redactor.error(body && status ? `HTTP ${status}: ${sentence}` : sentence);
   return { kind: kindOf(status, text), message, text, retryAfterMs: retryAfter(headers) };
+}
+
+/** The pause after the nth transient failure in a row. */
+export function retryDelay(failure: Failure, failures: number): number {
+  return failure.retryAfterMs ?? jitter(backoff(failures, { first: 500, max: 30_000 }));
 }
 
 const KEY_SETTINGS: Record<string, string> = {

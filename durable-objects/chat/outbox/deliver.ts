@@ -7,7 +7,7 @@ import { log } from "../../../lib/log.ts";
 import { sendOrder } from "../agents/orders.ts";
 import { expireBodies } from "../bodies.ts";
 import { expireActions } from "../commands/actions.ts";
-import { compactOnRequest } from "../compaction.ts";
+import { compactOnRequest } from "../compaction/compact.ts";
 import { channelContext, internalContext } from "../context.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { generateTitle } from "../title.ts";

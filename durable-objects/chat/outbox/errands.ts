@@ -17,7 +17,7 @@ export function scopeOf(guest: Guest): string {
 export type Order =
   | { do: "start"; setup: ChatSetup; task: string }
   | { do: "decide"; caller: Caller; decision: Decision }
-  | { do: "interrupt" | "delete" };
+  | { do: "interrupt" | "explore" | "delete" };
 
 /** What the outbox holds. It is stored, so a kind that is here stays here. */
 export type Errand =

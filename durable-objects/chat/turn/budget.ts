@@ -3,8 +3,10 @@ import { cachedUsedTokens } from "../../../lib/db/usage.ts";
 import { waitAtMost } from "../../../lib/deadline.ts";
 import type { Env } from "../../../lib/env.ts";
 import { Recent } from "../../../lib/recent.ts";
+import type { Run } from "../../../schema/runs.ts";
 import { monthOf, tokensOf } from "../../../schema/usage.ts";
-import { type Turn, TurnFailure } from "./turn.ts";
+import type { LiveChat } from "../live-chat.ts";
+import { TurnFailure } from "./turn.ts";
 
 /** Enough for a healthy D1. Without any wait, a quiet deployment would never know its budgets. */
 const PATIENCE_MS = 250;
@@ -23,8 +25,8 @@ async function refreshStanding(env: Env, owner: string, month: string): Promise<
   else standings.set(key, { budget, used: await cachedUsedTokens(env, owner, month) });
 }
 
-/** Ends the turn if its chat's owner has no tokens left. Where that is not known, it goes on. */
-export async function checkBudget({ chat, run, signal }: Turn): Promise<void> {
+/** Ends the run if its chat's owner has no tokens left. Where that is not known, it goes on. */
+export async function requireBudget(chat: LiveChat, run: Run): Promise<void> {
   const now = Date.now();
   const month = monthOf(now);
   const patient = now >= impatientUntil;
@@ -32,7 +34,6 @@ export async function checkBudget({ chat, run, signal }: Turn): Promise<void> {
   const refreshing = refreshStanding(chat.env, run.owner, month).then(() => (heard = true));
   await waitAtMost(patient ? PATIENCE_MS : 0, refreshing);
   if (patient && !heard) impatientUntil = now + IMPATIENT_MS;
-  signal.throwIfAborted();
 
   const standing = standings.get(`${month}/${run.owner}`);
   if (!standing) return;

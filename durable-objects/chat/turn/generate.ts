@@ -1,10 +1,10 @@
-import { backoff, DeadlineError, jitter, sleep } from "../../../lib/deadline.ts";
+import { DeadlineError, sleep } from "../../../lib/deadline.ts";
 import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { MAX_MODEL_RETRIES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { keepBodies } from "../bodies.ts";
-import { COMPACT_AT, compactForTurn } from "../compaction.ts";
-import { type Failure, readFailure, toTurnError } from "../models/failures.ts";
+import { compactForTurn } from "../compaction/compact.ts";
+import { type Failure, readFailure, retryDelay, toTurnError } from "../models/failures.ts";
 import type { Reply } from "../models/model.ts";
 import { generateUnlessSilent } from "../models/silence.ts";
 import { addWithheld, elapsed, endSpan, startSpan } from "../run.ts";
@@ -12,7 +12,6 @@ import { Learner } from "./lessons.ts";
 import { buildPrompt, type Prompt } from "./request.ts";
 import { type Turn, TurnFailure } from "./turn.ts";
 
-const RETRY = { first: 500, max: 30_000 };
 /** A provider that asks for a longer pause is as good as down, and the user should hear of it. */
 const MAX_RETRY_AFTER_MS = 300_000;
 const RETRIES_BEFORE_FALLBACK = 2;
@@ -74,11 +73,7 @@ async function promptFor(
   lessons: ModelLessons,
 ): Promise<Prompt> {
   const prompt = buildPrompt(turn, tools, lessons);
-  const { window, historyCut, estimatedTokens } = prompt;
-  if (!historyCut && estimatedTokens < window * COMPACT_AT) return prompt;
-  return (await compactForTurn(turn, { window, urgent: historyCut }))
-    ? buildPrompt(turn, tools, lessons)
-    : prompt;
+  return (await compactForTurn(turn, prompt)) ? buildPrompt(turn, tools, lessons) : prompt;
 }
 
 /** Asks the turn's model, through refusals that can be mended. Returns the outage that ends it. */
@@ -103,7 +98,7 @@ async function askUntilDown(
 
     let delay_ms = 0;
     if (outcome.kind === "transient") {
-      delay_ms = outcome.retryAfterMs ?? jitter(backoff(retries + 1, RETRY));
+      delay_ms = retryDelay(outcome, retries + 1);
       if (++retries > patience.retries || delay_ms > patience.pauseMs) return outcome;
     } else if (!learner.amend(outcome, prompt)) {
       throw new TurnFailure(toTurnError(outcome, model.id));
@@ -114,6 +109,7 @@ async function askUntilDown(
 
 /** The model's next reply, or where the model stays down, that of `FALLBACK_MODEL`. */
 export async function generateReply(turn: Turn, tools: readonly Tool[]): Promise<Reply> {
+  turn.signal.throwIfAborted();
   const fallback = turn.chat.settings.FALLBACK_MODEL;
   if (fallback && fallback !== turn.model.id) {
     const outcome = await askUntilDown(turn, tools, {

@@ -4,7 +4,7 @@ import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Tool, WithheldTool } from "../../../schema/tools.ts";
 import { skillsNotice } from "../builtin/read-skill.ts";
-import { currentSummary } from "../compaction.ts";
+import { currentSummary } from "../compaction/summary.ts";
 import type { Entry, Model } from "../models/model.ts";
 import { modeNotice } from "../modes.ts";
 import { visibleTools } from "../tools/search.ts";
@@ -30,6 +30,8 @@ export interface Prompt {
   tools: Tool[];
   withheld: WithheldTool[];
   historyCut: boolean;
+  /** The bytes that the tools and the system prompt leave for the summary and the history. */
+  room: number;
   /** Both in tokens. */
   window: number;
   estimatedTokens: number;
@@ -156,6 +158,7 @@ export function buildPrompt(turn: Turn, callable: readonly Tool[], lessons: Mode
     tools,
     withheld,
     historyCut: more || fitted !== whole,
+    room: room - toolBytes,
     window,
     estimatedTokens: Math.ceil(sentBytes / BYTES_PER_TOKEN),
   };

@@ -72,15 +72,36 @@ function shrink(entry: Entry, maxBytes: number, room: number): Entry {
   };
 }
 
-/** Fits one turn: first by shortening its results, then by dropping its oldest steps. */
-function fitTurn(entries: Entry[], room: number): Entry[] {
+/** Shortens every long text in `entries` alike, until they fit or can be no shorter. */
+function shrinkAll(entries: Entry[], room: number): Entry[] {
   let fitted = entries;
   let maxBytes = Math.max(room, MAX_SHOWN_RESULT_BYTES);
   for (; maxBytes >= SMALLEST_TEXT_BYTES && historySize(fitted) > room; maxBytes *= 0.75) {
     fitted = entries.map((entry) => shrink(entry, Math.floor(maxBytes), room));
   }
-  while (fitted.length > 2 && historySize(fitted) > room) fitted = fitted.toSpliced(1, 1);
   return fitted;
+}
+
+/** Fits one turn. Its latest step may take half of the room; older ones are shortened, then dropped. */
+function fitTurn(entries: Entry[], room: number): Entry[] {
+  if (entries.length === 1) return shrinkAll(entries, room);
+  const earlier = entries.slice(0, -1);
+  const latest = shrinkAll(entries.slice(-1), Math.max(room / 2, room - historySize(earlier)));
+  const rest = room - historySize(latest);
+  const [first, ...steps] = shrinkAll(earlier, rest);
+  if (first?.role !== "user") return entries;
+
+  let dropped = 0;
+  while (dropped < steps.length && historySize([first, ...steps.slice(dropped)]) > rest) dropped++;
+  const note =
+    dropped > 0
+      ? `\n[You have made ${dropped} steps on this that no longer fit here. Their calls were run.]`
+      : "";
+  return [
+    { ...first, content: { ...first.content, text: first.content.text + note } },
+    ...steps.slice(dropped),
+    ...latest,
+  ];
 }
 
 /** Fits a history into `room` bytes. Whole turns go first, oldest first; the last always stays. */
