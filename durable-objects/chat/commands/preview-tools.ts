@@ -17,6 +17,7 @@ function actorFor({ transcript }: LiveChat, caller: Caller): string {
 export async function previewTools(chat: LiveChat, caller: Caller): Promise<ChatTools> {
   const request = { ticket: 0, actor: actorFor(chat, caller), accepted_at: Date.now() };
   const turn = new Turn(chat, newTurnState(chat, request, ""));
+  turn.remote.hidesPersonal = request.actor !== caller.actor;
   try {
     const prompt = buildPrompt(turn, await prepareTools(turn), turn.lessons);
     const { withheld_tools, mcp_connect } = turn.run.summary;
