@@ -198,5 +198,6 @@ export const Callback = z.object({
   error: TurnError.nullable(),
   pending_actions: z.array(PendingAction),
   unavailable_servers: z.array(z.string()),
+  needs_auth: z.array(z.string()).optional(),
 });
 export type Callback = z.infer<typeof Callback>;

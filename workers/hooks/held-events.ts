@@ -1,7 +1,7 @@
 import { describeD1Error } from "../../lib/db/database.ts";
 import type { ChannelContext, Delivery } from "../../lib/interfaces/channel.ts";
 import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
-import type { ChatStatus } from "../../schema/chats.ts";
+import type { ChatStatus, Mode } from "../../schema/chats.ts";
 import { byteLength, type JsonObject } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
@@ -17,6 +17,8 @@ import type { HookConfig } from "./store/hooks.ts";
 /** Prefixes in storage: the events that wait, and those that D1 has yet to hear have started. */
 const HELD = "held/";
 const STARTED = "started/";
+/** The mode that the hook asks for. */
+const MODE = "mode";
 /** Timers. */
 const ADVANCE = "advance";
 const REPORT = "report";
@@ -68,11 +70,19 @@ function messageFor(prompts: string[]): string {
 /** A change to a hook, such as a server taken away, also holds for the chats that it has made. */
 function followHook({ chat, storage, configure }: ChannelContext, hook: HookConfig): void {
   if (storage.get("configured_at") === hook.updated_at) return;
-  const { title, labels, channels, ...setup } = guardedSetup(hook);
+  const { title, labels, channels, mode, ...setup } = guardedSetup(hook);
   // Other channels keep their data: a thread that was opened stays where it is.
   const own = channels[CHANNEL] ?? {};
   configure({ ...setup, channels: { ...channels, ...chat.channels, [CHANNEL]: own } });
   storage.put("configured_at", hook.updated_at);
+  if (mode !== (storage.get<Mode>(MODE) ?? "normal")) configure({ mode });
+  storage.put(MODE, mode);
+}
+
+/** An approved plan ends plan mode, but whoever approved it had not seen the events to come. */
+function restoreMode({ chat, storage, configure }: ChannelContext): void {
+  const mode = storage.get<Mode>(MODE) ?? "normal";
+  if (mode !== "normal" && chat.mode === "normal") configure({ mode });
 }
 
 /** Synchronous, so that the message is stored and its events are let go in one commit. */
@@ -108,6 +118,7 @@ async function advance(context: ChannelContext): Promise<void> {
       return advanceBy(context, clearance.until);
     case "go":
       if (clearance.hook) followHook(context, clearance.hook);
+      restoreMode(context);
       startTurn(context, terms.slug);
       storage.put("turns", turns + 1);
       // Any timer that is replaced here was set for events that this turn has taken.
