@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Mode } from "./chats.ts";
 import { JsonObject, Slug, textUpTo } from "./common.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
 
@@ -40,6 +41,7 @@ export const SlackChannelSettings = z.strictObject({
   model: z.string().max(200).nullable().default(null),
   system_prompt: textUpTo(MAX_TEXT_BYTES).nullable().default(null),
   servers: z.array(Slug).max(500).nullable().default(null),
+  mode: Mode.default("normal"),
   /** Narrows who may use the bot in this channel. */
   users: SlackUsers.nullable().default(null),
   /** Globs of the members, such as `key:ada`, who may `deliver` a chat to this channel. */
@@ -174,5 +176,6 @@ export const SlackUser = z.object({
   is_restricted: ifAny(z.boolean()),
   is_ultra_restricted: ifAny(z.boolean()),
   is_stranger: ifAny(z.boolean()),
+  deleted: ifAny(z.boolean()),
 });
 export type SlackUser = z.infer<typeof SlackUser>;

@@ -86,6 +86,22 @@ describe("a card", () => {
     expect(mcp.seen("tools/call")).toEqual([]);
   });
 
+  test("is closed, and a new one asks again, where the server has moved meanwhile", async () => {
+    const { slack, admin } = world;
+    const { thread, card } = await asked();
+    const moved = await startMcp({ tools: ["restart"], onCall: () => "restarted" });
+    await admin.ok("PATCH", "/api/servers/ops", { url: moved.url });
+    await admin.post("/api/servers/ops/refresh");
+    slack.fail("chat.update", { status: 429, when: ({ ts }) => ts === card.ts });
+    await slack.press(card, "Approve");
+    const cards = async () =>
+      (await slack.texts(thread)).filter((text) => text.includes("`ops__restart`?"));
+    await expect.poll(cards).toEqual([like("Approved by"), like("Approve Always Deny")]);
+    expect(moved.seen("tools/call")).toEqual([]);
+    await slack.press((await slack.cards(thread))[0], "Deny");
+    await expect.poll(cards).toEqual([like("Approved by"), like("Denied by")]);
+  });
+
   test("shows every argument, however long or odd the others are", async () => {
     const input = { padding: "x".repeat(20_000), note: "``` <!channel> \u202e", target: "prod" };
     const { card } = await asked({}, input);

@@ -253,3 +253,26 @@ describe("the slack server", () => {
     ]);
   });
 });
+
+test("a follow-up that overtakes its thread's first mention is answered, once", async () => {
+  const { slack, model } = world;
+  const mention = await slack.write(`<@${BOT}> first`);
+  const followUp = await slack.say("second", { in: mention });
+  await slack.say(`<@${slack.users.bob}> look at this`, { in: mention });
+  await slack.emit(mention);
+  await slack.until(mention, [like("first"), like("second")]);
+  await slack.emit(followUp);
+  await slack.say("third", { in: mention });
+  await slack.until(mention, [like("first"), like("second"), like("third")]);
+  expect(model.requests).toHaveLength(3);
+});
+
+test("telling someone else to stop does not stop the bot", async () => {
+  const { slack, model } = world;
+  model.next({ text: [never] });
+  const thread = await slack.mention("work");
+  await slack.say(`stop <@${slack.users.ada}>`, { in: thread, as: "bob" });
+  const path = `/api/chats/${await slack.chatId(thread)}`;
+  await expect.poll(async () => (await world.admin.get(path)).queue).toHaveLength(1);
+  await world.admin.ok("DELETE", path);
+});

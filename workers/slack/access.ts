@@ -1,10 +1,12 @@
 import { matchesAny } from "../../lib/glob.ts";
+import type { ChannelContext } from "../../lib/interfaces/channel.ts";
 import { Refusal } from "../../lib/refusal.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { SlackAccess, SlackUser } from "../../schema/slack.ts";
+import { slackApi } from "./api.ts";
 import { readAccess, readChannel } from "./config.ts";
-import { type Bot, findUser, whoAmI } from "./people.ts";
-import type { ThreadContext } from "./thread.ts";
+import { type Bot, findUser, userIdOf, whoAmI } from "./people.ts";
+import { type ThreadContext, threadOf } from "./thread.ts";
 
 export interface Sender {
   id: string;
@@ -40,6 +42,7 @@ export async function admit(
     readAccess(context.env),
     readChannel(context.env, thread.channel),
   ]);
+  if (user?.deleted) throw notAllowed("That account has been deactivated.");
   if (sender.is_bot && !access.allow_bots) throw notAllowed("Bots cannot use this bot.");
   // An integration that posts under no user is this workspace's own.
   const kind = sender.is_bot && !user ? null : shutOutAs(user, bot, access);
@@ -56,4 +59,21 @@ export async function admit(
     ? isAmong(access.admins)
     : (user?.is_admin || user?.is_owner) && !isExternal(user, bot);
   return { owner: context.chat.owner, actor, role: isAdmin ? "admin" : "member" };
+}
+
+/** Whether a message from this actor would be taken now. Throws if Slack or D1 cannot say. */
+export async function isStillAdmitted(actor: string, context: ChannelContext): Promise<boolean> {
+  const thread = threadOf(context.chat);
+  if (!thread) return false;
+  const id = userIdOf(actor);
+  const api = slackApi(context.env);
+  // An integration that posts under no user goes by its bot id.
+  const is_bot = (await findUser(api, id))?.is_bot ?? id.startsWith("B");
+  try {
+    await admit({ api, context, thread }, { id, is_bot });
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 403) return false;
+    throw error;
+  }
 }

@@ -94,7 +94,7 @@ export const adminRoutes = [
     method: "PUT",
     path: "/api/slack/channels/:id",
     access: "admin",
-    summary: "Set a Slack channel's model, prompt, servers and people",
+    summary: "Set a Slack channel's model, prompt, servers, mode and people",
     body: SlackChannelSettings,
     response: SlackChannel,
     async handle({ env, caller, channels, params, body }) {

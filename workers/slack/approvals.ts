@@ -5,8 +5,8 @@ import type { Decision, PendingAction } from "../../schema/chats.ts";
 import { byteLength } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { nullIfRefused, slackApi } from "./api.ts";
-import { escapeText } from "./markdown.ts";
-import { noteBlocks, type Post, type Posted, postOnce } from "./posts.ts";
+import { escapeText, toPages } from "./markdown.ts";
+import { noteBlocks, type Post, type Posted, pagePost, postOnce } from "./posts.ts";
 import { dashboardLink, type ThreadContext } from "./thread.ts";
 
 // A card is the message that asks for one approval. The chat decides who may answer it.
@@ -18,6 +18,16 @@ const VERDICT = "verdict/";
 const PENDING = "pending_calls";
 const TIMER = "close_cards";
 
+const PLAN_QUESTION: Post = {
+  text: "Approve this plan?",
+  blocks: [
+    {
+      type: "section",
+      text: { type: "plain_text", text: "Approve this plan? The tools that write will then work." },
+    },
+  ],
+};
+
 const BUTTONS: Record<
   Decision["decision"],
   { label: string; verdict: string } & Pick<Button, "style">
@@ -28,9 +38,15 @@ const BUTTONS: Record<
 };
 
 interface Card extends Posted {
-  call_id: string;
+  /** From `waitOf`. */
+  wait: string;
   /** The card without its buttons. */
   question: Post;
+}
+
+/** Names one wait for an answer. A call whose server has moved waits a second time. */
+function waitOf({ call_id, expires_at }: PendingAction): string {
+  return `${call_id}/${expires_at}`;
 }
 
 /** Long values are cut first, so that one of them cannot push the others out of sight. */
@@ -46,6 +62,11 @@ function showArguments({ input }: PendingAction): { text: string; cut: boolean }
   return byteLength(whole) <= MAX_ARGUMENT_BYTES
     ? { text: whole, cut: false }
     : { text: clip(write(MAX_VALUE_BYTES), MAX_ARGUMENT_BYTES), cut: true };
+}
+
+/** The plan in Markdown, where that is what waits for approval. */
+function planOf({ name, input }: PendingAction): string | null {
+  return name === "propose_plan" && typeof input.plan === "string" ? input.plan : null;
 }
 
 function questionFor(context: ChannelContext, action: PendingAction): Post {
@@ -75,37 +96,41 @@ export async function postCard(
   id: string,
   action: PendingAction,
 ): Promise<void> {
-  const { call_id } = action;
-  const question = questionFor(context, action);
-  const elements = Object.entries(BUTTONS).map(
+  const wait = waitOf(action);
+  const { storage } = context;
+  const plan = planOf(action);
+  // A plan goes before its card, so that all of it can be read however long it is.
+  for (const [index, page] of [...toPages(plan ?? "")].entries())
+    await postOnce({ api, storage }, thread, `${id}-plan-${index}`, pagePost(page));
+
+  const question = plan === null ? questionFor(context, action) : PLAN_QUESTION;
+  // Nobody can approve plans that are yet to be written.
+  const buttons = Object.entries(BUTTONS).filter(([name]) => plan === null || name !== "always");
+  const elements = buttons.map(
     ([action_id, { label, style }]): Button => ({
       type: "button",
       text: { type: "plain_text", text: label },
       action_id,
-      value: call_id,
+      value: action.call_id,
       style,
     }),
   );
   const blocks: KnownBlock[] = [...question.blocks, { type: "actions", elements }];
-  const { storage } = context;
   const posted = await postOnce({ api, storage }, thread, id, { ...question, blocks });
-  storage.put(CARD + call_id, { ...posted, call_id, question } satisfies Card);
+  storage.put(CARD + wait, { ...posted, wait, question } satisfies Card);
   // It may have been answered elsewhere while the card was on its way.
-  if (!isPending(context, call_id)) closeCardsSoon(context);
+  if (!isPending(context, wait)) closeCardsSoon(context);
 }
 
-function isPending({ storage }: ChannelContext, callId: string): boolean {
-  return storage.get<string[]>(PENDING)?.includes(callId) ?? false;
+function isPending({ storage }: ChannelContext, wait: string): boolean {
+  return storage.get<string[]>(PENDING)?.includes(wait) ?? false;
 }
 
 /** Notices when a call stops waiting, whether by a button, the API, a new message or time. */
 export function watchPending(event: ChatEvent, context: ChannelContext): void {
   const { storage } = context;
   if (event.type === "action_required") {
-    storage.put(
-      PENDING,
-      event.pending_actions.map(({ call_id }) => call_id),
-    );
+    storage.put(PENDING, event.pending_actions.map(waitOf));
   } else if (event.type === "status" && event.status !== "requires_action") storage.delete(PENDING);
   else return;
   closeCardsSoon(context);
@@ -115,7 +140,8 @@ export function recordVerdict(
   { storage }: ChannelContext,
   { call_id, decision, user }: Decision & { user: string },
 ): void {
-  storage.put(VERDICT + call_id, `${BUTTONS[decision].verdict} by <@${user}>.`);
+  const wait = storage.get<string[]>(PENDING)?.find((name) => name.startsWith(`${call_id}/`));
+  if (wait) storage.put(VERDICT + wait, `${BUTTONS[decision].verdict} by <@${user}>.`);
 }
 
 /** Puts the outcome in place of the buttons, on each card that no longer waits. */
@@ -124,14 +150,14 @@ export async function closeCards(context: ChannelContext): Promise<void> {
   const api = slackApi(context.env);
   for (const key of storage.keys(CARD)) {
     const card = storage.get<Card>(key);
-    if (!card || isPending(context, card.call_id)) continue;
-    const { channel, ts, call_id, question } = card;
+    if (!card || isPending(context, card.wait)) continue;
+    const { channel, ts, wait, question } = card;
     const verdict =
-      storage.get<string>(VERDICT + call_id) ??
+      storage.get<string>(VERDICT + wait) ??
       "No longer waiting: it was answered elsewhere, overtaken or left too long.";
     const blocks = [...question.blocks, ...noteBlocks([verdict])];
     await api.chat.update({ channel, ts, text: question.text, blocks }).catch(nullIfRefused);
     storage.delete(key);
-    storage.delete(VERDICT + call_id);
+    storage.delete(VERDICT + wait);
   }
 }

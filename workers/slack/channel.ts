@@ -1,4 +1,5 @@
 import type { Channel } from "../../lib/interfaces/channel.ts";
+import { isStillAdmitted } from "./access.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { closeCards, watchPending } from "./approvals.ts";
 import { deliver } from "./deliver.ts";
@@ -19,6 +20,7 @@ export const slack: Channel = {
   routes: [...eventRoutes, ...adminRoutes],
   internalServers: [slackServer],
   attach,
+  admits: isStillAdmitted,
   receive,
   deliver,
   onTimer: closeCards,

@@ -16,6 +16,7 @@ import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
 import { dashboardLink, type ThreadContext, threadOf } from "./thread.ts";
 
 const MAX_ERROR_BYTES = 500;
+const SAID_AT_PAUSE = "said_at_pause";
 
 interface Page {
   page: string;
@@ -39,7 +40,11 @@ function notesOn(output: TurnOutput, context: ChannelContext): string[] {
 function pagesOf(output: TurnOutput, context: ChannelContext, reply?: Reply): Page[] {
   // What was said between tool calls has been on show, and may well be the answer.
   const said = reply?.said ?? [];
-  const final = output.reply === null || output.reply === said.at(-1) ? [] : [output.reply];
+  // One step can pause several times, as for a sub-agent's approvals, each time with the same text.
+  const isRepeat =
+    output.outcome === "requires_action" && output.reply === context.storage.get(SAID_AT_PAUSE);
+  const final =
+    output.reply === null || output.reply === said.at(-1) || isRepeat ? [] : [output.reply];
   const pages = [...toPages(joinSteps([...said, ...final]))];
   const notes = notesOn(output, context);
   if (pages.length > 0)
@@ -126,7 +131,8 @@ export async function deliver(
 
   // An attempt that has run out of time is made again, whatever it returns.
   if (delivery.outcome !== "retry" && !attempt.signal.aborted) {
-    forgetPosts(storage);
+    forgetPosts(storage, attempt.id);
+    storage.put(SAID_AT_PAUSE, output.outcome === "requires_action" ? output.reply : null);
     if (reply) storage.delete(reply.key);
     Preview.of(context).refresh(context);
   }

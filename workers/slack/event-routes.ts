@@ -2,16 +2,13 @@ import { parseJsonBody } from "../../lib/http/input.ts";
 import { type RequestContext, route } from "../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../schema/slack.ts";
 import { slackApi } from "./api.ts";
-import { storeInThread } from "./inbox.ts";
+import { messageEntry, storeInThread } from "./inbox.ts";
 import { CHAT_DELETED, whisper } from "./posts.ts";
 import { readSigned } from "./signature.ts";
-import { mentionsIn } from "./words.ts";
+import { isSpoken, mentionsIn } from "./words.ts";
 
 // Slack allows three seconds, so these only store an event: nothing here waits for D1 or Slack.
 // What we have no use for is acknowledged all the same, or Slack would send it again.
-
-/** The other subtypes are edits, deletions, joins and the like. */
-const SPOKEN_SUBTYPES = ["file_share", "thread_broadcast", "me_message", "bot_message"];
 
 async function storeEvent(
   { env, ctx, request }: RequestContext,
@@ -26,7 +23,7 @@ async function storeEvent(
   }
 
   const ourIds = authorizations.map(({ user_id }) => user_id);
-  if (event.subtype && !SPOKEN_SUBTYPES.includes(event.subtype)) return;
+  if (!isSpoken(event)) return;
   if (event.user && ourIds.includes(event.user)) return;
   const mentioned =
     event.type === "app_mention" || mentionsIn(event.text).some((id) => ourIds.includes(id));
@@ -36,9 +33,7 @@ async function storeEvent(
 
   const thread = { channel, thread_ts: event.thread_ts ?? event.ts };
   const reception = await storeInThread(env, thread, {
-    // Not the event's id: one mention arrives as two events.
-    key: `message/${event.ts}`,
-    event: { type: "message", message: event, addressed },
+    ...messageEntry(event, addressed),
     create: addressed ? { team: team_id, origin: new URL(request.url).origin } : undefined,
   });
   const once = event.type === "app_mention" || event.channel_type === "im";

@@ -25,6 +25,11 @@ interface Entry {
   create?: { team: string; origin?: string };
 }
 
+/** Keyed by the message and not by its event's id, since one mention arrives as two events. */
+export function messageEntry(message: SlackMessage, addressed: boolean): Entry {
+  return { key: `message/${message.ts}`, event: { type: "message", message, addressed } };
+}
+
 function addressOf(env: Env, chatId: string, team = ""): ChatAddress {
   const owner = `slack:${team}`;
   return { env, chatId, caller: { owner, actor: owner, role: "member" } };
@@ -41,6 +46,7 @@ export async function storeInThread(
     create &&
     chatSetup({
       labels: { slack_channel: thread.channel, slack_thread: thread.thread_ts },
+      audience: thread.channel.startsWith("D") ? "direct_message" : "group",
       channels: { [CHANNEL_NAME]: { ...thread, origin: create.origin } },
     });
   const address = addressOf(env, chatId, create?.team);

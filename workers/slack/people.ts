@@ -46,6 +46,11 @@ export function findUser(api: WebClient, id: string): Promise<SlackUser | null> 
   });
 }
 
+/** The last part of `slack:TEAM:USER`. */
+export function userIdOf(actor: string): string {
+  return actor.slice(actor.lastIndexOf(":") + 1);
+}
+
 /** Anyone can take any name, so the id goes with it. */
 export function labelOf(id: string, user: SlackUser | null): string {
   const name = user?.real_name || user?.profile?.real_name || user?.name;

@@ -121,9 +121,9 @@ export function wasTried(storage: ChatStorage, id: string): boolean {
   return storage.get(`post/${id}`) !== undefined;
 }
 
-/** Drops what `postOnce` has kept, once nothing will be tried again. */
-export function forgetPosts(storage: ChatStorage): void {
-  for (const key of storage.keys("post/")) storage.delete(key);
+/** Drops what `postOnce` has kept of an attempt's posts, once they will not be tried again. */
+export function forgetPosts(storage: ChatStorage, attemptId: string): void {
+  for (const key of storage.keys(`post/${attemptId}-`)) storage.delete(key);
 }
 
 /** Says something that only one person sees. */

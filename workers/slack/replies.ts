@@ -53,8 +53,13 @@ export function joinSteps(texts: string[]): string {
   return texts.filter((text) => text.trim()).join("\n\n");
 }
 
+/** The actor of the turn under way, or else of the last one. */
+export function latestAsker(storage: ChatStorage): string | undefined {
+  return storage.get<string>(ACTOR);
+}
+
 function beginReply(storage: ChatStorage, run_id: string): void {
-  const [kind, team, user] = storage.get<string>(ACTOR)?.split(":") ?? [];
+  const [kind, team, user] = latestAsker(storage)?.split(":") ?? [];
   if (kind !== "slack" || !team || !user) return;
   const serial = (storage.get<number>(SERIAL) ?? 0) + 1;
   const key = REPLY + String(serial).padStart(9, "0");

@@ -27,8 +27,11 @@ export function withoutOpeningMention(text: string, id: string): string {
   return text.replace(/^\s*<@(\w+)(?:\|[^<>]*)?>[\s,:]*/, (all, who) => (who === id ? "" : all));
 }
 
-export function isStop(text: string): boolean {
-  return /^stop[.!]*$/i.test(text.replace(MENTION, "").trim());
+/** The other subtypes are edits, deletions, joins and the like. */
+export function isSpoken({ subtype }: SlackMessage): boolean {
+  return (
+    !subtype || ["file_share", "thread_broadcast", "me_message", "bot_message"].includes(subtype)
+  );
 }
 
 function shownIn(value: unknown): string[] {

@@ -1,0 +1,98 @@
+import { limitTurns } from "../../lib/chats.ts";
+import type { Attempt, ChannelContext } from "../../lib/interfaces/channel.ts";
+import { Refusal } from "../../lib/refusal.ts";
+import { Mode } from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
+import { userIdOf } from "./people.ts";
+import { forgetPosts, pagePost, postOnce } from "./posts.ts";
+import { setSessionStatus } from "./preview.ts";
+import { latestAsker } from "./replies.ts";
+import { dashboardLink, dataOf, type ThreadContext } from "./thread.ts";
+
+// The few messages that are for the bot itself and not for the model. They are plain words, because
+// Slack's slash commands do not work in threads.
+
+export type Command =
+  | { name: "stop" | "compact" }
+  /** Without `mode` it only asks. `request` is what follows, for the model. */
+  | { name: "mode"; mode?: Mode; request?: string };
+
+const WORD = /^(stop|compact|mode)[.!?]*$/i;
+const SET_MODE = /^mode:? +(\w+)[.!]? *(?:[:\n]\s*(.*))?$/is;
+const LAST_NOTICE = "last_notice";
+
+const MEANINGS: Record<Mode, string> = {
+  normal: "every tool works",
+  plan: "only read-only tools work until a plan is approved",
+  explore: "no MCP tools are used",
+};
+
+export function commandIn(text: string, botId: string): Command | null {
+  const us = String.raw`<@${botId}(?:\|[^<>]*)?>`;
+  const words = text.replace(new RegExp(String.raw`^\s*${us}[,:]?|${us}\s*$`, "g"), "").trim();
+  const name = WORD.exec(words)?.[1]?.toLowerCase();
+  if (name === "stop" || name === "compact" || name === "mode") return { name };
+  const [, word, request] = SET_MODE.exec(words) ?? [];
+  const { data: mode } = Mode.safeParse(word?.toLowerCase());
+  return mode ? { name: "mode", mode, request } : null;
+}
+
+async function stop(on: ThreadContext): Promise<void> {
+  const { status } = on.context.chat;
+  on.context.interrupt();
+  // Slack leaves it to us to end the spinner, and a turn that is not running has no reply to do it.
+  if (status !== "running") await setSessionStatus(on, "active");
+  if (status === "waiting" || status === "error")
+    throw new Refusal(409, "not_running", "Nothing is running in this thread.");
+}
+
+/** A mode holds for the turn under way too, so changing it is as good as approving its plan. */
+function requireRightToSetMode({ chat, storage }: ChannelContext, caller: Caller): void {
+  if (caller.role === "admin") return;
+  if (dataOf(chat)?.delivered) {
+    const message = "Only admins can change the mode of a chat that began outside Slack.";
+    throw new Refusal(409, "mode_is_fixed", message);
+  }
+  const busy = chat.status === "running" || chat.status === "requires_action";
+  if (busy && latestAsker(storage) !== caller.actor) {
+    const message = "During a turn, only the person who asked and admins can change the mode.";
+    throw new Refusal(409, "mode_is_fixed", message);
+  }
+}
+
+/** Returns what to tell the thread, in Slack's markup. */
+async function perform(context: ChannelContext, caller: Caller, command: Command): Promise<string> {
+  const person = `<@${userIdOf(caller.actor)}>`;
+  if (command.name !== "mode") {
+    await limitTurns({ env: context.env, caller });
+    const link = dashboardLink(context, "runs", context.compact(caller.actor));
+    return `Summarising the earlier turns, as ${person} asked. ${link}`;
+  }
+  if (!command.mode) {
+    const { mode } = context.chat;
+    const choices = Mode.options.map((name) => `\`mode ${name}\``).join(", ");
+    return `This thread is in ${mode} mode: ${MEANINGS[mode]}. To change it, write one of ${choices}.`;
+  }
+  requireRightToSetMode(context, caller);
+  context.configure({ mode: command.mode });
+  return `${person} put this thread in ${command.mode} mode: ${MEANINGS[command.mode]}.`;
+}
+
+/** Carries a command out and says so in the thread, each once however often it is attempted. */
+export async function obey(
+  on: ThreadContext,
+  caller: Caller,
+  command: Command,
+  { id }: Attempt,
+): Promise<void> {
+  if (command.name === "stop") return stop(on);
+  const { api, context, thread } = on;
+  const { storage } = context;
+  let notice = storage.get<{ id: string; text: string }>(LAST_NOTICE);
+  if (notice?.id !== id) {
+    if (notice) forgetPosts(storage, notice.id);
+    notice = { id, text: await perform(context, caller, command) };
+    storage.put(LAST_NOTICE, notice);
+  }
+  await postOnce({ api, storage }, thread, `${id}-notice`, pagePost("", [notice.text]));
+}
