@@ -7,6 +7,7 @@ import type {
 import { preview as firstLine } from "../../lib/text.ts";
 import { asDelivery, nullIfRefused, slackApi } from "./api.ts";
 import { postCard } from "./approvals.ts";
+import { offerConnectLinks } from "./connect.ts";
 import { escapeText, toPages } from "./markdown.ts";
 import { openThread } from "./open-thread.ts";
 import { forgetPosts, markOf, noteBlocks, pagePost, postOnce } from "./posts.ts";
@@ -125,6 +126,7 @@ export async function deliver(
     }
     for (const action of output.pending_actions.filter(({ kind }) => kind === "approval"))
       await postCard(on, `${attempt.id}-${action.call_id}`, action);
+    await offerConnectLinks(on, output);
     if (reply)
       await setSessionStatus(on, output.outcome === "requires_action" ? "suspended" : "active");
   });

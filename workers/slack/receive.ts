@@ -11,6 +11,7 @@ import { asDelivery, describeFailure, refusalOf, slackApi } from "./api.ts";
 import { recordVerdict } from "./approvals.ts";
 import { commandIn, obey } from "./commands.ts";
 import { readChannel } from "./config.ts";
+import { asksForConnections, showConnections } from "./connect.ts";
 import { contentOf } from "./content.ts";
 import { type InboxEvent, messageEntry, passOn, storeInThread } from "./inbox.ts";
 import { whoAmI } from "./people.ts";
@@ -94,6 +95,7 @@ async function takeMessage(
   if (!forUs && (!joined || addressesSomeone(message.text))) return;
 
   const caller = await admit(on, { id, is_bot: Boolean(message.bot_id) });
+  if (asksForConnections(message.text)) return showConnections(on, caller.actor, message.thread_ts);
   const command = commandIn(message.text, bot.user_id);
   if (command?.name === "stop") return obey(on, caller, command, attempt);
   if (!delivered) await applyChannelSettings(on);
