@@ -9,8 +9,8 @@ import { invalid, Refusal } from "../../lib/refusal.ts";
 import { clip } from "../../lib/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
-import { isSameOrigin } from "../router/cookie.ts";
 import { fetchTool } from "./fetch.ts";
+import { refuseOtherPages } from "./origin.ts";
 import { readingTools } from "./reading-tools.ts";
 import { searchTool } from "./search.ts";
 import type { McpTool, ToolContext } from "./tool.ts";
@@ -62,8 +62,7 @@ export async function serveMcp(
   { mayWrite }: { mayWrite: boolean },
 ): Promise<Response> {
   const { request } = context;
-  if (isSameOrigin(context) === false)
-    throw new Refusal(403, "cross_origin", "/mcp takes no requests from another site's pages.");
+  refuseOtherPages(context);
   const tools = toolsetOf(request).filter(
     ({ annotations }) => mayWrite || annotations.readOnlyHint,
   );

@@ -11,7 +11,7 @@ import type { Consent, Decision } from "../../../schema/grants.ts";
 import { identify } from "../../router/auth.ts";
 import { grantorOf } from "./grantor.ts";
 import type { GrantNote } from "./grants.ts";
-import { issuerOf, oauthApi, READ, resourcesOf, WRITE } from "./provider.ts";
+import { isOverlongName, issuerOf, oauthApi, READ, resourcesOf, WRITE } from "./provider.ts";
 
 const MAX_NAME_BYTES = 100;
 
@@ -54,6 +54,7 @@ export async function readConsent(
     return { asked, consent };
   } catch (error) {
     if (error instanceof AuthorizationError) throw badRequest(error.description);
+    if (isOverlongName(error)) throw badRequest("its client_id is too long");
     if (error instanceof CimdFetchError)
       throw badRequest(`its metadata document could not be used (${preview(error.detail)})`);
     throw error;

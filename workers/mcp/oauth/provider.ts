@@ -9,6 +9,7 @@ import type { RequestContext } from "../../../lib/http/route.ts";
 import { publicUrl } from "../../../lib/links.ts";
 import { log } from "../../../lib/log.ts";
 import { Refusal } from "../../../lib/refusal.ts";
+import { isSecureOrigin } from "../origin.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
 
 export const READ = "mcp:read";
@@ -18,7 +19,6 @@ export const WRITE = "mcp:write";
 const IDLE_SECONDS = 90 * 24 * 60 * 60;
 /** Anyone may register a client, and what they send is stored. */
 const MAX_REQUEST_BYTES = 16 * 1024;
-const SECURE_ORIGIN = /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$)/;
 
 export function issuerOf({ settings, request }: RequestContext): string {
   return new URL(publicUrl(settings, request)).origin;
@@ -33,7 +33,7 @@ export function resourcesOf(context: RequestContext): { standard: string; chatgp
 /** Why this deployment cannot offer OAuth, if it cannot. Keys work all the same. */
 export function obstacleOf(context: RequestContext): string | null {
   if (!context.env.OAUTH_KV) return "OAuth needs a KV namespace bound as OAUTH_KV.";
-  if (!SECURE_ORIGIN.test(issuerOf(context)))
+  if (!isSecureOrigin(issuerOf(context)))
     return "OAuth needs HTTPS. Set PUBLIC_URL to the https address at which clients reach Dunlin.";
   return null;
 }
@@ -73,11 +73,23 @@ export function oauthApi(context: RequestContext): OAuthHelpers {
   return authorizationServer(context).getOAuthApi(context.env);
 }
 
+/** The library looks up whatever id or token it is sent, and KV throws at a name past its limit. */
+export function isOverlongName(error: unknown): boolean {
+  return String(error).includes("KV GET failed: 414");
+}
+
 /** Has the library answer. It knows only the issuer's address, which a proxy may have changed. */
 export async function askProvider(context: RequestContext): Promise<Response> {
   const { request, env, ctx } = context;
   const { method, headers } = request;
   const url = issuerOf(context) + new URL(request.url).pathname;
   const body = method === "POST" ? await readBody(request, MAX_REQUEST_BYTES) : null;
-  return authorizationServer(context).fetch(new Request(url, { method, headers, body }), env, ctx);
+  try {
+    const forwarded = new Request(url, { method, headers, body });
+    return await authorizationServer(context).fetch(forwarded, env, ctx);
+  } catch (error) {
+    if (!isOverlongName(error)) throw error;
+    const error_description = "The client_id, code or token is too long.";
+    return Response.json({ error: "invalid_request", error_description }, { status: 400 });
+  }
 }
