@@ -69,7 +69,7 @@ test("a compaction is a run of its own, which the turn's timeline names", async 
   expect(await world.admin.run(span.run_id)).toMatchObject({
     kind: "compaction",
     status: "completed",
-    summary: { output_tokens: 5, compacted: {} },
+    summary: { output_tokens: 5 * summaries().length, compacted: { messages: expect.any(Number) } },
   });
   expect((await world.admin.get(`/api/chats/${id}`)).summary.text).toBe("SUMMARY fact-one");
   expect((await world.admin.lines(id))[0]).toBe("user: fact-one");

@@ -7,7 +7,7 @@ import { BYTES_PER_TOKEN } from "../turn/window.ts";
 import { currentSummary } from "./summary.ts";
 
 /** One request to the model takes this share of the window, beside the summary so far. */
-const PIECE_SHARE = 0.5;
+const PIECE_SHARE = 0.6;
 /** Bounds one compaction. What is left of a backlog waits for the next. */
 const MAX_PIECES = 4;
 const MAX_TOOL_TEXT_BYTES = 2000;
