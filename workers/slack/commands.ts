@@ -17,7 +17,7 @@ export type Command =
   /** Without `mode` it only asks. `request` is what follows, for the model. */
   | { name: "mode"; mode?: Mode; request?: string };
 
-const WORD = /^(stop|compact|mode)[.!?]*$/i;
+const WORD = /^(stop|compact|mode)[.!]*$/i;
 const SET_MODE = /^mode:? +(\w+)[.!]? *(?:[:\n]\s*(.*))?$/is;
 const LAST_NOTICE = "last_notice";
 
