@@ -230,7 +230,7 @@ describe("a personal server", () => {
     ]);
   });
 
-  test.skip("is not shown to an admin who looks at a member's chat", async () => {
+  test("is not shown to an admin who looks at a member's chat", async () => {
     await addCrm({ scope: "user" });
     const ann = await world.admin.member("ann");
     await connect(ann, "a");

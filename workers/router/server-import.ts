@@ -101,7 +101,7 @@ async function planUpdate(env: Env, before: ServerConfig, server: CreateServer):
     deny: [...new Set([...before.options.deny, ...deny])],
   });
   const isSame =
-    config.upstream === before.upstream &&
+    config.sealed === before.sealed &&
     JSON.stringify(config.options) === JSON.stringify(before.options);
   return { action: isSame ? "unchanged" : "updated", config };
 }
@@ -119,7 +119,9 @@ function warningsFor(entry: ConfigEntry, unset: Set<string>): string[] {
         `the secret ${secret} is not set, so the server cannot connect yet. Set it with \`wrangler secret put ${secret}\`, or locally in .dev.vars.`,
     ),
     ...entry.ignored.map((field) => {
-      const advice = OAUTH_FIELDS.test(field) ? " Give the server its credential as a header." : "";
+      const advice = OAUTH_FIELDS.test(field)
+        ? " Set the server's auth for OAuth, or give it a header."
+        : "";
       return `${preview(field, 80)} was not imported.${advice}`;
     }),
   ];

@@ -138,11 +138,12 @@ async function finish(context: RequestContext): Promise<Response> {
   const { health } = await fromAnswer(upstream.finishConnect(target, { state, code, iss }));
   const response = page({
     title: `${server.slug} is connected`,
+    back: invited.invitation.actor.startsWith("key:"),
     paragraphs: [
       `It is connected for ${holderOf(invited)}.`,
       health.error
         ? `Its tools could not be listed yet: ${health.error}`
-        : "You can close this page, and send your message again.",
+        : "Its tools are there from your next message on.",
     ],
   });
   response.headers.set("set-cookie", cookieFor(context, state).set("", 0));

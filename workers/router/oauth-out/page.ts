@@ -17,6 +17,8 @@ export interface Page {
   paragraphs: string[];
   /** Each posts its lower-case label to the page's own address, as `action`. */
   buttons?: string[];
+  /** Links to the dashboard. */
+  back?: boolean;
   status?: number;
 }
 
@@ -24,7 +26,7 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function page({ title, paragraphs, buttons = [], status }: Page): Response {
+export function page({ title, paragraphs, buttons = [], back, status }: Page): Response {
   const controls = buttons.map(
     (label) => `<button name="action" value="${label.toLowerCase()}">${label}</button>`,
   );
@@ -34,6 +36,7 @@ export function page({ title, paragraphs, buttons = [], status }: Page): Respons
     `<main><h1>${escapeHtml(title)}</h1>`,
     ...paragraphs.map((text) => `<p>${escapeHtml(text)}</p>`),
     controls.length > 0 ? `<form method="post">${controls.join("")}</form>` : "",
+    back ? '<p><a href="/chats">Back to Dunlin</a></p>' : "",
     "</main></html>",
   ];
   return new Response(lines.join("\n"), { status, headers: PAGE_HEADERS });
