@@ -8,12 +8,18 @@ import { scratchFolder, startProcess } from "../support/process.ts";
 
 // The official suite's client scenarios, played by a deployment through its API.
 
-const world = useDunlin({ ALLOW_PRIVATE_URLS: "on" });
+const world = useDunlin({ ALLOW_PRIVATE_URLS: "on", MCP_CONNECT_TIMEOUT_MS: "60000" });
+
+const STABLE = "@modelcontextprotocol/conformance";
+const ALPHA = "conformance-2026";
+/** The stable suite's server for this names a wrong issuer, which a client must now refuse. */
+const OLD_METADATA = "auth/2025-03-26-oauth-metadata-backcompat";
 
 const EXCLUDED: [RegExp, string][] = [
   [/^elicitation-|^sep-2322-/, "Dunlin offers servers no elicitation"],
   [/^auth\/basic-cimd$/, "It wants a fixed client id that is not ours; links.test.ts covers this"],
   [/^auth\/(client-credentials|cross-app|enterprise|dpop|wif)/, "Extensions that Dunlin lacks"],
+  [/^json-schema-2020-12-preservation$/, "Dunlin rewrites schemas so that every model takes them"],
   [/^sep-2640-/, "An extension that Dunlin lacks: skills served over MCP"],
 ];
 
@@ -117,18 +123,14 @@ async function runSuite(name: string, options: string[]) {
 }
 
 test.each([
-  ["up to 2025-11-25", "@modelcontextprotocol/conformance", [], 21],
-  ["2026-07-28", "conformance-2026", ["--spec-version", "2026-07-28"], 31],
+  ["2025-11-25 and earlier", STABLE, "--suite all", 20],
+  ["2025-03-26's metadata", ALPHA, `--scenario ${OLD_METADATA}`, 1],
+  ["2026-07-28", ALPHA, "--suite all --spec-version 2026-07-28", 30],
 ])(
   "the official client and auth scenarios pass for %s",
   async (_revision, name, options, count) => {
-    const results = await runSuite(name, ["--suite", "all", ...options]);
-    if (process.env.SHOW)
-      console.log(
-        results
-          .map((r) => `${r.scenario} ${r.passed} ${r.said?.replace(/\s+/g, " ").slice(0, 150)}`)
-          .join("\n"),
-      );
+    const all = await runSuite(name, options.split(" "));
+    const results = all.filter(({ scenario }) => name !== STABLE || scenario !== OLD_METADATA);
     expect(results.filter(({ passed, faults }) => passed === 0 || faults.length > 0)).toEqual([]);
     expect(results).toHaveLength(count);
   },

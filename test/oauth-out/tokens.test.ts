@@ -1,9 +1,11 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { Keyring } from "../../durable-objects/upstream/oauth/keyring.ts";
 import type { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate, sendJson } from "../support/http.ts";
 import { hangOn, type McpOptions, tool } from "../support/mcp.ts";
 import { followLink, startOAuthMcp } from "../support/oauth-server.ts";
+import { TEST_SETTINGS } from "../support/settings.ts";
 
 const world = useDunlin({
   ALLOW_PRIVATE_URLS: "on",
@@ -61,6 +63,25 @@ describe("a shared server", () => {
     expect((await member.request("DELETE", "/api/connections/crm")).status).toBe(404);
   });
 
+  test("goes on in an old chat after another account is connected", async () => {
+    const owners = new Map<unknown, unknown>();
+    const mcp = await addCrm(
+      { scope: "shared" },
+      {
+        intercept(request, response) {
+          const session = request.headers["mcp-session-id"];
+          const account = mcp.accessOf(request)?.account;
+          if (session && !owners.has(session)) owners.set(session, account);
+          return session && owners.get(session) !== account && response.writeHead(403).end();
+        },
+      },
+    );
+    await connect(world.admin, "team");
+    const { id } = await world.admin.chat(WHOAMI);
+    await connect(world.admin, "other");
+    expect((await world.admin.say(id, WHOAMI)).reply).toBe("Results: other");
+  });
+
   test("takes a client and scopes that were given, and never shows the secret", async () => {
     const auth = { scope: "shared", client_id: "ours", scopes: ["a", "b"] };
     const { provider } = await addCrm({ ...auth, client_secret: "${CRM_SECRET}" });
@@ -95,6 +116,18 @@ describe("a shared server", () => {
     expect(other.requests).toEqual([]);
     await expect.poll(() => mcp.provider.refreshTokens.size).toBe(0);
   });
+});
+
+test("tokens are stored only under ENCRYPTION_KEY", async () => {
+  const stored = new Map<string, unknown>();
+  const kv: any = { get: stored.get.bind(stored), put: stored.set.bind(stored) };
+  const keyring = (changes = {}) => new Keyring({ ...TEST_SETTINGS, ...changes } as any, kv);
+  await keyring().keep({ tokens: { access_token: "planted-access" } } as any);
+  expect(JSON.stringify([...stored])).not.toContain("planted");
+  expect(await keyring().token({} as any)).toEqual({ token: "planted-access" });
+  expect(await keyring({ ENCRYPTION_KEY: "x".repeat(64) }).token({} as any)).toHaveProperty(
+    "needs_auth",
+  );
 });
 
 describe("refreshing", () => {

@@ -9,6 +9,7 @@ import {
   explainMcpError,
   isStaleSession,
   NeedsAuthError,
+  statusOf,
   TokenError,
 } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
@@ -112,7 +113,9 @@ export class RemoteServer {
           report: "unreachable",
         };
       }
-      if (mayRepeat && isStaleSession(error, line.protocol)) {
+      // A session that was kept may be that of an account which was connected earlier.
+      const isForeign = target.auth !== undefined && statusOf(error) === 403;
+      if (mayRepeat && (isForeign || isStaleSession(error, line.protocol))) {
         this.#forget(line.protocol);
         return await this.#attempt(call, { mayRepeat: false });
       }
