@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { addHook, asked } from "../hooks/support.ts";
 import type { Client } from "../support/client.ts";
 import { like, useDunlinWithSlack } from "../support/slack.ts";
@@ -136,8 +136,8 @@ test("a hook's schedule skips while the hook is paused, and stops when it is del
   expect(await ticks(id)).toBe(0);
 });
 
-test("a Slack user's schedule answers in the thread", async () => {
-  const { slack } = world;
+test("a Slack user's schedule answers in the thread, until they lose access", async () => {
+  const { slack, admin } = world;
   world.model.next(
     { calls: [{ name: "schedule__set", input: YEARLY }] },
     { text: "Set." },
@@ -148,6 +148,11 @@ test("a Slack user's schedule answers in the thread", async () => {
   const id = await slack.chatId(thread);
   await comeDue(id);
   await slack.until(thread, ["Set.", "No new tickets."]);
+
+  await admin.ok("PUT", "/api/slack/access", { users: ["USOMEONEELSE"] });
+  onTestFinished(() => admin.ok("PUT", "/api/slack/access", {}));
+  await comeDue(id);
+  await expect.poll(async () => (await stored(id)).stopped).toContain("may no longer");
   expect(await ticks(id)).toBe(1);
 });
 
