@@ -271,8 +271,12 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
 
   /** Tokens are kept however long nobody uses them, for as long as their server is there. */
   async #retireUnlessConnected(state: UpstreamState): Promise<void> {
-    if (!this.#keyring.isConnected || !(await currentOptions(this.env, state.target)))
+    const { target } = state;
+    if (!this.#keyring.isConnected) return this.#retire(state);
+    if (!(await currentOptions(this.env, target))) {
+      if (target.holder) await publishConnection(this.env, target, null);
       return this.#retire(state);
+    }
     if (state.due_at === null) await this.ctx.storage.setAlarm(Date.now() + FORGET_AFTER_MS);
   }
 

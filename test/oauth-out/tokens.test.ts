@@ -1,3 +1,4 @@
+import { pipeline } from "node:stream";
 import { afterEach, describe, expect, test } from "vitest";
 import { Keyring } from "../../durable-objects/upstream/oauth/keyring.ts";
 import type { Client } from "../support/client.ts";
@@ -5,6 +6,7 @@ import { useDunlin } from "../support/dunlin.ts";
 import { gate, sendJson } from "../support/http.ts";
 import { hangOn, type McpOptions, tool } from "../support/mcp.ts";
 import { followLink, startOAuthMcp } from "../support/oauth-server.ts";
+import { startEverything } from "../support/real-servers.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
 
 const world = useDunlin({
@@ -147,6 +149,34 @@ describe("refreshing", () => {
     mcp.provider.accessTokens.clear();
     expect(await ask()).toBe("Results: team");
     expect(mcp.provider.refreshes()).toBe(2);
+  });
+
+  test("works with the reference server over legacy SSE", async () => {
+    const real = await startEverything("sse");
+    const mcp = await startOAuthMcp({
+      async intercept({ method, id, params, url }, response) {
+        const body = JSON.stringify({ jsonrpc: "2.0", id, method, params });
+        const post = { method: "POST", body, headers: { "content-type": "application/json" } };
+        const answer = await (method === "GET"
+          ? fetch(real.url)
+          : fetch(new URL(url, real.url), post));
+        response.writeHead(answer.status, {
+          "content-type": answer.headers.get("content-type") ?? "",
+        });
+        pipeline(answer.body as any, response, () => {});
+        return true;
+      },
+    });
+    await world.admin.register("crm", mcp.url, {
+      transport: "sse",
+      auth: { type: "oauth", scope: "user" },
+    });
+    await connect(world.admin, "boss");
+    mcp.provider.accessTokens.clear();
+    expect((await world.admin.chat('/call crm__echo {"message":"hi"}')).reply).toBe(
+      "Results: Echo: hi",
+    );
+    expect(mcp.provider.refreshes()).toBe(1);
   });
 
   test("a token that is known to have expired is refreshed before it is sent", async () => {
