@@ -29,6 +29,7 @@ export async function oauthApp(url: string, id?: string) {
       client_id,
       redirect_uri: CALLBACK,
       state: "a b&c",
+      resource: `${url}/mcp`,
       code_challenge: createHash("sha256").update(code_verifier).digest("base64url"),
       code_challenge_method: "S256",
       ...changes,

@@ -185,6 +185,12 @@ describe("a grant", () => {
       expect(stored.join() + world.logText()).not.toContain(secret);
   });
 
+  test("that names no URL can write only where it asks to", async () => {
+    expect((await connect(world.admin, { resource: undefined })).tokens.scope).toBe("mcp:read");
+    const asking = await connect(world.admin, { resource: undefined, scope: "mcp:write" });
+    expect(asking.tokens.scope).toBe("mcp:read mcp:write");
+  });
+
   test("for the ChatGPT toolset cannot write, whatever it asks for and wherever it goes", async () => {
     const scope = "mcp:read mcp:write";
     const resource = `${world.url}/mcp?toolset=chatgpt`;

@@ -19,10 +19,19 @@ function badRequest(problem: string): Refusal {
   return new Refusal(400, "invalid_request", `The app's request was refused: ${problem}.`);
 }
 
-/** A client that names none of our scopes asks for all that its URL offers. */
-function asksToWrite(context: RequestContext, { resource, scope }: AuthRequest): boolean {
+/**
+ * A client that names none of our scopes asks for all that its URL offers. Where it does not name
+ * its URL either, that may be the ChatGPT toolset's.
+ */
+function asksToWrite(
+  context: RequestContext,
+  { resource, scope }: AuthRequest,
+  query: string,
+): boolean {
   if (resource !== resourcesOf(context).standard) return false;
-  return scope.includes(WRITE) || !scope.includes(READ);
+  return (
+    scope.includes(WRITE) || (!scope.includes(READ) && new URLSearchParams(query).has("resource"))
+  );
 }
 
 /**
@@ -49,7 +58,7 @@ export async function readConsent(
       redirect_uri: redirect.href,
       redirect_host: redirect.host,
       redirects_to_loopback: client.redirectIsLoopback,
-      asks_to_write: asksToWrite(context, asked),
+      asks_to_write: asksToWrite(context, asked, query),
     };
     return { asked, consent };
   } catch (error) {
