@@ -4,7 +4,7 @@ import type { Remote, Stdio } from "./entry.ts";
 import { splitWords } from "./words.ts";
 
 /** Programs that only relay stdio to a remote server, for clients that cannot reach one. */
-const BRIDGE = /(?:^|[\\/])(mcp-remote|supergateway|mcp-proxy)(?:@[\w.^~-]+|\.cmd|\.exe)?$/;
+const BRIDGE = /(?:^|[\\/])(mcp-remote|supergateway|mcp-proxy)(?:(?:@|==)[\w.^~-]+|\.cmd|\.exe)?$/;
 const URL_START = /^(https?:\/\/|\$\{)/i;
 
 /** The bridge's name and what follows it, also inside a line such as that of `sh -c "..."`. */
@@ -13,7 +13,9 @@ function findBridge(words: string[]): { name: string; args: string[] } | null {
     const inner = splitWords(word);
     const at = inner.findIndex((part) => BRIDGE.test(part));
     const name = BRIDGE.exec(inner[at] ?? "")?.[1];
-    if (name) return { name, args: [...inner.slice(at + 1), ...words.slice(index + 1)] };
+    if (!name) continue;
+    const args = [...inner.slice(at + 1), ...words.slice(index + 1)];
+    return { name, args: args.flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? arg) };
   }
   return null;
 }
@@ -21,6 +23,12 @@ function findBridge(words: string[]): { name: string; args: string[] } | null {
 function transportNamed(name = ""): Transport | null {
   if (/^(sse|sse-only)$/.test(name)) return "sse";
   return /^(http-only|streamable-?http)$/i.test(name) ? "streamable-http" : null;
+}
+
+/** The globs of the tools that a bridge hides. They must stay hidden without it. */
+export function hiddenByBridge({ command, args }: Stdio): string[] {
+  const words = findBridge([command, ...args])?.args ?? [];
+  return words.filter((_word, index) => words[index - 1] === "--ignore-tool");
 }
 
 /** The remote server behind a command such as `npx mcp-remote URL`. Null for any other command. */
@@ -35,7 +43,7 @@ export function remoteBehind({ command, args, env }: Stdio): Remote | null {
         variables.get(name) ??
         (fallback === undefined ? `\${${name}}` : `\${${name}:-${fallback}}`),
     );
-  const words = bridge.args.flatMap((word) => /^(--[\w-]+)=(.*)$/s.exec(word)?.slice(1) ?? word);
+  const words = [...bridge.args];
   const next = (): string => fill(words.shift() ?? "");
 
   const remote: Remote = { kind: "remote", url: "", transport: null, headers: {} };

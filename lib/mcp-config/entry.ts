@@ -1,5 +1,6 @@
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { Transport } from "../../schema/servers.ts";
+import { hiddenByBridge } from "./bridge.ts";
 import { EntryError, Fields, squash } from "./fields.ts";
 import type { Declaration } from "./locate.ts";
 import { localVariableIn, toPlaceholders } from "./variables.ts";
@@ -137,9 +138,11 @@ function readTimeout(fields: Fields, type: string | undefined): number | undefin
 function readOptions(fields: Fields, type: string | undefined, off?: boolean): EntryOptions {
   const disabled = fields.flag("disabled");
   const enabled = fields.flag("enabled") ?? (disabled === undefined ? undefined : !disabled);
+  // Codex's `tools` is a table of each tool's settings, which it writes on "Always allow".
+  const tools = isJsonObject(fields.peek("tools")) ? [] : ["tools"];
   return {
     enabled: off || disabled ? false : enabled,
-    allow: fields.list("includeTools", "enabled_tools", "tools"),
+    allow: fields.list("includeTools", "enabled_tools", ...tools),
     deny: fields.list("excludeTools", "disabled_tools"),
     call_timeout_ms: readTimeout(fields, type),
   };
@@ -172,6 +175,8 @@ export function readEntry({ name, fields: given, switchedOff }: Declaration): En
     );
   }
   const options = readOptions(fields, type, switchedOff);
+  const hidden = address.kind === "stdio" ? hiddenByBridge(address) : [];
+  if (hidden.length > 0) options.deny = [...(options.deny ?? []), ...hidden];
   const ignored = fields.unread().filter((field) => ![...LABELS, "type"].includes(squash(field)));
   return { name, ...address, options, ignored };
 }
