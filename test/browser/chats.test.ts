@@ -87,6 +87,35 @@ test("the transcript takes up its stream after a restart, and doubles nothing", 
     .toEqual(["You said: before", "You said: after"]);
 });
 
+test("half a reply is shown once after a lost connection, and dropped when the model starts again", async () => {
+  const [cut, rest] = [gate(), gate()];
+  world.model.next(
+    { text: ["False start", cut.opened], cut: true },
+    { text: ["Second", rest.opened, " go"] },
+  );
+  const { page, log } = await openChat();
+  const texts = () => log.locator(".markdown").allTextContents();
+  await say(page, "go");
+  await expect.poll(texts).toEqual(["False start"]);
+  await Promise.all([
+    page.waitForResponse(/\/stream/),
+    page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`),
+  ]);
+  await expect.poll(texts).toEqual(["False start"]);
+  cut.open();
+  await expect.poll(texts).toEqual(["Second"]);
+  rest.open();
+  await expect.poll(texts).toEqual(["Second go"]);
+});
+
+test("a chat that is deleted elsewhere leaves the page", async () => {
+  const { id, page, log } = await openChat();
+  await say(page, "soon gone");
+  await shows(log, "You said: soon gone");
+  await world.admin.ok("DELETE", `/api/chats/${id}`);
+  await shows(page.getByRole("main"), /^[^.]*no such chat[^.]*\.?$/i);
+});
+
 test("a chat lists its tools by source, with those that lost their name", async () => {
   await world.admin.addServer("wiki", (await startMcp()).url);
   const { page } = await openChat({ tools: [{ name: "wiki__echo" }, { name: "lookup" }] });
@@ -210,4 +239,24 @@ test("a chat of 5,000 messages loads one page at a time", async () => {
   await shows(articles.last(), "You said: one more");
   expect(await articles.count()).toBe(102);
   expect(page.requested.filter((url) => url.includes("/messages"))).toHaveLength(3);
+
+  // An edit from elsewhere drops all that is on the page, and a page of it that is on its way.
+  const [read, edited] = [gate(), gate()];
+  await page.route(
+    /cursor=/,
+    async (route) => {
+      const response = await route.fetch();
+      read.open();
+      await edited.opened;
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await press(page, "Show earlier messages");
+  await read.opened;
+  await world.admin.ok("PATCH", `/api/chats/${id}/messages/1003`, { text: "anew" });
+  await shows(articles.last(), "You said: anew");
+  edited.open();
+  await shows(articles.first(), "the start");
+  expect(await articles.count()).toBe(6);
 });

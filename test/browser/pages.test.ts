@@ -1,21 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import axe from "axe-core";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { hangOn, READ_ONLY, startMcp, tool } from "../support/mcp.ts";
-import { commandEnv, scratchFolder, startProcess } from "../support/process.ts";
+import { commandEnv, startProcess } from "../support/process.ts";
+import { scratchWorkspace, skillText } from "../workspace/support.ts";
 import { press, shows, useBrowser } from "./browser.ts";
 import { copyRun } from "./history.ts";
-
-// Set SCREENSHOTS to a folder to also get a picture of each page in each of these.
-const SCREENS = [
-  { width: 1360, height: 860, colorScheme: "light" },
-  { width: 1360, height: 860, colorScheme: "dark" },
-  { width: 390, height: 800, colorScheme: "light" },
-  { width: 390, height: 800, colorScheme: "dark" },
-] as const;
+import { inspect } from "./inspect.ts";
 
 const REPLY = `Two things stand out:
 
@@ -65,40 +55,15 @@ async function seedChats() {
 }
 
 async function seedWorkspace() {
-  const folder = scratchFolder();
-  const files = {
-    ".mcp.json": JSON.stringify({
-      mcpServers: {
-        files: { command: "mcp-server-filesystem", args: [folder] },
-        lost: { command: "./missing" },
-      },
-    }),
-    "plugins/broken/plugin.json": "{",
-  };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  const env = {
-    ...commandEnv(world.admin),
-    PATH: `${join(process.cwd(), "node_modules/.bin")}:${process.env.PATH}`,
-  };
-  startProcess(
-    [
-      process.execPath,
-      "cli/main.ts",
-      "agent",
-      "--name",
-      "laptop",
-      "--dir",
-      folder,
-      "--data-dir",
-      scratchFolder(),
-    ],
-    {
-      env,
-    },
-  );
+  const folder = scratchWorkspace();
+  folder.config({ files: folder.server("files"), lost: { command: "./missing" } });
+  folder.plugin("review-kit", { files: folder.server("rival") });
+  folder.write("plugins/review-kit/skills/triage/SKILL.md", skillText("triage"));
+  folder.write("plugins/broken/plugin.json", "{");
+  const flags = ["--name", "laptop", "--dir", folder.dir, "--data-dir", folder.dataDir];
+  startProcess([process.execPath, "cli/main.ts", "agent", ...flags], {
+    env: commandEnv(world.admin),
+  });
   const described = async () => (await world.admin.request("GET", "/api/workspaces/laptop")).body;
   await expect.poll(described).toMatchObject({ online: true, starting: [] });
   for (const status of [
@@ -110,7 +75,8 @@ async function seedWorkspace() {
 
 async function seedSettings() {
   const secret = "a-secret-that-is-long-enough-0123456789";
-  await world.admin.member("support");
+  await (await world.admin.member("support")).chat("hello", { servers: [] });
+  await world.admin.ok("PUT", "/api/budgets", { owner: "support", monthly_tokens: 60 });
   await world.admin.post("/api/hooks", {
     slug: "alerts",
     verify: "bearer",
@@ -126,41 +92,13 @@ async function seedSettings() {
     );
 }
 
-async function inspect(page: Page, name: string) {
-  await page.locator(".loading").first().waitFor({ state: "detached" });
-  await page.evaluate(axe.source);
-  for (const [index, { colorScheme, ...size }] of SCREENS.entries()) {
-    const where = `${name}-${size.width}-${colorScheme}`;
-    await page.setViewportSize(size);
-    await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${where}.png`) });
-    expect
-      .soft(await page.evaluate("document.documentElement.scrollWidth"), where)
-      .toBeLessThanOrEqual(size.width);
-    // The first and the last cover both widths and both themes.
-    if (index !== 0 && index !== SCREENS.length - 1) continue;
-    const { violations } = await page.evaluate<axe.AxeResults>(
-      "axe.run({ resultTypes: ['violations'] })",
-    );
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        where,
-      )
-      .toEqual([]);
-  }
-}
-
 test("every page shows its data, fits a phone, and has no serious fault by axe", {
   timeout: 400_000,
 }, async () => {
   const page = await open(world.admin, "/");
   await shows(page.getByRole("main"), "Next steps");
   await inspect(page, "new-install");
+  await world.admin.ok("PUT", "/api/prices", { model: "compatible/mock", input: 3, output: 15 });
   const { chat, failed } = await seedChats();
   await seedSettings();
   await seedWorkspace();
@@ -179,13 +117,16 @@ test("every page shows its data, fits a phone, and has no serious fault by axe",
     ["import", "/servers", "timeout", "Import"],
     ["server", "/servers/docs", "read only"],
     ["workspaces", "/workspaces", /laptop.*online/],
-    ["workspace", "/workspaces/laptop", /files\d+ toolsok/],
+    ["workspace", "/workspaces/laptop", /files\d+ tools?ok.*conflict.*About triage/s],
     ["tasks", "/tasks", /fix-login.*complete/],
     [
       "task",
       "/tasks?workspace=laptop&task=fix-login",
       /Opened a pull request.*Reading the failing test/,
     ],
+    ["usage", "/usage", /support.*25% of 60/],
+    ["prices", "/settings/prices", "compatible/mock"],
+    ["budgets", "/settings/budgets", "25% of 60"],
     ["settings", "/settings", "compatible/mock"],
     ["keys", "/settings/keys", "support"],
     ["hooks", "/settings/hooks", "alerts"],

@@ -13,6 +13,11 @@ export class ApiError extends Error {
   }
 }
 
+/** What was asked for has been deleted, or is not for whoever is signed in now. */
+export function isGone(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 403 || error.status === 404);
+}
+
 /**
  * Builds a path in which each value stays one segment.
  *

@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from "react";
+import { useEffect, useReducer, useRef } from "react";
 import { type ChatEvent, cursorOf } from "../../../schema/events.ts";
 import type { Message, MessagePage } from "../../../schema/messages.ts";
 import { api, path, withQuery } from "../api/client.ts";
@@ -112,10 +112,22 @@ const NOTHING_YET: Transcript = {
 
 export function useTranscript(id: string): Transcript & { loadEarlier: () => Promise<void> } {
   const [transcript, dispatch] = useReducer(apply, NOTHING_YET);
-  useEffect(() => follow(id, dispatch), [id]);
+  const resets = useRef(0);
+  useEffect(
+    () =>
+      follow(id, (change) => {
+        if (change.type === "reset") resets.current++;
+        dispatch(change);
+      }),
+    [id],
+  );
   const loadEarlier = async (): Promise<void> => {
-    if (transcript.earlier)
-      dispatch({ type: "page", page: await readPage(id, transcript.earlier) });
+    if (!transcript.earlier) return;
+    const seen = resets.current;
+    const page = await readPage(id, transcript.earlier);
+    // A page that was read before an edit may hold messages that the edit dropped.
+    if (seen !== resets.current) return loadEarlier();
+    dispatch({ type: "page", page });
   };
   return { ...transcript, loadEarlier };
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import type { Run } from "../../../schema/runs.ts";
 import { path } from "../api/client.ts";
-import { LIVE_MS, refresh, useResource } from "../api/queries.ts";
+import { refresh } from "../api/queries.ts";
 import { count, duration, json, plural, words } from "../format.ts";
 import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
@@ -13,6 +13,7 @@ import { Bodies } from "./bodies.tsx";
 import { ConnectList, WithheldList } from "./connect-list.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
 import { type Bar, layOut } from "./timeline.ts";
+import { useRun } from "./use-run.ts";
 import { causesOf, verdict } from "./verdict.ts";
 import { Waterfall } from "./waterfall.tsx";
 
@@ -131,9 +132,12 @@ function RunView({ run }: { run: Run }): ReactNode {
       >
         <Waterfall bars={bars} total_ms={run.duration_ms} />
       </Panel>
-      <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
-        <ConnectList entries={summary.mcp_connect} />
-      </Panel>
+      <AgentList agents={summary.agents} />
+      {run.kind === "chat_turn" && (
+        <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
+          <ConnectList entries={summary.mcp_connect} />
+        </Panel>
+      )}
       {summary.withheld_tools.length > 0 && (
         <Panel
           title="Tools that the model was not offered"
@@ -142,15 +146,12 @@ function RunView({ run }: { run: Run }): ReactNode {
           <WithheldList tools={summary.withheld_tools} />
         </Panel>
       )}
-      <AgentList agents={summary.agents} />
       <Bodies run={run} />
     </Page>
   );
 }
 
 export function RunPage({ id }: { id: string }): ReactNode {
-  const run = useResource<Run>(path`/api/runs/${id}`, {
-    refreshMs: (data) => data?.status === "in_progress" && LIVE_MS,
-  });
+  const run = useRun(id);
   return <Loaded from={run}>{(data) => <RunView run={data} />}</Loaded>;
 }

@@ -19,7 +19,7 @@ function phraseFor(bar: Bar): string {
       ? `on failed attempts to reach \`${name}\``
       : `waiting for the model \`${name}\``,
     backoff: "backing off between model attempts",
-    tool: `running the tool \`${name}\``,
+    tool: name === "wait_agent" ? "waiting for sub-agents" : `running the tool \`${name}\``,
     wait:
       name === "approval" ? "waiting for a person to approve" : "waiting for the caller's result",
     compaction: "summarising the history",

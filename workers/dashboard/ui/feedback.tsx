@@ -1,5 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { Component, type ReactNode } from "react";
+import { isGone } from "../api/client.ts";
 
 export function Notice({
   tone,
@@ -33,7 +34,10 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Shows a resource once it is there. If a later read fails, the last copy stays under the error. */
+/**
+ * Shows a resource once it is there. If a later read fails, the last copy stays under the error,
+ * unless the resource is gone.
+ */
 export function Loaded<Data>({ from, children }: LoadedProps<Data>): ReactNode {
   return (
     <>
@@ -43,7 +47,7 @@ export function Loaded<Data>({ from, children }: LoadedProps<Data>): ReactNode {
           Loading…
         </p>
       )}
-      {from.data !== undefined && children(from.data)}
+      {from.data !== undefined && !isGone(from.error) && children(from.data)}
     </>
   );
 }
