@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { Chat } from "../../../schema/chats.ts";
+import { ConnectPrompt } from "../accounts/connect-prompt.tsx";
 import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { ActionButton, ActionForm, ConfirmButton } from "../ui/buttons.tsx";
@@ -88,6 +89,7 @@ function ChatView({ chat, url }: { chat: Chat; url: string }): ReactNode {
       <div className="chat-columns">
         <div className="panel conversation">
           <Transcript chat={chat} />
+          <ConnectPrompt chat={chat} />
           <Queue chat={chat} url={url} />
           <Composer
             busy={chat.status === "running"}

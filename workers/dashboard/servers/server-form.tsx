@@ -6,6 +6,7 @@ import {
   ServerOptions,
   Transport,
 } from "../../../schema/servers.ts";
+import { AuthFields, readAuth } from "../accounts/auth-fields.tsx";
 import { api, path } from "../api/client.ts";
 import { ActionForm } from "../ui/buttons.tsx";
 import { Check, Field, Options, type Values } from "../ui/form.tsx";
@@ -31,6 +32,7 @@ function readServer(values: Values, before: ServerOptions): object {
   return {
     url: values.text("url"),
     headers: keepsHeaders ? undefined : readHeaders(values.text("headers")),
+    auth: readAuth(values),
     availability: values.text("availability"),
     approval: values.text("approval"),
     transport: values.text("transport") || null,
@@ -155,6 +157,7 @@ export function ServerForm({ server, close }: { server?: Server; close: () => vo
           </select>
         </Field>
       </div>
+      <AuthFields auth={options.auth} />
       <MoreOptions options={options} />
     </ActionForm>
   );

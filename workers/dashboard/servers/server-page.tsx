@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import type { Server } from "../../../schema/servers.ts";
+import { ServerAccounts } from "../accounts/accounts.tsx";
 import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { duration, percent, plural, words } from "../format.ts";
@@ -54,6 +55,7 @@ function ServerView({ server, url }: { server: Server; url: string }): ReactNode
       actions={actions}
     >
       <Trouble {...server} />
+      <ServerAccounts server={server} />
       <Panel
         title="Health"
         aside={<Link href={withQuery("/runs", { server: slug })}>Its runs</Link>}

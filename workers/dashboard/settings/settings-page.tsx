@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Accounts } from "../accounts/accounts.tsx";
 import { useIsAdmin } from "../api/session.ts";
 import { Connectors } from "../connectors/grants.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
@@ -9,7 +10,11 @@ import { Hooks } from "./hook-list.tsx";
 import { Keys } from "./keys.tsx";
 import { Slack } from "./slack-setup.tsx";
 
-const MEMBER_LINKS = { Model: "/settings", Connectors: "/settings/connectors" };
+const MEMBER_LINKS = {
+  Model: "/settings",
+  Accounts: "/settings/accounts",
+  Connectors: "/settings/connectors",
+};
 const ADMIN_LINKS = {
   ...MEMBER_LINKS,
   Keys: "/settings/keys",
@@ -18,7 +23,15 @@ const ADMIN_LINKS = {
   Prices: "/settings/prices",
   Budgets: "/settings/budgets",
 };
-const VIEWS: Record<string, () => ReactNode> = { Connectors, Keys, Hooks, Slack, Prices, Budgets };
+const VIEWS: Record<string, () => ReactNode> = {
+  Accounts: () => <Accounts />,
+  Connectors,
+  Keys,
+  Hooks,
+  Slack,
+  Prices,
+  Budgets,
+};
 
 export function SettingsPage({ section }: { section?: string }): ReactNode {
   const links = useIsAdmin() ? ADMIN_LINKS : MEMBER_LINKS;
