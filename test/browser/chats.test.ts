@@ -88,19 +88,20 @@ test("the transcript takes up its stream after a restart, and doubles nothing", 
 });
 
 test("half a reply is shown once after a lost connection, and dropped when the model starts again", async () => {
-  const [cut, rest] = [gate(), gate()];
+  const [more, cut, rest] = [gate(), gate(), gate()];
   world.model.next(
-    { text: ["False start", cut.opened], cut: true },
+    { text: ["False", more.opened, " start", cut.opened], cut: true },
     { text: ["Second", rest.opened, " go"] },
   );
   const { page, log } = await openChat();
   const texts = () => log.locator(".markdown").allTextContents();
   await say(page, "go");
-  await expect.poll(texts).toEqual(["False start"]);
+  await expect.poll(texts).toEqual(["False"]);
   await Promise.all([
     page.waitForResponse(/\/stream/),
     page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`),
   ]);
+  more.open();
   await expect.poll(texts).toEqual(["False start"]);
   cut.open();
   await expect.poll(texts).toEqual(["Second"]);
@@ -136,6 +137,8 @@ test("a plan is read as Markdown, and approving it ends plan mode", async () => 
   expect(await page.getByRole("button", { name: "Always approve" }).count()).toBe(0);
   await press(page, "Approve");
   await shows(page.locator(".page-title"), /make a planwaiting$/);
+  await page.locator("summary", { hasText: "propose_plan" }).click();
+  await shows(page.getByRole("log").locator("details li strong"), "closely");
 });
 
 test("a compacted chat marks where its summary ends", async () => {

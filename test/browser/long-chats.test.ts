@@ -44,11 +44,7 @@ test("a chat shows a tool's image, a plan, and the tools that are deferred", asy
     "browser",
     (await startMcp({ tools: ["capture", "click"], onCall })).url,
   );
-  world.model.next(
-    { calls: [{ name: "find_tools", input: { query: "capture" } }] },
-    { calls: [{ name: "browser__capture" }] },
-    { text: "The list is there." },
-  );
+  world.model.next({ calls: [{ name: "browser__capture" }] }, { text: "The list is there." });
   const { id } = await world.admin.chat("Look at the page");
   await page.goto(`/chats/${id}?side=tools`);
   await shows(region(page, "Deferred"), "browser__click");
@@ -60,5 +56,9 @@ test("a chat shows a tool's image, a plan, and the tools that are deferred", asy
   world.model.next({ calls: [{ name: "propose_plan", input: { plan: PLAN } }] });
   await world.admin.say(id, "Plan a fix");
   await shows(page.getByRole("group", { name: "propose_plan" }), "Read the failing test");
+  await shows(
+    region(page, "Not offered"),
+    /^Not offered\d+ tools that the chat's mode does not allow$/,
+  );
   await inspect(page, "chat-with-plan");
 });

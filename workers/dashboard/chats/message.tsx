@@ -8,11 +8,12 @@ import {
   textOf,
 } from "../../../schema/messages.ts";
 import { api, path } from "../api/client.ts";
-import { count, json } from "../format.ts";
+import { count } from "../format.ts";
 import { ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
 import { Badge, Code, When } from "../ui/marks.tsx";
 import { Fold } from "../ui/page.tsx";
+import { CallInput } from "./call-input.tsx";
 import { Markdown } from "./markdown.tsx";
 
 type ResultPart = Extract<Part, { type: "tool_result" }>;
@@ -28,7 +29,7 @@ function ToolCall({ call, result }: { call?: ToolCallPart; result?: ResultPart }
   );
   return (
     <Fold summary={summary}>
-      {call && <Code>{json(call.input)}</Code>}
+      {call && <CallInput call={call} />}
       {result && <Code>{result.text || "(empty)"}</Code>}
     </Fold>
   );

@@ -1,22 +1,9 @@
 import type { ReactNode } from "react";
 import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
 import { api, path } from "../api/client.ts";
-import { json } from "../format.ts";
 import { ActionButton, ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
-import { Code } from "../ui/marks.tsx";
-import { Markdown } from "./markdown.tsx";
-
-/** The plan that the action asks a person to approve, if it is one. */
-function planOf({ kind, name, input }: PendingAction): string | null {
-  const isPlan = kind === "approval" && name === "propose_plan";
-  return isPlan && typeof input.plan === "string" ? input.plan : null;
-}
-
-function Request({ action }: { action: PendingAction }): ReactNode {
-  const plan = planOf(action);
-  return plan === null ? <Code>{json(action.input)}</Code> : <Markdown text={plan} />;
-}
+import { CallInput } from "./call-input.tsx";
 
 function Answer({ chatId, action }: { chatId: string; action: PendingAction }): ReactNode {
   const { kind, call_id } = action;
@@ -28,7 +15,7 @@ function Answer({ chatId, action }: { chatId: string; action: PendingAction }): 
         <ActionButton className="primary" act={decide("once")}>
           Approve
         </ActionButton>
-        {planOf(action) === null && (
+        {action.name !== "propose_plan" && (
           <ActionButton act={decide("always")}>Always approve</ActionButton>
         )}
         <ActionButton className="danger" act={decide("deny")}>
@@ -60,7 +47,7 @@ export function PendingActions({ chat }: { chat: Chat }): ReactNode {
         <code>{action.name}</code> waits for{" "}
         {action.kind === "approval" ? "approval" : "its result"}
       </p>
-      <Request action={action} />
+      <CallInput call={action} />
       <Answer chatId={chat.id} action={action} />
     </div>
   ));

@@ -92,6 +92,10 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
       aria-label="Transcript"
       aria-busy={chat.status === "running"}
       tabIndex={0}
+      // An image has no height until it has loaded.
+      onLoad={({ currentTarget: box }) => {
+        if (view.current.following) box.scrollTop = box.scrollHeight;
+      }}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         const isAtEnd = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
         // Only scrolling up lets go of the end. Content that grows under the reader does not.

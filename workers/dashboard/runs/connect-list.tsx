@@ -5,9 +5,10 @@ import { isUsable } from "../../../schema/servers.ts";
 import type { WithheldTool } from "../../../schema/tools.ts";
 import { path } from "../api/client.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { duration } from "../format.ts";
+import { duration, plural } from "../format.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
+import { Fold } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 
 function ServerCell({
@@ -53,7 +54,7 @@ const REASONS: Record<WithheldTool["reason"], string> = {
   refused_by_provider: "was refused by the provider",
 };
 
-export function WithheldList({ tools }: { tools: WithheldTool[] }): ReactNode {
+function WithheldLines({ tools }: { tools: WithheldTool[] }): ReactNode {
   return (
     <ul className="lines">
       {tools.map(({ name, source, server, reason, detail }, index) => (
@@ -64,5 +65,22 @@ export function WithheldList({ tools }: { tools: WithheldTool[] }): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A mode holds back many tools for one reason, so those are folded, and a lost name stands out. */
+export function WithheldList({ tools }: { tools: WithheldTool[] }): ReactNode {
+  const { byMode, others } = Object.groupBy(tools, ({ reason }) =>
+    reason === "mode" ? "byMode" : "others",
+  );
+  return (
+    <>
+      {others && <WithheldLines tools={others} />}
+      {byMode && (
+        <Fold summary={`${plural(byMode.length, "tool")} that the chat's mode does not allow`}>
+          <WithheldLines tools={byMode} />
+        </Fold>
+      )}
+    </>
   );
 }

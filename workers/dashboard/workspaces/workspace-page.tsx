@@ -28,11 +28,6 @@ function ResourceLine({ resource }: { resource: Resource }): ReactNode {
         <Badge status={conflict ? "conflict" : status} />
       </span>
       {description && <p className="muted">{description}</p>}
-      {conflict && (
-        <p className="warning">
-          Its name is held by <code>{conflict}</code>.
-        </p>
-      )}
       {error && <p className="error">{error}</p>}
       {warning && <p className="warning">{warning}</p>}
     </li>
