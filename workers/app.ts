@@ -10,7 +10,6 @@ import { openApiRoute } from "./router/openapi.ts";
 import { applyRetention } from "./router/retention.ts";
 import { createRouter } from "./router/router.ts";
 import { apiRoutes } from "./router/routes/index.ts";
-import { usageRoutes } from "./router/routes/usage.ts";
 import { ToolRouter } from "./router/tools/entrypoint.ts";
 
 export { notes } from "../durable-objects/chat/internal/notes.ts";
@@ -86,7 +85,7 @@ export function createApp(options: AppOptions = {}): App {
   );
   const routes = [
     ...apiRoutes,
-    ...usageRoutes,
+
     ...mcpRoutes,
     ...channels.flatMap((channel) => channel.routes ?? []),
   ];

@@ -26,7 +26,7 @@ export interface Trial {
 }
 
 /** How a server turned a request down, where OAuth can mend it. */
-export type Rejection = { token: string } | { missing_scope: string };
+export type Rejection = { token: string; isNew?: boolean } | { missing_scope: string };
 
 export type TokenAnswer = { token: string } | { needs_auth: string } | { error: string };
 

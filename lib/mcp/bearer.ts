@@ -45,7 +45,9 @@ export async function fetchAuthorized(
     if (response.status !== 401 && !lacksScope) return response;
     void response.body?.cancel().catch(() => {});
     if (lacksScope) await bearer.token({ missing_scope: scope });
-    rejection = { token };
+    rejection = { token, isNew: tries > 0 };
   }
+  // Told so, the keyring stops refreshing for a while.
+  await bearer.token(rejection);
   throw new NeedsAuthError("The server rejects even a new token. Connect it again");
 }

@@ -73,8 +73,14 @@ export function transportFetch(
       const response = await fetchAuthorized(url, { method, headers, body, signal }, endpoint);
       return metered(response, connection);
     } catch (error) {
-      // The SDK would wrap these in errors of its own.
-      if (error instanceof NeedsAuthError || error instanceof TokenError) connection.close(error);
+      if (!(error instanceof NeedsAuthError || error instanceof TokenError)) throw error;
+      // These errors say that nothing was sent. Of a stream that was being resumed that is untrue.
+      const isResuming = new Headers(headers).has("last-event-id");
+      // The SDK would wrap them in errors of its own. An SSE connection also carries other calls.
+      if (kind === "http" || method !== "POST")
+        connection.close(
+          isResuming ? new Error(`The answer was cut off: ${error.message}`) : error,
+        );
       throw error;
     }
   };

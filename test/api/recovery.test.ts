@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
@@ -114,19 +114,8 @@ describe("after a kill", () => {
 });
 
 describe("with D1 in trouble", () => {
-  /** Takes a table away until the returned function, or the end of the test, brings it back. */
-  async function breakTable(name: string) {
-    await world.sql(`alter table ${name} rename to broken_${name}`);
-    let mending: Promise<unknown> | undefined;
-    const mend = async () => {
-      await (mending ??= world.sql(`alter table broken_${name} rename to ${name}`));
-    };
-    onTestFinished(mend);
-    return mend;
-  }
-
   test("turns finish while writes fail, and their runs arrive later, even across a kill", async () => {
-    const mend = await breakTable("runs");
+    const mend = await world.breakTable("runs");
     const first = await world.admin.chat("one");
     const second = await world.admin.say(first.id, "two");
     expect(second.reply).toBe("You said: two");
@@ -146,7 +135,7 @@ describe("with D1 in trouble", () => {
   test("a chat goes on with its last tools, and one that has none fails visibly", async () => {
     await world.admin.addServer("kept", (await startMcp()).url);
     const { id } = await world.admin.chat("hello");
-    await breakTable("servers");
+    await world.breakTable("servers");
     await world.restart();
     expect((await world.admin.say(id, "/call kept__echo")).reply).toBe("Results: echo got {}");
 
@@ -160,7 +149,7 @@ describe("with D1 in trouble", () => {
   test("a key that was just seen keeps working, and one that was not is a 503", async () => {
     const [seen, unseen] = [await world.admin.member("seen"), await world.admin.member("unseen")];
     await seen.get("/api/me");
-    await breakTable("keys");
+    await world.breakTable("keys");
     expect((await seen.chat("hello")).status).toBe("waiting");
     expect(await unseen.request("GET", "/api/me")).toMatchObject({
       status: 503,

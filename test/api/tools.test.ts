@@ -46,7 +46,7 @@ describe("internal servers", () => {
     expect(facts.bindings).toContain("DB");
     expect(facts.bindings.filter((name) => /ADMIN_TOKEN|ENCRYPTION_KEY/.test(name))).toEqual([]);
     const { mcp_connect } = (await member.run(run_id)).summary;
-    expect(mcp_connect.map(({ slug }) => slug).sort()).toEqual(["notes", "probe"]);
+    expect(mcp_connect.map(({ slug }) => slug).sort()).toEqual(["notes", "probe", "schedule"]);
   });
 
   test("that answer null are absent from the tools and from the run", async () => {
@@ -66,7 +66,12 @@ describe("internal servers", () => {
     expect(status).toBe("error");
     expect(summary.error.detail).toBe("The internal server probe failed: the probe's fuse blew");
     const outcomes = summary.mcp_connect.map(({ slug, outcome }) => `${slug} ${outcome}`);
-    expect(outcomes.sort()).toEqual(["healthy connected", "notes connected", "probe error"]);
+    expect(outcomes.sort()).toEqual([
+      "healthy connected",
+      "notes connected",
+      "probe error",
+      "schedule connected",
+    ]);
   });
 
   test("a factory that throws once is asked again, and both outcomes are recorded", async () => {

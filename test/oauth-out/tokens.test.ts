@@ -319,10 +319,19 @@ describe("a personal server", () => {
 
   test("costs a turn no time when it hangs", async () => {
     let hangs = false;
-    await addCrm({ scope: "user" }, { intercept: (request) => hangs && hangOn()(request) });
+    const mcp = await addCrm(
+      { scope: "user" },
+      { intercept: (request) => hangs && hangOn()(request) },
+    );
     await connect(world.admin, "boss");
     hangs = true;
+    await world.sql(
+      "update connections set health = json_set(health, '$.checked_at', '2020-01-01T00:00:00.000Z')",
+    );
+    await world.restart();
+    const before = mcp.requests.length;
     const { run_id } = await world.admin.chat("hello");
+    await expect.poll(() => mcp.requests.length).toBeGreaterThan(before);
     expect(await world.admin.connect(run_id, "crm")).toMatchObject({ cached: true, waited_ms: 0 });
   });
 
@@ -342,5 +351,85 @@ describe("a personal server", () => {
     await world.admin.ok("DELETE", "/api/servers/crm");
     await expect.poll(() => provider.refreshTokens.size).toBe(0);
     await expect.poll(() => world.sql("SELECT * FROM connections")).toEqual([]);
+  });
+});
+
+describe("a slip of the server's or the provider's", () => {
+  const refuseCalls =
+    (status: number) =>
+    ({ method }, response) =>
+      method === "tools/call" && response.writeHead(status).end();
+
+  test("a call that ran is never reported as not made", async () => {
+    const mcp = await connectedCrm({
+      intercept({ method }, response) {
+        if (method !== "tools/call") return false;
+        mcp.provider.accessTokens.clear();
+        mcp.provider.refreshTokens.clear();
+        return response
+          .writeHead(200, { "content-type": "text/event-stream" })
+          .end("id: 1\nretry: 10\ndata:\n\n");
+      },
+    });
+    expect(await ask()).toContain("outcome is unknown");
+  });
+
+  test("a 403 on a new session sends no call twice", async () => {
+    const mcp = await connectedCrm({ intercept: refuseCalls(403) });
+    expect(await ask()).toContain("HTTP 403");
+    expect(mcp.seen("tools/call")).toHaveLength(1);
+  });
+
+  test("one 401 does not erase a token that cannot be refreshed", async () => {
+    let slips = 1;
+    const mcp = await addCrm(
+      { scope: "shared" },
+      {
+        intercept: ({ method }, response) =>
+          method === "tools/call" && slips-- > 0 && response.writeHead(401).end(),
+      },
+    );
+    mcp.provider.tokenFields = { refresh_token: undefined };
+    await connect(world.admin, "team");
+    expect(await ask()).toContain("was not made");
+    await expect.poll(() => ask()).toBe("Results: team");
+  });
+
+  test("a server that rejects every token causes one refresh", async () => {
+    const { provider } = await connectedCrm({ intercept: refuseCalls(401) });
+    for (let n = 0; n < 3; n++) expect(await ask()).toContain("rejects even a new token");
+    expect(provider.refreshes()).toBe(1);
+  });
+
+  test.each([null, ["read"]].map((scope) => ({ scope })))(
+    "a refresh that answers with %j keeps the grant",
+    async (fields) => {
+      const { provider } = await connectedCrm();
+      provider.tokenFields = fields;
+      provider.accessTokens.clear();
+      expect(await ask()).toBe("Results: team");
+    },
+  );
+
+  test("an outage of the provider asks nobody to connect again", async () => {
+    const { provider } = await connectedCrm();
+    provider.intercept = (path, _, response) => {
+      if (path === "/token") sendJson(response, 503, { error: "service_unavailable" });
+      return path === "/token";
+    };
+    provider.accessTokens.clear();
+    expect((await world.admin.post("/api/servers/crm/refresh")).health.outcome).toBe("error");
+  });
+
+  test("a disconnect during the code exchange stands", async () => {
+    const { provider } = await addCrm({ scope: "shared" });
+    const held = gate();
+    provider.intercept = (path) => path === "/token" && held.opened;
+    const connecting = connect(world.admin, "team").catch(String);
+    await expect.poll(() => provider.seen("/token")).toHaveLength(1);
+    await world.admin.ok("DELETE", "/api/connections/crm");
+    held.open();
+    expect(await connecting).toContain("disconnected meanwhile");
+    expect([await isConnected(), provider.refreshTokens.size]).toEqual([false, 0]);
   });
 });

@@ -99,6 +99,17 @@ export async function startDunlin(settings: Settings = {}, { workers = [], ...ex
           .all()
       ).results;
     },
+    /** Takes a D1 table away until the returned function, or the end of the test, brings it back. */
+    async breakTable(name: string) {
+      const rename = async (from: string, to: string) => {
+        await (await miniflare.getD1Database("DB")).exec(`alter table ${from} rename to ${to}`);
+      };
+      await rename(name, `broken_${name}`);
+      let mending: Promise<void> | undefined;
+      const mend = () => (mending ??= rename(`broken_${name}`, name));
+      onTestFinished(mend);
+      return mend;
+    },
     async chatSql(chatId: string, query: string): Promise<any[]> {
       return (await miniflare.unsafeGetDurableObjectStorage(WORKER, "Chat", { name: chatId })).exec(
         query,

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { addHook } from "../hooks/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { never } from "../support/model.ts";
@@ -15,17 +15,6 @@ const counted = (owner: string, fields: object) =>
   expect.poll(() => usageOf(owner)).toMatchObject(fields);
 const setBudget = (owner: string, monthly_tokens: number) =>
   world.admin.ok("PUT", "/api/budgets", { owner, monthly_tokens });
-
-/** Has D1 fail for that table, until the returned function is called or the test ends. */
-async function breakTable(name: string) {
-  await world.sql(`alter table ${name} rename to broken_${name}`);
-  let mending: Promise<unknown> | undefined;
-  const mend = async () => {
-    await (mending ??= world.sql(`alter table broken_${name} rename to ${name}`));
-  };
-  onTestFinished(mend);
-  return mend;
-}
 
 describe("monthly totals", () => {
   test("add up an owner's runs, and outlive the runs and the chat", async () => {
@@ -60,7 +49,7 @@ describe("monthly totals", () => {
 
   test("count a chat that is deleted mid-turn while D1 is down", async () => {
     const cy = await world.admin.member("cy");
-    const mend = await breakTable("usage");
+    const mend = await world.breakTable("usage");
     const { id } = await cy.chat("first");
     world.model.next(RECALL, { text: [never] });
     await cy.post(`/api/chats/${id}/messages`, { text: "second" });
@@ -186,7 +175,7 @@ describe("a budget", () => {
     const fay = await world.admin.member("fay");
     await setBudget("fay", 0);
     await nextError(() => fay.chat("hello")).toBe("budget_exceeded");
-    await breakTable("budgets");
+    await world.breakTable("budgets");
     // A change that fails still has the next step read D1.
     await world.admin.request("DELETE", "/api/budgets?owner=fay");
     expect((await fay.chat("hello")).error.kind).toBe("budget_exceeded");

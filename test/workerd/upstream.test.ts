@@ -70,7 +70,7 @@ test("a dead server is retried from 2 s to 60 s, across eviction, and then refre
     waits.push(await ring());
   }
   expect(waits).toEqual([2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000]);
-  expect((await findServers(env, { slug: "backoff" }))[0].listing!.health.outcome).toBe(
+  expect((await findServers(env, { slugs: ["backoff"] }))[0].listing!.health.outcome).toBe(
     "connected",
   );
   expect(await ring()).toBe(MINUTE);

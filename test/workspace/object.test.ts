@@ -387,12 +387,6 @@ describe("a turn", () => {
 });
 
 describe("while D1 is down", () => {
-  async function breakTable(table: string) {
-    await world.sql(`alter table ${table} rename to broken_${table}`);
-    onTestFinished(
-      async () => void (await world.sql(`alter table broken_${table} rename to ${table}`)),
-    );
-  }
   const failedQueries = () => world.logs("D1 query failed").length;
 
   test("a workspace serves on its last known terms", async () => {
@@ -400,7 +394,7 @@ describe("while D1 is down", () => {
     const { id } = await chat(ada, "hello");
     // A change makes the isolate's copy stale.
     await ada.ok("PATCH", path, {});
-    await breakTable("workspaces");
+    await world.breakTable("workspaces");
     const before = failedQueries();
     expect((await ada.say(id, "/call db__read")).reply).toBe("Results: did read");
     expect(await statusOf(bob, "GET")).toBe(404);
@@ -409,7 +403,7 @@ describe("while D1 is down", () => {
 
   test("an agent keeps its socket, and a new one is told to try again", async () => {
     await connectAgent();
-    await breakTable("keys");
+    await world.breakTable("keys");
     const before = failedQueries();
     const { id } = await chat(world.admin, "hello");
     await expect.poll(failedQueries).toBeGreaterThan(before);
@@ -421,7 +415,7 @@ describe("while D1 is down", () => {
     await connectAgent();
     const { id } = await chat(world.admin, "hello");
     await world.restart();
-    await breakTable("workspaces");
+    await world.breakTable("workspaces");
     const { reply, run_id } = await world.admin.say(id, "again");
     expect(reply).toBe("You said: again");
     expect((await world.admin.connect(run_id, name)).error).toContain("database could not answer");

@@ -32,13 +32,17 @@ export class RemoteServer {
   /** Calls that start together share one handshake, and so one session. */
   #handshake: Promise<Connected> | null = null;
   #known: Protocol | null;
+  /** The session of an earlier turn, if there is one with an id. */
+  readonly #keptSession: Protocol | null;
   #timeouts = 0;
 
   constructor(
     private readonly turn: Turn,
     private readonly place: Place,
   ) {
-    this.#known = turn.chat.documents.get<Protocol>(this.#sessionDocument) ?? place.protocol;
+    const stored = turn.chat.documents.get<Protocol>(this.#sessionDocument);
+    this.#keptSession = stored?.kind === "legacy" && stored.session_id ? stored : null;
+    this.#known = stored ?? place.protocol;
   }
 
   async call(call: Call): Promise<CallOutcome> {
@@ -114,7 +118,8 @@ export class RemoteServer {
         };
       }
       // A session that was kept may be that of an account which was connected earlier.
-      const isForeign = target.auth !== undefined && statusOf(error) === 403;
+      const isForeign =
+        target.auth !== undefined && statusOf(error) === 403 && line.protocol === this.#keptSession;
       if (mayRepeat && (isForeign || isStaleSession(error, line.protocol))) {
         this.#forget(line.protocol);
         return await this.#attempt(call, { mayRepeat: false });

@@ -14,6 +14,7 @@ import type { Target } from "../../../schema/servers.ts";
 import { connectAndList } from "../attempt.ts";
 import type { Keyring } from "./keyring.ts";
 import { explainOAuthError, type Flow, type Line, openLine, providerFor } from "./provider.ts";
+import { revokeGrant } from "./revoke.ts";
 
 const PENDING = "pending_consent";
 const SPENT_THROUGH = "links_spent_through";
@@ -59,6 +60,9 @@ function checkConsentPage({ consent_url = "", discovery }: Flow): URL {
 
 /** Takes a person from a connect link to a grant. Only their latest attempt can finish. */
 export class Consent {
+  /** Lets a code exchange notice a disconnect that came while it waited for the provider. */
+  #cancellations = 0;
+
   constructor(
     private readonly env: Env,
     private readonly kv: SyncKvStorage,
@@ -70,6 +74,7 @@ export class Consent {
   }
 
   cancel(issuedAt = 0): void {
+    this.#cancellations++;
     this.kv.delete(PENDING);
     if (!this.isSpent(issuedAt)) this.kv.put(SPENT_THROUGH, issuedAt);
   }
@@ -99,6 +104,7 @@ export class Consent {
     const pending = this.kv.get<Pending>(PENDING);
     if (!pending || !isSameSecret(state, pending.state)) throw spentLink();
     this.kv.delete(PENDING);
+    const cancellations = this.#cancellations;
     const flow = await unseal<Flow>(settingsOf(this.env), pending.sealed);
     if (!flow || pending.expires_at <= Date.now()) throw spentLink();
 
@@ -108,12 +114,10 @@ export class Consent {
       if (!discovery || !client || !tokens) throw new Error("The provider gave no token");
       // A provider that names no scope has granted what was asked for.
       const scope = tokens.scope ?? checkConsentPage(flow).searchParams.get("scope") ?? undefined;
-      await this.keyring.keep({
-        discovery,
-        client,
-        tokens: { ...tokens, scope },
-        obtained_at: Date.now(),
-      });
+      const grant = { discovery, client, tokens: { ...tokens, scope }, obtained_at: Date.now() };
+      if (cancellations === this.#cancellations) return this.keyring.keep(grant);
+      await revokeGrant(this.env, target, grant);
+      throw new Error("It was disconnected meanwhile");
     });
   }
 

@@ -19,6 +19,9 @@ import { revokeGrant } from "./revoke.ts";
 
 const GRANT = "grant";
 const WANTED_SCOPE = "wanted_scope";
+const REST_UNTIL = "no_refresh_until";
+/** A server that rejects even a new token would otherwise cause a refresh at every request. */
+const REST_MS = 5 * 60_000;
 const MAX_SCOPE_LENGTH = 2048;
 
 /** Longer than whoever waits for it: a refresh that is cut off may lose a single-use token. */
@@ -26,6 +29,7 @@ const REFRESH_DEADLINE_MS = 30_000;
 const EXPIRY_MARGIN_MS = 30_000;
 const PASSING_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
 
+const REJECTED = "The server rejects even a new token. Connect it again";
 const ENDED = "The connection has ended. Connect the server again";
 
 /** One account's tokens, with all that it takes to refresh them. */
@@ -52,6 +56,14 @@ export class Keyring {
   /** The refresh in flight, by the sealed grant that it replaces. Whoever needs it joins it. */
   readonly #refreshes = new Map<string, Promise<TokenAnswer | null>>();
 
+  get #restUntil(): number {
+    return this.kv.get<number>(REST_UNTIL) ?? 0;
+  }
+
+  set #restUntil(time: number) {
+    if (time > this.#restUntil + REST_MS / 2 || time === 0) this.kv.put(REST_UNTIL, time);
+  }
+
   constructor(
     private readonly env: Env,
     private readonly kv: SyncKvStorage,
@@ -68,6 +80,7 @@ export class Keyring {
 
   async keep(grant: Grant): Promise<void> {
     checkTokens(grant.tokens);
+    this.#restUntil = 0;
     this.kv.put(GRANT, await seal(settingsOf(this.env), grant));
   }
 
@@ -81,12 +94,11 @@ export class Keyring {
       return this.#want(grant, rejection.missing_scope);
 
     const { access_token: token, refresh_token } = grant.tokens;
+    if (rejection?.token === token && rejection.isNew) this.#restUntil = Date.now() + REST_MS;
+    if (rejection?.token === token && Date.now() < this.#restUntil) return { needs_auth: REJECTED };
     if (rejection?.token !== token && !isExpired(grant)) return { token };
-    if (!refresh_token) {
-      if (rejection?.token !== token) return { token };
-      this.kv.delete(GRANT);
-      return { needs_auth: ENDED };
-    }
+    // One 401 may be the server's slip, so the token is kept, and the next listing tries it again.
+    if (!refresh_token) return rejection?.token === token ? { needs_auth: ENDED } : { token };
     const refresh =
       this.#refreshes.get(sealed) ??
       this.#refresh(target, sealed, grant).finally(() => this.#refreshes.delete(sealed));

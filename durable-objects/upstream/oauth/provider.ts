@@ -13,6 +13,8 @@ import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
 import { Redactor } from "../../../lib/redact.ts";
 import { unseal } from "../../../lib/seal.ts";
+import { parseJson } from "../../../lib/text.ts";
+import { isJsonObject } from "../../../schema/common.ts";
 import type { Credentials, Target } from "../../../schema/servers.ts";
 
 /** Metadata and tokens are small, and all of it is stored in one row. */
@@ -75,6 +77,29 @@ function capped(response: Response): Response {
   return response.body ? new Response(response.body.pipeThrough(meter), response) : response;
 }
 
+/**
+ * Puts an answer into the shape that the SDK insists on. Refusing a token answer for a detail would
+ * lose a refresh token that the provider has already replaced, and an outage is no refusal.
+ */
+async function tidied(response: Response): Promise<Response> {
+  const { status } = response;
+  const isOutage = status >= 500 || status === 408 || status === 429;
+  if (status !== 200 && !isOutage) return response;
+  const text = await response.text();
+  const answer = parseJson(text);
+  if (isOutage) {
+    const said = isJsonObject(answer) && answer.error_description;
+    const error_description = typeof said === "string" ? said : `HTTP ${status}`;
+    return Response.json({ error: "temporarily_unavailable", error_description }, { status });
+  }
+  if (!isJsonObject(answer) || !("access_token" in answer)) return new Response(text, response);
+  const fields = Object.fromEntries(Object.entries(answer).filter(([, value]) => value !== null));
+  return Response.json({
+    ...fields,
+    ...(Array.isArray(fields.scope) && { scope: fields.scope.join(" ") }),
+  });
+}
+
 async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Line["client"]> {
   if (!auth?.client_id) return undefined;
   const settings = settingsOf(env);
@@ -106,7 +131,10 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
       origin: url.origin,
       fetcher: { fetch: fetchOnce } as Pick<Fetcher, "fetch">,
     };
-    return capped(await fetchGuarded(url, { method, headers, body, signal }, destination));
+    const response = capped(
+      await fetchGuarded(url, { method, headers, body, signal }, destination),
+    );
+    return method === "POST" ? tidied(response) : response;
   };
   return {
     endpoint,

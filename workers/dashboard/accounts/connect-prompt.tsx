@@ -4,6 +4,7 @@ import type { ConnectionList } from "../../../schema/connections.ts";
 import type { RunPage } from "../../../schema/runs.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
+import { readSummary } from "../runs/read-run.ts";
 import { Notice } from "../ui/feedback.tsx";
 import { ConnectButton } from "./accounts.tsx";
 
@@ -28,8 +29,8 @@ function Prompts({ slugs }: { slugs: string[] }): ReactNode {
 export function ConnectPrompt({ chat }: { chat: Chat }): ReactNode {
   // The same read as the list of runs beside it.
   const page = useResource<RunPage>(path`/api/chats/${chat.id}/runs`, { query: { limit: 20 } });
-  const entries =
-    page.data?.runs.find(({ kind }) => kind === "chat_turn")?.summary.mcp_connect ?? [];
+  const turn = page.data?.runs.find(({ kind }) => kind === "chat_turn");
+  const entries = turn ? readSummary(turn).mcp_connect : [];
   const slugs = entries.flatMap(({ slug, source, outcome }) =>
     source === "admin" && outcome === "needs_auth" ? slug : [],
   );

@@ -8,6 +8,7 @@ import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./servers.ts";
 import { taskRoutes } from "./tasks.ts";
 import { turnRoutes } from "./turns.ts";
+import { usageRoutes } from "./usage.ts";
 import { workspaceRoutes } from "./workspaces.ts";
 
 export const apiRoutes: Route[] = [
@@ -18,6 +19,7 @@ export const apiRoutes: Route[] = [
   ...connectionRoutes,
   ...connectRoutes,
   ...keyRoutes,
+  ...usageRoutes,
   ...workspaceRoutes,
   ...taskRoutes,
   ...dashboardRoutes,
