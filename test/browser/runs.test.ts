@@ -104,6 +104,9 @@ test("malformed and unknown entries of a run are skipped", async () => {
   await shows(page.locator(".verdict"), "90 of 100 ms running the tool kept.");
   expect(await region(page, "Servers").locator("td strong").allTextContents()).toEqual(["good"]);
   await shows(region(page, "Servers"), "4 more dropped");
+  await follow(page, "Open chat");
+  await shows(page.getByRole("main"), /You said: hello.*good down/s);
+  await page.goBack();
 
   await store([], {});
   await page.reload();
