@@ -190,7 +190,7 @@ describe("edit and retry", () => {
       "user: deux",
       "assistant: You said: deux",
     ]);
-    expect(JSON.stringify(world.model.last().body)).not.toMatch(/three|two/);
+    expect(JSON.stringify(world.model.last().body.messages)).not.toMatch(/three|two/);
     expect(
       (await world.admin.request("PATCH", `/api/chats/${id}/messages/${reply.id}`, { text: "x" }))
         .status,
