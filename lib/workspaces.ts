@@ -29,13 +29,9 @@ export function mayUseWorkspace(caller: Caller, workspace: WorkspaceRow): boolea
 async function isAdmin(env: Env, actor: string): Promise<boolean> {
   const [, owner] = /^key:(.+)$/.exec(actor) ?? [];
   if (!owner) return false;
-  const byAccess =
-    settingsOf(env)
-      .ACCESS_ADMINS?.toLowerCase()
-      .match(/[^\s,;]+/g) ?? [];
   return (
     owner === "admin" ||
-    (owner.includes("@") && matchesAny(byAccess, owner)) ||
+    (owner.includes("@") && matchesAny(settingsOf(env).ACCESS_ADMINS, owner)) ||
     holdsAdminKey(env, owner)
   );
 }

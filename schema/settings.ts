@@ -63,7 +63,15 @@ const Variables = z.object({
   ACCESS_TEAM_DOMAIN: z.string().optional(),
   ACCESS_AUD: z.string().optional(),
   /** Addresses, or globs of them, separated by commas. */
-  ACCESS_ADMINS: z.string().optional(),
+  ACCESS_ADMINS: z
+    .string()
+    .default("")
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .filter(Boolean),
+    ),
 });
 type Variables = z.infer<typeof Variables>;
 

@@ -81,7 +81,7 @@ async function verify(settings: Settings, token: string): Promise<JWTPayload> {
 }
 
 export function accessRole({ ACCESS_ADMINS }: Settings, owner: string): Session["role"] {
-  return matchesAny(listOf(ACCESS_ADMINS?.toLowerCase()), owner) ? "admin" : "member";
+  return matchesAny(ACCESS_ADMINS, owner) ? "admin" : "member";
 }
 
 /** The person whom Cloudflare Access vouches for with this token. */
