@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { buildDashboard } from "./cli/dashboard-build.ts";
@@ -16,7 +17,8 @@ const patience = {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Most tests wait on a server or a timer, so a little more than one for each core pays.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     globalSetup: "test/browser/chromium.ts",
     projects: [
       {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { dunlinForTest } from "../support/dunlin.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { dunlinForTest, testBuild } from "../support/dunlin.ts";
 import { gate, serve } from "../support/http.ts";
 import { like, startSlack } from "../support/slack.ts";
 
@@ -25,7 +25,7 @@ const ENTRY = `
   }`;
 
 function gatedModules() {
-  const folder = inject("bundle" as never) as string;
+  const { modulesRoot: folder } = testBuild().worker;
   const texts = readdirSync(folder).filter((name) => name.endsWith(".sql"));
   return [
     { type: "ESModule", path: join(folder, "gated.js"), contents: ENTRY },

@@ -1,13 +1,8 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { afterAll, beforeAll, beforeEach, inject, onTestFinished } from "vitest";
-import {
-  unstable_getMiniflareWorkerOptions,
-  unstable_readConfig,
-  unstable_splitSqlQuery,
-} from "wrangler";
 import { Client } from "./client.ts";
 import { freePort } from "./http.ts";
 import { type MockModel, startModel } from "./model.ts";
@@ -16,27 +11,13 @@ import { ADMIN_TOKEN, TEST_SETTINGS } from "./settings.ts";
 export type Settings = Record<string, string | undefined>;
 
 const WORKER = "dunlin";
-const MIGRATIONS = "schema/migrations/d1";
+export const testBuild = () => inject("build" as never) as { worker: any; migrations: string[] };
 
-/** The prebuilt test Worker with the bindings of wrangler.toml, less the remote AI binding. */
 function workerOptions(settings: Settings) {
-  const config = {
-    ...unstable_readConfig({ config: "wrangler.toml" }, { hideWarnings: true }),
-    ai: undefined,
-  };
-  const { modulesRules: _, ...options } = unstable_getMiniflareWorkerOptions(config)
-    .workerOptions as any;
-  const folder = inject("bundle" as never) as string;
-  const texts = readdirSync(folder).filter((name) => name.endsWith(".sql"));
   return {
-    ...options,
+    ...testBuild().worker,
     name: WORKER,
-    modulesRoot: folder,
-    modules: [
-      { type: "ESModule", path: join(folder, "worker.js") },
-      ...texts.map((name) => ({ type: "Text", path: join(folder, name) })),
-    ],
-    // In place of the checkout's .dev.vars. The round trip drops the settings that are undefined.
+    // The round trip drops the settings that are undefined.
     bindings: JSON.parse(JSON.stringify({ ...TEST_SETTINGS, ...settings })),
   };
 }
@@ -63,13 +44,7 @@ export async function startDunlin(settings: Settings = {}, { workers = [], ...ex
   const url = (await miniflare.ready).origin;
 
   const db = await miniflare.getD1Database("DB");
-  const files = readdirSync(MIGRATIONS)
-    .filter((name) => name.endsWith(".sql"))
-    .sort();
-  const statements = files.flatMap((name) =>
-    unstable_splitSqlQuery(readFileSync(join(MIGRATIONS, name), "utf8")),
-  );
-  await db.batch(statements.map((statement) => db.prepare(statement)));
+  await db.batch(testBuild().migrations.map((statement) => db.prepare(statement)));
 
   return {
     url,
