@@ -27,6 +27,8 @@ function runAt(n: number, time = START + n * 25_000): any {
     summary: {
       input_tokens: 2,
       output_tokens: 1,
+      cache_read_tokens: 0,
+      cache_write_tokens: 0,
       mcp_connect: [{ slug: n === 5 ? "jira" : "wiki" }],
     },
     timeline: [],

@@ -123,7 +123,7 @@ test.each([
 });
 
 test("a hook's schedule skips while the hook is paused, and stops when it is deleted", async () => {
-  const hook = await addHook(world);
+  const hook = await addHook(world, { approve_writes: false });
   world.model.next({ calls: [{ name: "schedule__set", input: YEARLY }] });
   const { chat_id: id } = await hook.send({ text: "an event" });
   await asked(world, id);

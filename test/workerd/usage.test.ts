@@ -2,7 +2,7 @@ import { applyD1Migrations } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { beforeAll, expect, test } from "vitest";
 import { finishRun, startRun } from "../../durable-objects/chat/run.ts";
-import { checkBudget } from "../../durable-objects/chat/turn/budget.ts";
+import { requireBudget } from "../../durable-objects/chat/turn/budget.ts";
 import { database } from "../../lib/db/database.ts";
 import { countUsage } from "../../lib/db/usage.ts";
 
@@ -21,11 +21,7 @@ function runOf(owner: string) {
 }
 
 const check = (DB: unknown, owner: string) =>
-  checkBudget({
-    chat: { env: { DB } },
-    run: runOf(owner),
-    signal: new AbortController().signal,
-  } as any);
+  requireBudget({ env: { DB } } as any, runOf(owner));
 
 test("counting a run writes two rows at an owner's first, and one after that", async () => {
   const run = runOf("ann");
