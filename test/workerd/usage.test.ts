@@ -20,8 +20,7 @@ function runOf(owner: string) {
   });
 }
 
-const check = (DB: unknown, owner: string) =>
-  requireBudget({ env: { DB } } as any, runOf(owner));
+const check = (DB: unknown, owner: string) => requireBudget({ env: { DB } } as any, runOf(owner));
 
 test("counting a run writes two rows at an owner's first, and one after that", async () => {
   const run = runOf("ann");
