@@ -10,12 +10,15 @@ export interface Deadline {
   signal?: AbortSignal;
 }
 
+/** Starts a timer that may call `stop`, and returns what clears it. */
+export type Watch = (stop: (reason: unknown) => void) => () => void;
+
 /**
- * Runs `work` and settles by the deadline whether or not `work` heeds the signal it is given.
- * No timer outlives the call, since a pending one keeps a Durable Object awake.
+ * Runs `work` until `watch` or `signal` stops it, whether or not `work` heeds the signal it is
+ * given. No timer outlives the call, since a pending one keeps a Durable Object awake.
  */
-export async function withDeadline<T>(
-  { ms, what, signal }: Deadline,
+export async function untilStopped<T>(
+  { watch, signal }: { watch: Watch; signal?: AbortSignal },
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
@@ -26,14 +29,26 @@ export async function withDeadline<T>(
     controller.abort(reason);
   };
   const passOn = (): void => stop(signal?.reason);
-  const timer = setTimeout(() => stop(new DeadlineError(`${what} timed out after ${ms} ms`)), ms);
+  const endWatch = watch(stop);
   signal?.addEventListener("abort", passOn);
   try {
     return await Promise.race([stopped.promise, work(controller.signal)]);
   } finally {
-    clearTimeout(timer);
+    endWatch();
     signal?.removeEventListener("abort", passOn);
   }
+}
+
+/** Runs `work`, and settles by the deadline whatever `work` does. */
+export function withDeadline<T>(
+  { ms, what, signal }: Deadline,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const watch: Watch = (stop) => {
+    const timer = setTimeout(() => stop(new DeadlineError(`${what} timed out after ${ms} ms`)), ms);
+    return () => clearTimeout(timer);
+  };
+  return untilStopped({ watch, signal }, work);
 }
 
 /** Waits until `work` has settled or `ms` have passed, and ignores how it went. */
