@@ -2,10 +2,12 @@ import type { Route } from "../../../lib/http/route.ts";
 import { connectRoutes } from "../oauth-out/browser-routes.ts";
 import { chatRoutes } from "./chats.ts";
 import { connectionRoutes } from "./connections.ts";
-import { dashboardRoutes } from "./dashboard.ts";
 import { keyRoutes } from "./keys.ts";
+import { overviewRoute } from "./overview.ts";
 import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./servers.ts";
+import { sessionRoutes } from "./session.ts";
+import { statusRoute } from "./status.ts";
 import { taskRoutes } from "./tasks.ts";
 import { turnRoutes } from "./turns.ts";
 import { usageRoutes } from "./usage.ts";
@@ -22,5 +24,7 @@ export const apiRoutes: Route[] = [
   ...usageRoutes,
   ...workspaceRoutes,
   ...taskRoutes,
-  ...dashboardRoutes,
+  ...sessionRoutes,
+  overviewRoute,
+  statusRoute,
 ];
