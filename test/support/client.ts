@@ -3,10 +3,13 @@ import { expect, onTestFinished } from "vitest";
 
 /** Dunlin's HTTP API, as one key sees it. */
 export class Client {
-  constructor(
-    readonly url: string,
-    readonly token: string,
-  ) {}
+  readonly url: string;
+  readonly token: string;
+
+  constructor(url: string, token: string) {
+    this.url = url;
+    this.token = token;
+  }
 
   /** A string or bytes are sent as they are, anything else as JSON. */
   async request(method: string, path: string, body?: unknown, headers = {}) {
@@ -141,8 +144,10 @@ export class Feed {
   events: any[] = [];
   lastEventId?: string;
   ended = false;
+  readonly close: () => void;
 
-  constructor(readonly close: () => void) {
+  constructor(close: () => void) {
+    this.close = close;
     onTestFinished(close);
   }
 

@@ -1,94 +1,28 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { afterAll, beforeAll, beforeEach, inject, onTestFinished } from "vitest";
 import { Client } from "./client.ts";
-import { freePort } from "./http.ts";
 import { type MockModel, startModel } from "./model.ts";
+import { type Bundle, type Settings, startRuntime } from "./runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "./settings.ts";
 
-export type Settings = Record<string, string | undefined>;
+export type { Settings };
 
-const WORKER = "dunlin";
-export const testBuild = () => inject("build" as never) as { worker: any; migrations: string[] };
+export const testBuild = () => inject("build" as never) as Bundle;
 
-function workerOptions(settings: Settings) {
+/** Serves the test Worker, with a client for its admin. */
+export async function startDunlin(settings: Settings = {}, extra = {}) {
+  const runtime = await startRuntime(testBuild(), { ...TEST_SETTINGS, ...settings }, extra);
   return {
-    ...testBuild().worker,
-    name: WORKER,
-    // The round trip drops the settings that are undefined.
-    bindings: JSON.parse(JSON.stringify({ ...TEST_SETTINGS, ...settings })),
-  };
-}
-
-/**
- * Serves the real bundle in workerd, with storage of its own and real sockets to the mocks.
- * `extra` adds Miniflare options to the Worker, and with `workers`, other Workers beside it.
- */
-export async function startDunlin(settings: Settings = {}, { workers = [], ...extra }: any = {}) {
-  const state = mkdtempSync(join(tmpdir(), "dunlin-state-"));
-  const port = await freePort();
-  const lines: string[] = [];
-  const options = (changes: Settings) =>
-    convertV4MiniflareOptions({
-      host: "127.0.0.1",
-      port,
-      cf: false,
-      resourcePersistencePath: state,
-      unsafeInspectDurableObjects: true,
-      handleStructuredLogs: ({ message }) => void lines.push(message),
-      workers: [{ ...workerOptions({ ...settings, ...changes }), ...extra }, ...workers],
-    });
-  const miniflare = new Miniflare(options({}));
-  const url = (await miniflare.ready).origin;
-
-  const db = await miniflare.getD1Database("DB");
-  await db.batch(testBuild().migrations.map((statement) => db.prepare(statement)));
-
-  return {
-    url,
-    admin: new Client(url, ADMIN_TOKEN),
-    miniflare,
-    async close() {
-      await miniflare.dispose();
-      rmSync(state, { recursive: true, force: true });
-    },
-    /** Kills workerd and starts it again, with these changes to the settings. Stored data stays. */
-    restart: (changes: Settings = {}) => miniflare.setOptions(options(changes)),
-    evict: (chatId: string) =>
-      miniflare.unsafeEvictDurableObject(WORKER, "Chat", { name: chatId, webSockets: "hibernate" }),
-    logText: () => lines.join("\n"),
-    /** The structured log lines with that message. */
-    logs: (message: string) =>
-      lines
-        .flatMap((line) => (line.startsWith('{"level"') ? [JSON.parse(line)] : []))
-        .filter((line) => line.message === message),
-    async sql(query: string, ...values: unknown[]): Promise<any[]> {
-      return (
-        await (
-          await miniflare.getD1Database("DB")
-        )
-          .prepare(query)
-          .bind(...values)
-          .all()
-      ).results;
-    },
+    ...runtime,
+    admin: new Client(runtime.url, ADMIN_TOKEN),
     /** Takes a D1 table away until the returned function, or the end of the test, brings it back. */
     async breakTable(name: string) {
-      const rename = async (from: string, to: string) => {
-        await (await miniflare.getD1Database("DB")).exec(`alter table ${from} rename to ${to}`);
-      };
+      const rename = (from: string, to: string) =>
+        runtime.sql(`alter table ${from} rename to ${to}`);
       await rename(name, `broken_${name}`);
       let mending: Promise<void> | undefined;
-      const mend = () => (mending ??= rename(`broken_${name}`, name));
+      const mend = () => (mending ??= rename(`broken_${name}`, name).then(() => {}));
       onTestFinished(mend);
       return mend;
-    },
-    async chatSql(chatId: string, query: string): Promise<any[]> {
-      return (await miniflare.unsafeGetDurableObjectStorage(WORKER, "Chat", { name: chatId })).exec(
-        query,
-      );
     },
   };
 }
