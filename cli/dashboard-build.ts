@@ -4,9 +4,9 @@ import { existsSync, globSync, readFileSync, renameSync, rmSync, writeFileSync }
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { IS_CHECKOUT, PACKAGE_ROOT } from "./installation.ts";
 
-const ROOT = join(import.meta.dirname, "..");
-const APP = join(ROOT, "workers/dashboard");
+const APP = join(PACKAGE_ROOT, "workers/dashboard");
 const OUTPUT = join(APP, "dist");
 /** Holds the hash of the sources that a build was made from. */
 const STAMP = ".sources";
@@ -19,8 +19,8 @@ const SOURCES = [
 
 function hashSources(): string {
   const hash = createHash("sha256");
-  for (const path of globSync(SOURCES, { cwd: ROOT, exclude: ["**/dist*"] }).sort())
-    hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
+  for (const path of globSync(SOURCES, { cwd: PACKAGE_ROOT, exclude: ["**/dist*"] }).sort())
+    hash.update(`${path}\0`).update(readFileSync(join(PACKAGE_ROOT, path)));
   return hash.digest("hex");
 }
 
@@ -43,8 +43,7 @@ async function runVite(folder: string): Promise<void> {
 
 /** Builds the folder that wrangler.toml serves as assets, unless it is up to date. */
 export async function buildDashboard(): Promise<void> {
-  // Only a checkout has a lockfile. An installed package comes with its dashboard built.
-  if (!existsSync(join(ROOT, "package-lock.json"))) return;
+  if (!IS_CHECKOUT) return;
   const sources = hashSources();
   if (isBuiltFrom(sources)) return;
 

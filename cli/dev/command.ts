@@ -5,14 +5,13 @@ import { devNull } from "node:os";
 import { dirname, resolve } from "node:path";
 import { unstable_readConfig, unstable_startWorker } from "wrangler";
 import { parseSettings, type Settings } from "../../schema/settings.ts";
-import { buildDashboard } from "../dashboard-build.ts";
 import { LOCAL_NOTE, type LocalNote } from "../deployment.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "../env-file.ts";
+import { openProject } from "../project.ts";
 import { runWrangler } from "../wrangler.ts";
 import { ensureSecrets } from "./secrets.ts";
 
 const HOST = "127.0.0.1";
-const CONFIG = "wrangler.toml";
 
 export interface DevOptions {
   port: number;
@@ -31,8 +30,12 @@ async function requireFreePort(port: number): Promise<void> {
   await once(probe.close(), "close");
 }
 
-function checkSettings(envFile: string, variables: Record<string, string>): Settings {
-  const { vars } = unstable_readConfig({ config: CONFIG }, { hideWarnings: true }) as {
+function checkSettings(
+  config: string,
+  envFile: string,
+  variables: Record<string, string>,
+): Settings {
+  const { vars } = unstable_readConfig({ config }, { hideWarnings: true }) as {
     vars: object;
   };
   const parsed = parseSettings({ ...vars, ...variables });
@@ -55,17 +58,16 @@ Dunlin is serving at ${url}
 }
 
 export async function dev(options: DevOptions): Promise<void> {
-  if (!existsSync(CONFIG)) throw new Error(`There is no ${CONFIG} in this directory.`);
+  const { config } = await openProject();
   const envFile = options.envFile ?? DEFAULT_ENV_FILE;
   if (options.envFile === undefined) ensureSecrets(envFile);
   else if (!existsSync(envFile))
     throw new Error(`--env-file names ${envFile}, which does not exist.`);
   // The AI binding is always remote, and a local run has no account.
   const variables = { ...readEnvFile(envFile), WORKERS_AI: "off" };
-  const settings = checkSettings(envFile, variables);
+  const settings = checkSettings(config, envFile, variables);
   await requireFreePort(options.port);
 
-  await buildDashboard();
   const persist = resolve(options.state);
   await runWrangler([
     "d1",
@@ -76,12 +78,12 @@ export async function dev(options: DevOptions): Promise<void> {
     "--persist-to",
     persist,
     "--config",
-    CONFIG,
+    config,
   ]);
   // wrangler's local inspectors would show every chat to whoever reaches the port, without a key.
   Object.assign(process.env, { X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" });
   const worker = await unstable_startWorker({
-    config: CONFIG,
+    config,
     envFiles: [devNull],
     bindings: Object.fromEntries(
       Object.entries(variables).map(([name, value]) => [name, { type: "secret_text", value }]),
