@@ -12,3 +12,16 @@ export function jsonLine(value: unknown): string {
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value).replace(CONTROLS, escape)}\n`;
 }
+
+/** What a shell reports of a program that SIGPIPE ended. Node ignores that signal, and throws. */
+const BROKEN_PIPE = 141;
+
+/** Ends the command without a word once its reader has had enough, as `head` soon has. */
+export function leaveWithReader(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+      process.exit(BROKEN_PIPE);
+    });
+  }
+}

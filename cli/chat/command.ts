@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { decodeText } from "../../lib/text.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
+import { leaveWithReader } from "../terminal.ts";
 import { Conversation } from "./conversation.ts";
 
 export interface ChatOptions extends DeploymentOptions {
@@ -15,8 +16,19 @@ const INTERRUPTED = 130;
 async function readPipe(): Promise<string> {
   const text = decodeText(await buffer(process.stdin));
   if (text === null) throw new Error("Standard input is neither UTF-8 nor UTF-16.");
-  if (!text.trim()) throw new Error("Give a message as an argument or on standard input.");
   return text.replace(/\r\n?/g, "\n").trimEnd();
+}
+
+/**
+ * A last word of `-` stands for standard input. Beside other words it is not read unasked, since a
+ * script may have left it open for good.
+ */
+async function readMessage(text: string): Promise<string> {
+  const words = text.replace(/(^| )-$/, "");
+  if (text && words === text) return text;
+  const piped = await readPipe();
+  if (!piped) throw new Error("Standard input is empty. Give a message there, or as an argument.");
+  return words ? `${words}\n\n${piped}` : piped;
 }
 
 /** Ctrl-C stops a running turn, and otherwise leaves. */
@@ -39,10 +51,11 @@ async function converse(conversation: Conversation): Promise<void> {
 export async function chat(text: string, options: ChatOptions): Promise<void> {
   if (options.chat && options.model)
     throw new Error("--model is for a new chat, so it cannot go with --chat.");
+  leaveWithReader();
   const conversation = new Conversation(new Deployment(options), options);
   if (!text && process.stdin.isTTY) return converse(conversation);
 
-  const message = text || (await readPipe());
+  const message = await readMessage(text);
   process.once(
     "SIGINT",
     () => void conversation.interrupt().finally(() => process.exit(INTERRUPTED)),

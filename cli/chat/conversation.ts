@@ -1,3 +1,4 @@
+import { linkTo } from "../../lib/links.ts";
 import { describeError, preview } from "../../lib/text.ts";
 import type { Chat, ChatStatus, PendingAction } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
@@ -94,8 +95,9 @@ export class Conversation {
   #sayWhatWaits(id: string, { kind, name, input, call_id }: PendingAction): void {
     const [what, route] =
       kind === "approval" ? ["approval", "approvals"] : ["its result", "tool-results"];
+    const page = linkTo(this.#deployment.url.origin, "chats", id);
     this.#printer.note(
-      `… ${name} ${preview(JSON.stringify(input))} waits for ${what}: POST /api/chats/${id}/${route} with call_id ${call_id}`,
+      `… ${name} ${preview(JSON.stringify(input))} waits for ${what}: open ${page}, or POST /api/chats/${id}/${route} with call_id ${call_id}`,
     );
   }
 }

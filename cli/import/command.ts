@@ -3,7 +3,7 @@ import { preview } from "../../lib/text.ts";
 import type { ImportedServer, ImportResult } from "../../schema/import.ts";
 import { formatBytes, MAX_BODY_BYTES } from "../../schema/limits.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import { jsonLine, plain } from "../terminal.ts";
+import { jsonLine, leaveWithReader, plain } from "../terminal.ts";
 
 export interface ImportOptions extends DeploymentOptions {
   dryRun?: boolean;
@@ -58,6 +58,7 @@ function report({ dry_run, imported, skipped, warnings }: ImportResult): string 
 }
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  leaveWithReader();
   const body = await readBytes(file);
   const path = `/api/servers/import?dry_run=${options.dryRun === true}`;
   const response = await new Deployment(options).fetch(path, { method: "POST", body });

@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describeError } from "../../lib/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { Deployment } from "../deployment.ts";
+import { PACKAGE_ROOT } from "../installation.ts";
 import { BAD_AGENTAPI_URL, eventsUrl } from "./agentapi.ts";
 import { setJsonValue } from "./json-edit.ts";
 import { type McpOptions, taskOf } from "./options.ts";
 import { editTextFile } from "./text-file.ts";
 import { warn } from "./warn.ts";
 
-const LAUNCHER = fileURLToPath(new URL("../launcher.js", import.meta.url));
+const LAUNCHER = join(PACKAGE_ROOT, "cli/launcher.js");
 
 /** Each client's config for all of a user's projects. */
 const CONFIG_FILES = {

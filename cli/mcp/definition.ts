@@ -1,16 +1,10 @@
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { Slug } from "../../schema/common.ts";
+import { Argument, type Command, Option } from "commander";
 import { deploymentOptions } from "../deployment.ts";
+import { parseSlug } from "../slug-argument.ts";
 import type { ClientName } from "./configure.ts";
 import type { McpOptions } from "./options.ts";
 
 const CLIENTS: ClientName[] = ["claude-code", "cursor"];
-
-function parseSlug(text: string): string {
-  const problem = Slug.safeParse(text).error?.issues[0]?.message;
-  if (problem) throw new InvalidArgumentError(`It ${problem}.`);
-  return text;
-}
 
 function parseNames(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];

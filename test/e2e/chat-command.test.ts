@@ -34,6 +34,29 @@ test("reads a pipe however it is encoded, prints JSON, and goes on with a chat",
   expect(await world.admin.lines(first.chat_id)).toHaveLength(4);
 });
 
+test("puts standard input behind the words where the last of them is a dash", async () => {
+  expect((await chat(["Explain:", "-"], "+ a line\n")).stdout).toBe(
+    "You said: Explain:\n\n+ a line\n",
+  );
+  expect((await chat(["5", "-", "3"], "unread")).stdout).toBe("You said: 5 - 3\n");
+});
+
+test.each([
+  ["chat", "hello"],
+  ["import", "test/fixtures/mcp-configs/wrapped.json", "--dry-run"],
+])("%s leaves without a word when its reader has gone", async (...args) => {
+  const command = startCommand(args, { env: commandEnv(world.admin) });
+  command.child.stdout.destroy();
+  expect([await command.exited, command.stderr]).toEqual([141, ""]);
+});
+
+test("says where a call that waits can be approved", async () => {
+  const { id } = await world.admin.post("/api/chats", { mode: "plan" });
+  expect((await chat(["--chat", id, '/call propose_plan {"plan":"Go"}'])).stderr).toContain(
+    `waits for approval: open ${world.url}/chats/${id}`,
+  );
+});
+
 test("gives a pipe none of the text that a retry discarded, and no control characters", async () => {
   const held = gate();
   world.model.next(

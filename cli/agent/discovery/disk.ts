@@ -5,7 +5,7 @@ import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
 
 /** Far more than any config or skill file, and little enough to read at every change. */
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 export interface Sight {
   /** The path with every symbolic link followed. */
