@@ -36,8 +36,8 @@ export function hangOn(...methods: string[]) {
   return ({ method }: McpRequest) => methods.length === 0 || methods.includes(method);
 }
 
-/** A 2025 Streamable HTTP server for the length of one test, whose faults can be switched on and off. */
-export async function startMcp(options: McpOptions = {}) {
+/** A 2025 Streamable HTTP server, whose faults can be switched on and off. */
+export async function serveMcp(options: McpOptions = {}) {
   let serial = 0;
   const mcp = {
     tools: ["echo"],
@@ -106,6 +106,12 @@ export async function startMcp(options: McpOptions = {}) {
     if (method === "tools/call") return answer(await call(request));
     response.writeHead(202).end();
   }, options.port);
-  onTestFinished(server.close);
   return Object.assign(mcp, server, { url: `${server.url}/mcp` });
+}
+
+/** The same for the length of one test. */
+export async function startMcp(options: McpOptions = {}) {
+  const mcp = await serveMcp(options);
+  onTestFinished(mcp.close);
+  return mcp;
 }

@@ -24,7 +24,12 @@ export interface ModelRequest extends WireRequest {
   aborted: boolean;
 }
 
-type Step = Script | ((request: ModelRequest) => Script | undefined | Promise<Script | undefined>);
+type Step =
+  | Script
+  | ((
+      request: ModelRequest,
+      response: ServerResponse,
+    ) => Script | undefined | Promise<Script | undefined>);
 
 /** `/call NAME {json}` on each line makes calls, results are echoed, and so is anything else. */
 function byDefault({ lastUser, lastResults }: ModelRequest): Script {
@@ -66,7 +71,8 @@ export async function startModel() {
     if (request.problem)
       return sendJson(response, 400, { error: { message: `MALFORMED: ${request.problem}` } });
 
-    const take = async (step?: Step) => (typeof step === "function" ? step(request) : step);
+    const take = async (step?: Step) =>
+      typeof step === "function" ? step(request, response) : step;
     const script =
       (await take(model.rule)) ?? (await take(model.steps.shift())) ?? byDefault(request);
     if (script.status) {

@@ -108,6 +108,7 @@ export async function startSlackApi() {
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
       body: JSON.stringify(args),
     });
+    if (response.status === 403) throw new Error("emulate takes 5,000 calls an hour for a token");
     return response.ok ? response.json() : refuse("unknown_method");
   }
 
@@ -123,6 +124,12 @@ export async function startSlackApi() {
     /** Calls that broke a documented limit. */
     violations: [] as string[],
     pageSize: 200,
+    /** The length of the minute that rates are counted in. */
+    minuteMs: 60_000,
+    /** Sees each call that `fail` has planned nothing for. */
+    rule: undefined as
+      | ((call: SlackCall, response: ServerResponse) => Fault | undefined)
+      | undefined,
     seen: (method: string) => api.calls.filter((call) => call.method === method),
     /** Has the next call of a method fail, or with `times`, that many. */
     fail: (method: string, fault: Fault) => void api.faults.push({ method, times: 1, ...fault }),
@@ -219,7 +226,9 @@ export async function startSlackApi() {
     const signedIn = headers.authorization === `Bearer ${BOT_TOKEN}`;
     const method = url.startsWith("/files/") ? "download" : url.replace("/api/", "");
     const call: SlackCall = { method, args: parseArguments(body), at: Date.now() };
-    const recent = api.seen(method).filter(({ at, answer }) => answer?.ok && at > call.at - 60_000);
+    const recent = api
+      .seen(method)
+      .filter(({ at, answer }) => answer?.ok && at > call.at - api.minuteMs);
     api.calls.push(call);
 
     const planned = api.faults.find(
@@ -227,7 +236,7 @@ export async function startSlackApi() {
     );
     if (planned) planned.times!--;
     const fault: Fault | undefined =
-      planned ?? (recent.length >= RATES[method] ? { status: 429 } : undefined);
+      planned ?? (recent.length >= RATES[method] ? { status: 429 } : api.rule?.(call, response));
     const result = fault?.after && (await perform(method, call.args));
     if (fault?.status) {
       call.answer = refuse(`HTTP ${fault.status}`);

@@ -1,0 +1,43 @@
+// `npm run chaos`. docs/faults.md has the method.
+
+import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { buildDashboard } from "../../cli/dashboard-build.ts";
+import { bundle } from "../support/bundle.ts";
+import { KILLS } from "./faults.ts";
+import { describe, failuresOf } from "./report.ts";
+import { type Options, runChaos } from "./run.ts";
+
+function between(least: number, most: number) {
+  return (text: string) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+const options = new Command("npm run chaos --")
+  .option("--seed <n>", "decides the messages and faults", between(0, 1e9), randomInt(1e6))
+  // The Slack emulator's own limit on calls allows no more.
+  .option("--messages <n>", "how many to send", between(1, 1500), 1000)
+  .option("--kills <n>", "how often to kill the server", between(KILLS.length, 100), 20)
+  .option("--seconds <n>", "the most that the run may take", between(1, 86_400), 900)
+  .parse()
+  .opts<Options>();
+const { seed, messages, kills, seconds } = options;
+console.log(`Seed ${seed}: ${messages} messages and ${kills} kills, in at most ${seconds} s\n`);
+
+const folder = mkdtempSync(join(tmpdir(), "dunlin-chaos-"));
+await buildDashboard();
+const result = await runChaos(await bundle("workers/index.ts", join(folder, "bundle")), options);
+console.log(describe(result));
+
+if (failuresOf(result).length === 0) rmSync(folder, { recursive: true });
+else {
+  writeFileSync(join(folder, "worker.log"), result.log);
+  writeFileSync(join(folder, "evidence.json"), JSON.stringify(result.evidence, null, 2));
+  console.log(`The Worker's log and the evidence are in ${folder}`);
+  process.exitCode = 1;
+}
