@@ -4,6 +4,7 @@
 //
 //   launcher.js ARGS...             runs the `dunlin` command
 //   launcher.js --exec COMMAND...   runs a command with that Node and the project's tools on PATH
+//   launcher.js --prepare           builds the package, in a checkout
 //
 // The `--` in the first line keeps Node from taking `--env-file` for itself.
 
@@ -15,6 +16,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
+/** Only a checkout has a lockfile. An installed package comes built, and with its dependencies. */
+const IS_CHECKOUT = existsSync(join(ROOT, "package-lock.json"));
 const IS_WINDOWS = process.platform === "win32";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "dunlin");
 
@@ -138,9 +141,8 @@ async function findNode() {
   );
 }
 
-/** Only a checkout has a lockfile. An installed package got its dependencies with it. */
 function lacksPackages() {
-  if (!existsSync(join(ROOT, "package-lock.json"))) return false;
+  if (!IS_CHECKOUT) return false;
   const { dependencies, devDependencies } = readJson(join(ROOT, "package.json"));
   // npm writes this file last, so it is missing after an install that was cut short.
   const installed = readJson(join(ROOT, "node_modules/.package-lock.json"))?.packages ?? {};
@@ -172,35 +174,43 @@ function stopWithParent() {
   }, 500).unref();
 }
 
+/** @param {string} PATH */
+async function installPackages(PATH) {
+  // `npm ci` would empty the folder that the link leads to, which another checkout uses.
+  if (lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink())
+    fail(
+      "node_modules is a link, and lacks some of the packages. Remove the link, or install there.",
+    );
+  // No dependency needs its script, and our `prepare` builds what a checkout does not run.
+  const command = ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  const install = () =>
+    !lacksPackages() || succeeds(command, { cwd: ROOT, env: { ...process.env, PATH } });
+  if (!(await exclusively(install))) fail("`npm ci` failed; its output above says why.");
+}
+
+/** @param {string | undefined} firstArgument */
+function entryFor(firstArgument) {
+  if (IS_CHECKOUT) return firstArgument === "--prepare" ? "./build/main.ts" : "./main.ts";
+  if (!existsSync(join(ROOT, "dist/cli/main.js")))
+    fail("This copy was not built. Install it again, and let npm run its `prepare` script.");
+  return "../dist/cli/main.js";
+}
+
+const args = process.argv.slice(2);
+// npm also prepares an installed copy, when a project links to it.
+if (args[0] === "--prepare" && !IS_CHECKOUT) process.exit(0);
 if (process.env.npm_lifecycle_event || process.env.DUNLIN_LAUNCHER === String(process.ppid))
   stopWithParent();
 const node = await findNode();
 const PATH = [dirname(node), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
-const args = process.argv.slice(2);
-
-const install = () =>
-  !lacksPackages() ||
-  succeeds(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"], {
-    cwd: ROOT,
-    env: { ...process.env, PATH },
-  });
-// `npm ci` would empty the folder that the link leads to, which another checkout uses.
-if (
-  lacksPackages() &&
-  lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()
-)
-  fail(
-    "node_modules is a link, and lacks some of the packages. Remove the link, or install there.",
-  );
-if (lacksPackages() && !(await exclusively(install)))
-  fail("`npm ci` failed; its output above says why.");
+if (lacksPackages()) await installPackages(PATH);
 
 Object.assign(process.env, QUIET);
 if (args[0] === "--exec") {
   process.env.PATH = PATH;
   handOver(args.slice(1));
 } else if (node === process.execPath) {
-  await import("./main.ts");
+  await import(entryFor(args[0]));
 } else {
   process.env.DUNLIN_LAUNCHER = String(process.pid);
   handOver([node, "--", fileURLToPath(import.meta.url), ...args]);

@@ -6,6 +6,7 @@ import type { ChatOptions } from "./chat/command.ts";
 import { deploymentOptions } from "./deployment.ts";
 import type { DevOptions } from "./dev/command.ts";
 import { defineImport } from "./import/definition.ts";
+import { defineInit } from "./init/definition.ts";
 import { defineMcp } from "./mcp/definition.ts";
 import { plain } from "./terminal.ts";
 
@@ -39,7 +40,7 @@ deploymentOptions(program.command("chat"))
     (await import("./chat/command.ts")).chat(words.join(" "), options),
   );
 
-for (const define of [defineImport, defineAgent, defineMcp]) define(program);
+for (const define of [defineInit, defineImport, defineAgent, defineMcp]) define(program);
 
 try {
   await program.parseAsync(process.argv);

@@ -58,7 +58,8 @@ Dunlin is serving at ${url}
 }
 
 export async function dev(options: DevOptions): Promise<void> {
-  const { config } = await openProject();
+  const { config, stock } = await openProject();
+  if (stock) console.log("This directory has no wrangler.toml, so Dunlin runs as it is shipped.");
   const envFile = options.envFile ?? DEFAULT_ENV_FILE;
   if (options.envFile === undefined) ensureSecrets(envFile);
   else if (!existsSync(envFile))
@@ -82,6 +83,9 @@ export async function dev(options: DevOptions): Promise<void> {
   ]);
   // wrangler's local inspectors would show every chat to whoever reaches the port, without a key.
   Object.assign(process.env, { X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" });
+  // Its notices are about bindings and accounts that a local run does not use. The option
+  // `logLevel` would miss those of the runtime.
+  process.env.WRANGLER_LOG ??= "error";
   const worker = await unstable_startWorker({
     config,
     envFiles: [devNull],
@@ -94,8 +98,6 @@ export async function dev(options: DevOptions): Promise<void> {
       inspector: false,
       remote: false,
       watch: options.watch,
-      // wrangler's own notices are about bindings and accounts that a local run does not use.
-      logLevel: "error",
       structuredLogsHandler: ({ message }: { message: string }) => console.log(message),
     },
   });
