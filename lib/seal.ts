@@ -9,7 +9,9 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  // `Uint8Array.from` would first make an array of a file's millions of characters.
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
 
 async function keyFor(settings: Settings): Promise<CryptoKey> {

@@ -39,6 +39,10 @@ export const MAX_TOOLS_PER_INLINE_SERVER = 64;
 export const MAX_DEFINITION_BYTES = 64 * KIB;
 /** A listing is one D1 row, and a row holds 2,000,000 bytes. */
 export const MAX_LISTING_BYTES = MIB;
+/** Every isolate holds the listings of all shared servers in memory. */
+export const MAX_CATALOG_BYTES = 8 * MIB;
+/** With a workspace's, and at two bytes a character, a turn's tools stay within RPC's 32 MiB. */
+export const MAX_TURN_TOOL_BYTES = 10 * MIB;
 /** Ends a server whose cursor never runs out. */
 export const MAX_LISTING_PAGES = 50;
 

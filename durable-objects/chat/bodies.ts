@@ -8,8 +8,8 @@ import { sortable } from "./store/documents.ts";
 // are too large for a run's row in D1, and they go when the chat does.
 
 const DAY_MS = 24 * 60 * 60_000;
-/** With the limit on each body, this keeps a run's bodies within one RPC answer. */
-const MAX_BODIES_PER_RUN = 40;
+/** With the limit on each body, at two bytes a character, a run's bodies fit one RPC answer. */
+const MAX_BODIES_PER_RUN = 30;
 /** A run of base64 this long is a file, and would crowd out everything worth reading. */
 const FILE_DATA = /[A-Za-z0-9+/]{4000,}={0,2}/g;
 

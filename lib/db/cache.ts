@@ -1,3 +1,4 @@
+import { sleep } from "../deadline.ts";
 import { Recent } from "../recent.ts";
 import { askD1 } from "./database.ts";
 
@@ -6,14 +7,34 @@ const FRESH_MS = 30_000;
 const SHORT_DEADLINE_MS = 500;
 /** After a failed read the copy serves this long, so that not every request pays the deadline. */
 const REST_MS = 5000;
+/** A D1 that is merely far away misses every short deadline, so once a minute it gets longer. */
+const PATIENCE = { every_ms: 60_000, deadline_ms: 2000 };
+/** How long, and how often, a request looks for the copy that another is fetching. */
+const FOLLOW = { ms: 1000, every_ms: 10 };
 const MAX_ENTRIES = 5000;
+const MAX_JSON_LENGTH = 4_000_000;
+
+interface Entry<Value> {
+  value: Value;
+  fresh_until: number;
+  /** Set while reads fail: when the next one gets the longer deadline. */
+  patient_at?: number;
+}
+
+function deadlineFor(entry: Entry<unknown>): number {
+  if (Date.now() < (entry.patient_at ?? Infinity)) return SHORT_DEADLINE_MS;
+  entry.patient_at = Date.now() + PATIENCE.every_ms;
+  return PATIENCE.deadline_ms;
+}
 
 /**
  * Keeps reads of D1 in the isolate's memory for 30 seconds, and serves the last copy while D1 is
  * slow or down. It holds values, never promises: a request must not wait on another's I/O.
  */
 export class ReadCache<Value> {
-  readonly #entries = new Recent<{ value: Value; fresh_until: number }>(MAX_ENTRIES);
+  readonly #entries = new Recent<Entry<Value>>(MAX_ENTRIES, MAX_JSON_LENGTH);
+  /** When each first read that is in flight began. */
+  readonly #firstReads = new Recent<number>(MAX_ENTRIES);
   #changes = 0;
 
   /** A null result is not kept. With no copy to serve, a failed read is a 503. */
@@ -21,12 +42,18 @@ export class ReadCache<Value> {
     key: string,
     read: (last?: Value) => Promise<Read>,
   ): Promise<Value | Read> {
+    // Or else every turn that starts in a new isolate would hold its own copy of all listings.
+    const began = this.#firstReads.get(key);
+    while (began && began === this.#firstReads.get(key) && Date.now() < began + FOLLOW.ms)
+      await sleep(FOLLOW.every_ms);
+
     const entry = this.#entries.get(key);
     if (entry && Date.now() < entry.fresh_until) return entry.value;
+    if (!entry) this.#firstReads.set(key, Date.now());
 
     const changes = this.#changes;
     try {
-      const value = await askD1(read(entry?.value), entry && SHORT_DEADLINE_MS);
+      const value = await askD1(read(entry?.value), entry && deadlineFor(entry));
       // What was read before a change in this isolate must not pass for what is true after it.
       const fresh_until = changes === this.#changes ? Date.now() + FRESH_MS : 0;
       if (value === null) this.#entries.delete(key);
@@ -35,7 +62,10 @@ export class ReadCache<Value> {
     } catch (error) {
       if (!entry) throw error;
       entry.fresh_until = Date.now() + REST_MS;
+      entry.patient_at ??= Date.now() + PATIENCE.every_ms;
       return entry.value;
+    } finally {
+      this.#firstReads.delete(key);
     }
   }
 

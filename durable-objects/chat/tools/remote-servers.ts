@@ -8,6 +8,7 @@ import type {
 } from "../../../lib/interfaces/tool-router.ts";
 import { Recent } from "../../../lib/recent.ts";
 import type { Skill } from "../../../schema/agent.ts";
+import { MAX_TURN_TOOL_BYTES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { addWithheld } from "../run.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -19,7 +20,7 @@ import { workspaceCallee } from "./workspace.ts";
 const ROUTER_MARGIN_MS = 7000;
 
 /** Most chats have the same tools. Those of an isolate share one copy, and are not sent it again. */
-const recentTools = new Recent<RemoteTools>(8);
+const recentTools = new Recent<RemoteTools>(8, MAX_TURN_TOOL_BYTES);
 
 /** The tools that a chat last had, with what they were asked for. */
 interface Kept {
@@ -137,7 +138,9 @@ export class RemoteServers {
     for (const entry of assembly.connects) this.turn.noteConnect(entry);
 
     const given = assembly.remote;
-    const remote = given && ("tools" in given ? given : known.get(given.version));
+    // Chats that asked at the same time were each sent a copy, and keep only the first.
+    const held = given && (known.get(given.version) ?? recentTools.get(given.version));
+    const remote = held ?? (given && "tools" in given ? given : null);
     const kept = remote ? { request, remote } : chat.documents.get<Kept>("tools");
     if (kept?.request !== request)
       throw new Error("D1 could not be read, and this chat has no earlier tools to go on with");

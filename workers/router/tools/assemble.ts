@@ -17,6 +17,7 @@ import {
 import type { Tool } from "../../../schema/tools.ts";
 import { serversFor } from "./catalog.ts";
 import { type Found, findListing, type Lookup } from "./listings.ts";
+import { withinRoom } from "./room.ts";
 import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
 
 /** A server that a chat uses, with its listing. */
@@ -106,7 +107,7 @@ export async function assembleTools(lookup: Lookup, request: ToolRequest): Promi
     inlineOffers(lookup, request),
     request.workspace ? workspaceTools(lookup, request.workspace) : null,
   ]);
-  const offers = [...(admin ?? []), ...inline];
+  const offers = withinRoom([...(admin ?? []), ...inline]);
   const connects = [...offers.map(({ entry }) => entry), ...(workspace?.connects ?? [])];
   if (!admin) return { remote: null, connects };
 

@@ -7,6 +7,7 @@ import { Recent } from "../../../lib/recent.ts";
 import { redactorFor } from "../../../lib/redact.ts";
 import { nameTools } from "../../../lib/tools/precedence.ts";
 import { workspaceOfActor } from "../../../lib/workspaces.ts";
+import { MAX_WORKSPACE_TOOL_BYTES } from "../../../schema/agent.ts";
 import type { ConnectEntry } from "../../../schema/runs.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import type { Lookup } from "./listings.ts";
@@ -15,7 +16,7 @@ import type { Lookup } from "./listings.ts";
 const OBJECT_DEADLINE_MS = 3000;
 
 /** Spares sending a workspace's tools again while they stay the same. */
-const recentOffers = new Recent<WorkspaceOffer>(8);
+const recentOffers = new Recent<WorkspaceOffer>(8, MAX_WORKSPACE_TOOL_BYTES);
 
 export interface WorkspaceTools {
   connects: ConnectEntry[];
