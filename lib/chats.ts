@@ -6,6 +6,7 @@ import type { Env } from "./env.ts";
 import { isChatId } from "./ids.ts";
 import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "./interfaces/chat-api.ts";
 import { fromAnswer, notFound, Refusal } from "./refusal.ts";
+import { acrossReset } from "./resets.ts";
 
 const WAIT_RETRY_MS = 250;
 
@@ -72,7 +73,7 @@ export async function submit(
  * returns, the event cannot be lost.
  */
 export function receive(address: ChatAddress, inbound: Inbound): Promise<Reception> {
-  return fromAnswer(chatObject(address).receive(address.caller, inbound));
+  return fromAnswer(acrossReset(() => chatObject(address).receive(address.caller, inbound)));
 }
 
 /** Waits for a ticket's turn, across any restart of the chat's object. */

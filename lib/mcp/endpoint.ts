@@ -5,7 +5,9 @@ import type { Destination } from "../http/redirects.ts";
 import { basicAuth, decodeUserInfo } from "../http/user-info.ts";
 import type { Identity } from "../interfaces/upstream-api.ts";
 import { Redactor, secretsOf } from "../redact.ts";
+import { acrossReset } from "../resets.ts";
 import { unseal } from "../seal.ts";
+import { describeError } from "../text.ts";
 import { Bearer, type TokenSource } from "./bearer.ts";
 import { expandPlaceholders } from "./placeholders.ts";
 
@@ -51,6 +53,14 @@ export function fetcherNamed(env: Env, binding: string): Fetcher | null {
   return typeof candidate?.fetch === "function" ? (candidate as Fetcher) : null;
 }
 
+/** An object that cannot be asked is a token that cannot be had: the request was not sent. */
+function tokensFromUpstream(env: Env, target: Target): TokenSource {
+  return (rejection) =>
+    acrossReset(() => env.UPSTREAM.getByName(target.upstream).accessToken(target, rejection)).catch(
+      (error: unknown) => ({ error: `The token could not be read: ${describeError(error)}` }),
+    );
+}
+
 /**
  * Throws an error that is safe to show where the target cannot be opened. `tokens` is for the
  * Upstream object, which need not ask itself over RPC.
@@ -59,8 +69,7 @@ export async function openEndpoint(
   env: Env,
   target: Target,
   identity?: Identity,
-  tokens: TokenSource = (rejection) =>
-    env.UPSTREAM.getByName(target.upstream).accessToken(target, rejection),
+  tokens: TokenSource = tokensFromUpstream(env, target),
 ): Promise<Endpoint> {
   const settings = settingsOf(env);
   const credentials = await unseal<Credentials>(settings, target.sealed);

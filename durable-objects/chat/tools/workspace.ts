@@ -26,8 +26,10 @@ export async function askWorkspace(
       return { result: outcomeUnknown(answer.lost), timedOut: answer.timed_out };
     return { result: { ...answer.result, text: chat.redactor.data(answer.result.text) } };
   } catch (error) {
-    // A signal does not cross RPC.
-    workspace.cancel(id).catch(() => {});
+    // A signal does not cross RPC, and a stub that has lost its connection stays broken.
+    chat.env.WORKSPACE.getByName(place.id)
+      .cancel(id)
+      .catch(() => {});
     return explainFailedCall(error, chat.redactor);
   }
 }

@@ -5,6 +5,7 @@ import { failureOutcome } from "../../../lib/mcp/errors.ts";
 import { failedListing, healthSince, isStale } from "../../../lib/mcp/health.ts";
 import { Recent } from "../../../lib/recent.ts";
 import { redactorFor } from "../../../lib/redact.ts";
+import { acrossReset } from "../../../lib/resets.ts";
 import type { ConnectEntry } from "../../../schema/runs.ts";
 import type { Listing, Target } from "../../../schema/servers.ts";
 
@@ -53,7 +54,7 @@ async function askUpstream({ env, identity }: Lookup, target: Target): Promise<F
   };
   try {
     const { listing, cached } = await withDeadline(deadline, () =>
-      env.UPSTREAM.getByName(target.upstream).listing(target, identity),
+      acrossReset(() => env.UPSTREAM.getByName(target.upstream).listing(target, identity)),
     );
     return found(target, listing, { cached, waited_ms: Date.now() - startedAt });
   } catch (error) {
