@@ -5,12 +5,19 @@ import { type ChatEvent, cursorOf } from "../../schema/events.ts";
 
 /** Proxies close a response that has been quiet for a minute or so. */
 const KEEP_ALIVE_MS = 20_000;
-/** A client that falls this far behind is cut off. It resumes from its last event id. */
-const MAX_UNREAD_BYTES = 16_000_000;
+/** What a client has yet to read is in the isolate's memory. Past this it gets that, and resumes. */
+const MAX_UNREAD_BYTES = 2_000_000;
 const RECONNECT_MS = 1000;
 /** Keys are cached, so a check is cheap. This only spares one for every event of a burst. */
 const RECHECK_MS = 1000;
+/**
+ * A stream is one invocation, which may make 1,000 queries, and past those no revocation would be
+ * seen. Checks cost at most two queries in five seconds, so it ends after this many such periods.
+ */
+const MAX_BUSY_PERIODS = 400;
+const PERIOD_MS = 5000;
 const POLICY_VIOLATION = 1008;
+const TRY_AGAIN = 1013;
 
 const encoder = new TextEncoder();
 
@@ -34,20 +41,28 @@ function hangUp(socket: WebSocket, code = 1000, reason = ""): void {
 function pump(source: Source, sink: Sink): void {
   const { socket } = source;
   let checkedAt = Date.now();
-  let allowed = true;
+  const busyPeriods = new Set<number>();
+  let ended = false;
   let pending = Promise.resolve();
   const inOrder = (work: () => void | Promise<void>): void => {
     pending = pending.then(work).catch(() => hangUp(socket));
   };
 
+  const end = (code: number, reason: string): void => {
+    ended = true;
+    sink.end(code, reason);
+    hangUp(socket);
+  };
   const forward = async (data: string): Promise<void> => {
-    if (allowed && Date.now() - checkedAt > RECHECK_MS) {
-      allowed = await source.isStillAllowed();
+    if (ended) return;
+    if (Date.now() - checkedAt > RECHECK_MS) {
+      if (busyPeriods.add(Math.floor(Date.now() / PERIOD_MS)).size > MAX_BUSY_PERIODS)
+        return end(TRY_AGAIN, "Reconnect for the rest");
+      if (!(await source.isStillAllowed()))
+        return end(POLICY_VIOLATION, "The key or session has ended");
       checkedAt = Date.now();
     }
-    if (allowed) return sink.send(data);
-    sink.end(POLICY_VIOLATION, "The key or session has ended");
-    hangUp(socket);
+    sink.send(data);
   };
   socket.addEventListener("message", ({ data }) => inOrder(() => forward(data as string)));
   socket.addEventListener("close", ({ code, reason }) => inOrder(() => sink.end(code, reason)));
