@@ -1,5 +1,6 @@
 import { receive } from "../../lib/chats.ts";
 import type { Env } from "../../lib/env.ts";
+import { fanOut } from "../../lib/fan-out.ts";
 import { randomHex } from "../../lib/hash.ts";
 import { log } from "../../lib/log.ts";
 import { describeError } from "../../lib/text.ts";
@@ -10,8 +11,6 @@ import type { LogEntry } from "./store/deliveries.ts";
 // What the Worker tells a hook's chats.
 
 export const CHANNEL = "hooks";
-/** An invocation has six connections. */
-const WAKES_AT_ONCE = 6;
 
 /** The hook as the Worker knew it when an event came in. */
 export type Terms = { id: string; slug: string } & Pick<HookRules, "paused" | "turns_per_minute">;
@@ -33,13 +32,9 @@ export async function wakeChats(env: Env, slug: string, chatIds: string[]): Prom
     key: randomHex(12),
     event: { type: "wake" } satisfies Notice,
   };
-  const remaining = chatIds.values();
-  const work = async (): Promise<void> => {
-    for (const chatId of remaining) {
-      await receive({ env, caller: hookCaller(slug), chatId }, inbound).catch((error: unknown) =>
-        log("warn", "hook chat not woken", { chat_id: chatId, error: describeError(error) }),
-      );
-    }
-  };
-  await Promise.all(Array.from({ length: WAKES_AT_ONCE }, work));
+  await fanOut(chatIds, (chatId) =>
+    receive({ env, caller: hookCaller(slug), chatId }, inbound).catch((error: unknown) =>
+      log("warn", "hook chat not woken", { chat_id: chatId, error: describeError(error) }),
+    ),
+  );
 }

@@ -1,6 +1,7 @@
 import type { GrantSummary } from "@cloudflare/workers-oauth-provider";
 import * as z from "zod";
 import { isoTime, paginate } from "../../../lib/db/database.ts";
+import { fanOut } from "../../../lib/fan-out.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { notFound } from "../../../lib/refusal.ts";
 import { compareText } from "../../../lib/text.ts";
@@ -8,7 +9,8 @@ import type { PageQuery } from "../../../schema/common.ts";
 import type { Grant, GrantPage } from "../../../schema/grants.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
-import { oauthApi, WRITE } from "./provider.ts";
+import { kvOf } from "./kv.ts";
+import { oauthApi, requireOAuth, WRITE } from "./provider.ts";
 
 /** What Dunlin keeps in a grant's `metadata`. */
 const GrantNote = z.object({
@@ -23,14 +25,14 @@ type GrantName = Pick<Grant, "id" | "owner">;
 
 /**
  * The grants that the caller may see, by id. The library lists only one owner's, and an admin sees
- * all, so this reads the names of its keys: `grant:OWNER:ID`.
+ * all, so this file reads its keys, which are named `grant:OWNER:ID`.
  */
 async function visibleGrants({ env, caller }: CallerContext): Promise<GrantName[]> {
   const prefix = caller.role === "admin" ? "grant:" : `grant:${caller.owner}:`;
   const names: GrantName[] = [];
   let cursor: string | undefined;
   do {
-    const page = await (env.OAUTH_KV as KVNamespace).list({ prefix, cursor });
+    const page = await kvOf(env).list({ prefix, cursor });
     for (const { name } of page.keys) {
       const [, owner = "", id = ""] = name.split(":");
       names.push({ owner, id });
@@ -40,8 +42,10 @@ async function visibleGrants({ env, caller }: CallerContext): Promise<GrantName[
   return names.sort((a, b) => compareText(a.id, b.id));
 }
 
-/** Null for a grant that has ended with its key. */
-async function toGrant(context: RequestContext, stored: GrantSummary): Promise<Grant | null> {
+/** Null for a grant that has ended, by itself or with its key. */
+async function readGrant(context: RequestContext, { owner, id }: GrantName): Promise<Grant | null> {
+  const stored = await kvOf(context.env).get<GrantSummary>(`grant:${owner}:${id}`, "json");
+  if (!stored) return null;
   const { grantor, ...client } = GrantNote.parse(stored.metadata);
   if (!(await callerBehind(context, grantor))) return null;
   return {
@@ -57,17 +61,10 @@ export async function listGrants(
   context: CallerContext,
   { limit, cursor = "" }: PageQuery,
 ): Promise<GrantPage> {
-  const oauth = oauthApi(context);
+  requireOAuth(context);
   const rest = (await visibleGrants(context)).filter(({ id }) => id > cursor);
   const { page, next_cursor } = paginate(rest, limit, ({ id }) => id);
-  const owners = [...new Set(page.map(({ owner }) => owner))];
-  const lists = await Promise.all(owners.map((owner) => oauth.listUserGrants(owner)));
-  const stored = lists.flatMap(({ items }) => items);
-  const grants = await Promise.all(
-    page
-      .flatMap(({ id }) => stored.filter((grant) => grant.id === id))
-      .map((grant) => toGrant(context, grant)),
-  );
+  const grants = await fanOut(page, (name) => readGrant(context, name));
   return { grants: grants.filter((grant) => grant !== null), next_cursor };
 }
 

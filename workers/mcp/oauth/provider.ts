@@ -11,6 +11,7 @@ import { log } from "../../../lib/log.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import { isSecureOrigin } from "../origin.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
+import { withPatientKv } from "./kv.ts";
 
 export const READ = "mcp:read";
 export const WRITE = "mcp:write";
@@ -38,10 +39,14 @@ export function obstacleOf(context: RequestContext): string | null {
   return null;
 }
 
-/** Made for each request, since only a request tells a Worker its own address. */
-function authorizationServer(context: RequestContext): OAuthAuthorizationServer<Env> {
+export function requireOAuth(context: RequestContext): void {
   const obstacle = obstacleOf(context);
   if (obstacle) throw new Refusal(503, "bad_settings", obstacle);
+}
+
+/** Made for each request, since only a request tells a Worker its own address. */
+function authorizationServer(context: RequestContext): OAuthAuthorizationServer<Env> {
+  requireOAuth(context);
   const { standard, chatgpt } = resourcesOf(context);
   return new OAuthAuthorizationServer<Env>({
     issuer: issuerOf(context),
@@ -70,7 +75,7 @@ function authorizationServer(context: RequestContext): OAuthAuthorizationServer<
 }
 
 export function oauthApi(context: RequestContext): OAuthHelpers {
-  return authorizationServer(context).getOAuthApi(context.env);
+  return authorizationServer(context).getOAuthApi(withPatientKv(context.env));
 }
 
 /** The library looks up whatever id or token it is sent, and KV throws at a name past its limit. */
@@ -86,7 +91,7 @@ export async function askProvider(context: RequestContext): Promise<Response> {
   const body = method === "POST" ? await readBody(request, MAX_REQUEST_BYTES) : null;
   try {
     const forwarded = new Request(url, { method, headers, body });
-    return await authorizationServer(context).fetch(forwarded, env, ctx);
+    return await authorizationServer(context).fetch(forwarded, withPatientKv(env), ctx);
   } catch (error) {
     if (!isOverlongName(error)) throw error;
     const error_description = "The client_id, code or token is too long.";
