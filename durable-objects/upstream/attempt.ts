@@ -2,7 +2,7 @@ import { ProtocolError } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
-import type { Identity } from "../../lib/interfaces/upstream-api.ts";
+import type { Attempt, Identity } from "../../lib/interfaces/upstream-api.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
@@ -11,7 +11,7 @@ import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib
 import { listTools, type ToolList } from "../../lib/mcp/list.ts";
 import { redactorFor } from "../../lib/redact.ts";
 import { MAX_TOOLS_PER_INLINE_SERVER, MAX_TOOLS_PER_SERVER } from "../../schema/limits.ts";
-import type { Listing, Protocol, Target } from "../../schema/servers.ts";
+import type { Protocol, Target } from "../../schema/servers.ts";
 
 export interface ListingRequest {
   env: Env;
@@ -19,13 +19,8 @@ export interface ListingRequest {
   /** What the server spoke last time. */
   known: Protocol | null;
   identity?: Identity;
-  tokens: TokenSource;
-}
-
-export interface Attempt {
-  listing: Listing;
-  /** The server is up, and turned the request down. */
-  refused: boolean;
+  /** Given by the object that holds the tokens. Any other asks it for them. */
+  tokens?: TokenSource;
 }
 
 export async function connectAndList(

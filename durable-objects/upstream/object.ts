@@ -1,8 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import { publishConnection } from "../../lib/db/connections.ts";
-import { currentOptions, publishListing } from "../../lib/db/servers.ts";
 import type { Env } from "../../lib/env.ts";
 import type {
+  Attempt,
   CallReport,
   ConnectReturn,
   ConnectStart,
@@ -12,84 +11,38 @@ import type {
   Trial,
   UpstreamApi,
 } from "../../lib/interfaces/upstream-api.ts";
-import { log } from "../../lib/log.ts";
-import { failedListing, healthSince, isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
 import { type Answer, toAnswer } from "../../lib/refusal.ts";
-import { describeError } from "../../lib/text.ts";
-import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
-import {
-  isUsable,
-  type Listing,
-  type Target,
-  type TrackRecord,
-  type TriedTool,
-} from "../../schema/servers.ts";
-import { type Attempt, attemptListing } from "./attempt.ts";
+import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
+import { attemptListing } from "./attempt.ts";
+import { Keeper } from "./keeper.ts";
 import { Consent } from "./oauth/consent.ts";
 import { Keyring } from "./oauth/keyring.ts";
-import { FORGET_AFTER_MS, isPublished, nextListingDelay, retryDelay } from "./schedule.ts";
-import { type UpstreamState, UpstreamStore } from "./store.ts";
-import { noteCall, trackRecordOf } from "./track-record.ts";
 import { runTrial } from "./trial.ts";
 
-const PUBLISH_RETRY_MS = 5000;
-
-function isDown({ listing }: UpstreamState): boolean {
-  return listing !== null && !isUsable(listing.health.outcome);
-}
-
-/** Keeps the listing of one remote server, under one credential, off every turn's path. */
+/** One remote server under one credential: its listing, off every turn's path, and its tokens. */
 export class Upstream extends DurableObject<Env> implements UpstreamApi {
-  readonly #store = new UpstreamStore(this.ctx.storage.kv);
   readonly #keyring = new Keyring(this.env, this.ctx.storage.kv);
   readonly #consent = new Consent(this.env, this.ctx.storage.kv, this.#keyring);
-  #state = this.#store.load();
-  /** The listing in flight. Whoever needs one joins it, and so waits only for what remains. */
-  #attempt: Promise<Listing> | null = null;
-  #publishing = Promise.resolve();
+  readonly #keeper = new Keeper(this.env, this.ctx.storage, this.#keyring);
 
-  async listing(
-    target: Target,
-    identity: Identity,
-  ): Promise<{ listing: Listing; cached: boolean }> {
-    const state = this.#noteDemand(target);
-    // An error in answer was quick, and may have been meant for another chat.
-    if (!target.cache && (!isDown(state) || state.refused)) {
-      return { listing: await this.#listForChat(state, identity), cached: false };
-    }
-    if (!state.listing) return { listing: await this.#list(state), cached: false };
-    if (isStale(state.listing.health)) void this.#list(state);
-    return { listing: state.listing, cached: true };
+  listing(target: Target, identity: Identity): Promise<{ listing: Listing; cached: boolean }> {
+    return this.#keeper.listing(target, identity);
   }
 
-  async refresh(target: Target): Promise<Listing> {
-    const state = this.#noteDemand(target);
-    state.suspended_until = 0;
-    const listing = await this.#list(state);
-    await this.#publishing;
-    return listing;
+  listOnce(target: Target, identity: Identity, known: Protocol | null): Promise<Attempt> {
+    return attemptListing({ env: this.env, target, identity, known });
+  }
+
+  refresh(target: Target): Promise<Listing> {
+    return this.#keeper.refresh(target);
   }
 
   async demand(target: Target): Promise<void> {
-    void this.#list(this.#noteDemand(target));
+    this.#keeper.demand(target);
   }
 
-  async reportCall(target: Target, report: CallReport): Promise<void> {
-    const { outcome } = report;
-    const state = this.#noteDemand(target);
-    const before = state.timeouts;
-    if (outcome !== "answered" && outcome !== "timeout") void this.#list(state);
-    if (outcome === "answered") state.timeouts = 0;
-    if (outcome === "timeout") state.timeouts++;
-    if (isPublished(state)) noteCall(state, report);
-
-    if (outcome === "timeout" && state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
-      this.#suspend(state);
-      await this.#publishing;
-    } else if (isPublished(state) || state.timeouts !== before) {
-      // One row, and the alarm stays as it is: a call changes nothing about when to list.
-      this.#store.save(state);
-    }
+  reportCall(target: Target, report: CallReport): Promise<void> {
+    return this.#keeper.reportCall(target, report);
   }
 
   async tryTool(target: Target, trial: Trial): Promise<TriedTool> {
@@ -99,7 +52,7 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
   }
 
   async trackRecord(): Promise<TrackRecord> {
-    return trackRecordOf(this.#state);
+    return this.#keeper.trackRecord;
   }
 
   accessToken(target: Target, rejection?: Rejection): Promise<TokenAnswer> {
@@ -112,179 +65,23 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
 
   startConnect(target: Target, start: ConnectStart): Promise<Answer<string>> {
     // The alarm that this sets clears up after a person who never comes back.
-    this.#noteDemand(target);
+    this.#keeper.noteDemand(target);
     return toAnswer(() => this.#consent.start(target, start));
   }
 
   finishConnect(target: Target, given: ConnectReturn): Promise<Answer<Listing>> {
     return toAnswer(async () => {
       await this.#consent.finish(target, given);
-      return this.#listAnew(target);
+      return this.#keeper.listAnew(target);
     });
   }
 
   async disconnect(target: Target, issuedAt?: number): Promise<void> {
     this.#consent.cancel(issuedAt);
-    await Promise.all([this.#keyring.revoke(target), this.#listAnew(target)]);
+    await Promise.all([this.#keyring.revoke(target), this.#keeper.listAnew(target)]);
   }
 
-  /** A listing that is in flight was made with the tokens of before. */
-  async #listAnew(target: Target): Promise<Listing> {
-    await this.#attempt;
-    return this.refresh(target);
-  }
-
-  override async alarm(): Promise<void> {
-    const state = this.#state;
-    if (!state) return;
-    try {
-      if (state.due_at === null && state.published) return await this.#retireUnlessConnected(state);
-      if (state.due_at !== null && state.due_at <= Date.now()) await this.#list(state);
-      else this.#publish(state);
-      await this.#publishing;
-      this.#setAlarm(state);
-    } catch (error) {
-      // Six throws in a row would end the alarm, and with it the server's way back.
-      log("error", "upstream alarm failed", {
-        server: state.target.slug,
-        error: describeError(error),
-      });
-      await this.ctx.storage.setAlarm(Date.now() + REFRESH_MS);
-    }
-  }
-
-  #noteDemand(target: Target): UpstreamState {
-    const now = Date.now();
-    const unlisted = {
-      listing: null,
-      refused: false,
-      failures: 0,
-      timeouts: 0,
-      suspended_until: 0,
-      published: true,
-    };
-    this.#state ??= { ...unlisted, target, demanded_at: 0, due_at: null };
-    const state = this.#state;
-    state.target = target;
-    if (now - state.demanded_at < REFRESH_MS) return state;
-
-    state.demanded_at = now;
-    // Until the listing that this demand leads to has set its own time, the alarm backs it.
-    state.due_at ??= now + retryDelay(1);
-    this.#save(state);
-    return state;
-  }
-
-  #attemptListing({ target, listing }: UpstreamState, identity?: Identity): Promise<Attempt> {
-    const tokens = (rejection?: Rejection): Promise<TokenAnswer> =>
-      this.accessToken(target, rejection);
-    const known = listing?.protocol ?? null;
-    return attemptListing({ env: this.env, target, known, identity, tokens });
-  }
-
-  /** Asking again is of no use until somebody connects the server. */
-  #awaitsConnect({ target }: UpstreamState): boolean {
-    return target.auth !== undefined && !this.#keyring.isConnected;
-  }
-
-  #list(state: UpstreamState): Promise<Listing> {
-    this.#attempt ??= this.#attemptListing(state)
-      .then((attempt) => this.#record(state, attempt))
-      .finally(() => {
-        this.#attempt = null;
-      });
-    return this.#attempt;
-  }
-
-  /** The tools, and whatever the server says, are that chat's alone. Only its silence concerns the others. */
-  async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
-    const attempt = await this.#attemptListing(state, identity);
-    if (attempt.listing.health.outcome === "timeout") this.#record(state, attempt);
-    return attempt.listing;
-  }
-
-  #record(state: UpstreamState, { listing, refused }: Attempt): Listing {
-    if (state.listing && Date.now() < state.suspended_until) return state.listing;
-    const failures = isUsable(listing.health.outcome) ? 0 : state.failures + 1;
-    Object.assign(state, { listing, refused, failures, published: !isPublished(state) });
-    const { error: message, checked_at: at } = listing.health;
-    if (message !== undefined) state.last_error = { at, during: "listing", message };
-    const delay = nextListingDelay(state);
-    state.due_at = delay === null || this.#awaitsConnect(state) ? null : Date.now() + delay;
-    // A failure that is no longer retried says nothing about the server: it counts as never listed.
-    if (delay === null && failures > 0 && !isPublished(state))
-      Object.assign(state, { listing: null, failures: 0 });
-    this.#save(state);
-    this.#publish(state);
-    return listing;
-  }
-
-  #suspend(state: UpstreamState): void {
-    const now = Date.now();
-    const error = `Suspended after ${state.timeouts} calls in a row timed out`;
-    log("warn", "MCP server suspended", { server: state.target.slug, timeouts: state.timeouts });
-    state.listing = failedListing(healthSince(now, { outcome: "timeout", error }));
-    state.suspended_until = now + retryDelay(state.timeouts - TIMEOUTS_BEFORE_SUSPENSION + 1);
-    Object.assign(state, {
-      refused: false,
-      due_at: state.suspended_until,
-      published: !isPublished(state),
-    });
-    this.#save(state);
-    this.#publish(state);
-  }
-
-  /** One write at a time, so that an older listing cannot land on a newer one. */
-  #publish(state: UpstreamState): void {
-    this.#publishing = this.#publishing.then(async () => {
-      const { listing } = state;
-      if (state.published || !listing) return;
-      try {
-        const { target } = state;
-        const options = target.holder
-          ? await publishConnection(this.env, target, this.#awaitsConnect(state) ? null : listing)
-          : await publishListing(this.env, target, listing);
-        // A disabled server keeps its tokens, so that nobody has to connect it again.
-        if (!options || !(options.enabled || target.auth)) return await this.#retire(state);
-        if (!options.enabled) state.due_at = null;
-        state.published = state.listing === listing;
-        this.#save(state);
-      } catch {
-        // The query has logged why. The alarm that `#save` set tries again.
-      }
-    });
-  }
-
-  #save(state: UpstreamState): void {
-    if (state !== this.#state) return;
-    this.#store.save(state);
-    this.#setAlarm(state);
-  }
-
-  #setAlarm(state: UpstreamState): void {
-    if (state !== this.#state) return;
-    const due = state.due_at ?? state.demanded_at + FORGET_AFTER_MS;
-    void this.ctx.storage.setAlarm(
-      state.published ? due : Math.min(due, Date.now() + PUBLISH_RETRY_MS),
-    );
-  }
-
-  /** Tokens are kept however long nobody uses them, for as long as their server is there. */
-  async #retireUnlessConnected(state: UpstreamState): Promise<void> {
-    const { target } = state;
-    if (!this.#keyring.isConnected) return this.#retire(state);
-    if (!(await currentOptions(this.env, target))) {
-      if (target.holder) await publishConnection(this.env, target, null);
-      return this.#retire(state);
-    }
-    if (state.due_at === null) await this.ctx.storage.setAlarm(Date.now() + FORGET_AFTER_MS);
-  }
-
-  /** Forgets the server: it was deleted, disabled, given a new address, or long unwanted. */
-  async #retire(state: UpstreamState): Promise<void> {
-    if (state !== this.#state) return;
-    this.#state = null;
-    this.#store.reset();
-    await Promise.all([this.#keyring.revoke(state.target), this.ctx.storage.deleteAll()]);
+  override alarm(): Promise<void> {
+    return this.#keeper.alarm();
   }
 }

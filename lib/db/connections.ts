@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
-import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
+import type { Listing, Target } from "../../schema/servers.ts";
 import { connections } from "../../schema/tables/d1/servers.ts";
 import type { Env } from "../env.ts";
 import { NOT_CONNECTED } from "../mcp/bearer.ts";
@@ -11,6 +11,7 @@ import {
   currentOptions,
   isPersonal,
   listingRow,
+  type Published,
   serverUpstreamOf,
   toolsByHash,
   withListing,
@@ -60,14 +61,29 @@ export function pickListing(own: OwnListing[], { upstream }: AdminServer): Listi
   );
 }
 
-/** The server's listing, or for a personal server the actor's own, as D1 has it now. */
+/** The servers, each personal one with the actor's own listing as D1 has it now, in one query. */
+export async function asSeenBy(
+  env: Env,
+  actor: string,
+  servers: AdminServer[],
+): Promise<AdminServer[]> {
+  const personal = servers.filter(({ options }) => isPersonal(options));
+  if (personal.length === 0) return servers;
+  const upstreams = personal.map(({ upstream }) => upstream);
+  const own = await askD1(
+    read(env, and(eq(connections.actor, actor), isAmong(connections.upstream, upstreams))),
+  );
+  return servers.map((server) =>
+    isPersonal(server.options) ? { ...server, listing: pickListing(own, server) } : server,
+  );
+}
+
 export async function listingFor(
   env: Env,
   server: AdminServer,
   actor: string,
 ): Promise<Listing | null> {
-  if (!isPersonal(server.options)) return server.listing;
-  return pickListing(await askD1(read(env, rowOf(actor, server.upstream))), server);
+  return (await asSeenBy(env, actor, [server]))[0]?.listing ?? null;
 }
 
 /** A page of the actors who have connected a personal server. */
@@ -93,7 +109,7 @@ export async function publishConnection(
   env: Env,
   target: Target,
   listing: Listing | null,
-): Promise<ServerOptions | null> {
+): Promise<Published> {
   const key = { actor: target.holder ?? "", upstream: serverUpstreamOf(target) };
   const options = await currentOptions(env, target);
   const set = options && listing && listingRow(listing);
@@ -107,5 +123,5 @@ export async function publishConnection(
       : db.delete(connections).where(rowOf(key.actor, key.upstream)),
   );
   cache.expire(key.actor);
-  return options;
+  return { options };
 }

@@ -1,7 +1,8 @@
-import { eq, gt } from "drizzle-orm";
+import { eq, gt, inArray, type SQL } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import type { CreateKey, Key, KeyPage } from "../../schema/keys.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
+import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import type { Env } from "../env.ts";
 import { randomHex, sha256 } from "../hash.ts";
 import { ReadCache } from "./cache.ts";
@@ -65,9 +66,23 @@ export async function listKeys(env: Env, { limit, cursor }: PageQuery): Promise<
   return { keys: page.map(toKey), next_cursor };
 }
 
+async function deleteKeys(env: Env, which: SQL): Promise<number> {
+  const removal = database(env).delete(keys).where(which).returning({ hash: keys.token_hash });
+  const rows = await askD1(removal);
+  for (const { hash } of rows) cache.forget(hash);
+  return rows.length;
+}
+
 /** False if there was no such key. */
 export async function deleteKey(env: Env, id: string): Promise<boolean> {
-  const [row] = await askD1(database(env).delete(keys).where(eq(keys.id, id)).returning());
-  if (row) cache.forget(row.token_hash);
-  return row !== undefined;
+  return (await deleteKeys(env, eq(keys.id, id))) > 0;
+}
+
+/** Deletes the keys that are good only for this workspace, and none of a later one of its name. */
+export async function deleteWorkspaceKeys(env: Env, workspaceId: string): Promise<void> {
+  const name = database(env)
+    .select({ name: workspaces.name })
+    .from(workspaces)
+    .where(eq(workspaces.id, workspaceId));
+  await deleteKeys(env, inArray(keys.workspace, name));
 }

@@ -6,6 +6,7 @@ import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
 import { runIdFloor } from "../ids.ts";
 import { askD1, database } from "./database.ts";
+import { fitsRow } from "./row-size.ts";
 import { toListedRun } from "./run-lists.ts";
 import { serversOf } from "./tally.ts";
 
@@ -16,8 +17,16 @@ const EXPIRY_BATCH = 1000;
 /** An invocation may make 1,000 queries; the next one goes on where this one stops. */
 const MAX_EXPIRY_BATCHES = 500;
 
+/** A row that D1 refuses would be retried for good, and hold up all of the chat's later writes. */
+function fitted(run: Run): Run {
+  if (fitsRow(run) || run.timeline.length === 0) return run;
+  const timeline = run.timeline.slice(0, Math.floor(run.timeline.length / 2));
+  const timeline_dropped = run.summary.timeline_dropped + run.timeline.length - timeline.length;
+  return fitted({ ...run, timeline, summary: { ...run.summary, timeline_dropped } });
+}
+
 export function upsertRun(db: DrizzleD1Database, run: Run, version: number): BatchItem<"sqlite"> {
-  const { status, model, duration_ms, summary, timeline } = run;
+  const { status, model, duration_ms, summary, timeline } = fitted(run);
   const { input_tokens, output_tokens } = summary;
   const servers = ` ${serversOf(run).join(" ")} `;
   const changes = {

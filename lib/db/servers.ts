@@ -1,8 +1,11 @@
-import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import { byteLength } from "../../schema/common.ts";
+import { formatBytes, MAX_CATALOG_BYTES } from "../../schema/limits.ts";
 import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
 import { servers } from "../../schema/tables/d1/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
 import type { Env } from "../env.ts";
+import { failedListing } from "../mcp/health.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
 import { isAmong } from "./sql.ts";
@@ -175,15 +178,39 @@ export async function deleteServer(env: Env, slug: string): Promise<boolean> {
   return (await change(query.returning({ slug: servers.slug }))) !== null;
 }
 
-/** Returns the server's options, or null if it was deleted or has moved to another Upstream. */
+export interface Published {
+  /** Null if the server was deleted or has moved to another Upstream. */
+  options: ServerOptions | null;
+  /** The failure that stands in for a listing which the others leave no room for. */
+  crowdedOut?: Listing;
+}
+
+/** Tools that are stored already need no room, which spares most refreshes the sum. */
+function hasRoomFor({ tools, tools_hash }: ListingRow, slug: string): SQL {
+  const used = sql`(select total(length(cast(other.tools as blob))) from ${servers} as other where other.slug <> ${slug})`;
+  const room = MAX_CATALOG_BYTES - byteLength(tools);
+  return sql`iif(${servers.tools_hash} = ${tools_hash}, 1, ${used} <= ${room})`;
+}
+
 export async function publishListing(
   env: Env,
-  target: Target,
+  { slug, upstream }: Target,
   listing: Listing,
-): Promise<ServerOptions | null> {
-  const query = database(env)
-    .update(servers)
-    .set(listingRow(listing))
-    .where(and(eq(servers.slug, target.slug), eq(servers.upstream, target.upstream)));
-  return (await change(query.returning({ options: servers.options })))?.options ?? null;
+): Promise<Published> {
+  const write = (row: ListingRow, when?: SQL): Promise<{ options: ServerOptions } | null> =>
+    change(
+      database(env)
+        .update(servers)
+        .set(row)
+        .where(and(eq(servers.slug, slug), eq(servers.upstream, upstream), when))
+        .returning({ options: servers.options }),
+    );
+  const row = listingRow(listing);
+  const written = await write(row, listing.tools.length > 0 ? hasRoomFor(row, slug) : undefined);
+  if (written) return written;
+
+  const error = `Its tools would pass the limit of ${formatBytes(MAX_CATALOG_BYTES)} for all servers together. Disable another server`;
+  const crowdedOut = failedListing({ ...listing.health, outcome: "error", tool_count: 0, error });
+  const marked = await write(listingRow(crowdedOut));
+  return marked ? { ...marked, crowdedOut } : { options: null };
 }

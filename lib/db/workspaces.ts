@@ -63,16 +63,6 @@ export async function deleteWorkspace(env: Env, { id, name }: WorkspaceRow): Pro
   cache.forget(name);
 }
 
-/** The ids of the keys that are good only for this workspace, and not for a later one of its name. */
-export async function keysOfWorkspace(env: Env, workspaceId: string): Promise<string[]> {
-  const query = database(env)
-    .select({ id: keys.id })
-    .from(keys)
-    .innerJoin(workspaces, eq(workspaces.name, keys.workspace))
-    .where(eq(workspaces.id, workspaceId));
-  return (await askD1(query)).map(({ id }) => id);
-}
-
 /** The ids of the workspaces whose agents may have connected with this key. */
 export async function workspacesOfKey(env: Env, keyId: string): Promise<string[]> {
   const query = database(env)

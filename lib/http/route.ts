@@ -37,6 +37,8 @@ export interface Route<
   summary: string;
   /** Without a schema the body is left unread, for the handler. */
   body?: z.ZodType<Body>;
+  /** For an open route: parsed, a stranger's 8 MiB of JSON could fill the isolate's memory. */
+  maxBodyBytes?: number;
   query?: z.ZodType<Query>;
   /** Request headers that the route honours, each with a description for OpenAPI. */
   headers?: Record<string, string>;

@@ -9,6 +9,12 @@ export interface Identity {
   actor: string;
 }
 
+export interface Attempt {
+  listing: Listing;
+  /** The server is up, and turned the request down. */
+  refused: boolean;
+}
+
 export interface CallReport {
   outcome: "answered" | "timeout" | "unreachable" | "unknown_tool" | "needs_auth";
   duration_ms: number;
@@ -52,6 +58,8 @@ export interface UpstreamApi {
    * `cache: false` and is not known to be down.
    */
   listing(target: Target, identity: Identity): Promise<{ listing: Listing; cached: boolean }>;
+  /** Lends this object's connections to another, which has too many listings. It stores nothing. */
+  listOnce(target: Target, identity: Identity, known: Protocol | null): Promise<Attempt>;
   /** Lists now, and answers once the listing is published. */
   refresh(target: Target): Promise<Listing>;
   /** Says that turns want this server, and starts a listing without waiting for it. */

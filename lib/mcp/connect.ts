@@ -4,6 +4,7 @@ import {
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
+import { type JsonObject } from "../../schema/common.ts";
 import type { Protocol } from "../../schema/servers.ts";
 import { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -24,6 +25,11 @@ function priorFor(approach: Approach): PriorDiscovery | undefined {
   return "discover" in approach
     ? { kind: "modern", discover: approach.discover as DiscoverResult }
     : { kind: "legacy" };
+}
+
+/** All that a later connection needs. The rest can be megabytes, and would be stored in a row. */
+function essentialsOf({ capabilities }: DiscoverResult, version: string): JsonObject {
+  return { supportedVersions: [version], capabilities: capabilities.tools ? { tools: {} } : {} };
 }
 
 async function attempt(
@@ -60,7 +66,7 @@ async function attempt(
   return {
     connection,
     protocol: discover
-      ? { kind: "modern", version, discover }
+      ? { kind: "modern", version, discover: essentialsOf(discover, version) }
       : { kind: "legacy", version, session_id },
   };
 }

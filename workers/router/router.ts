@@ -57,7 +57,9 @@ async function serve(
   const querySchema = route.query ?? (caller && NoQuery);
   const query =
     querySchema && parseInput(querySchema, Object.fromEntries(new URL(request.url).searchParams));
-  const body = route.body && parseInput(route.body, parseJsonBody(await readText(request)));
+  const body =
+    route.body &&
+    parseInput(route.body, parseJsonBody(await readText(request, route.maxBodyBytes)));
 
   const result = await route.handle({ ...context, caller, query, body, params: request.params });
   if (result instanceof Response) return result;

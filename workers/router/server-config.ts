@@ -1,29 +1,23 @@
-import { listingFor } from "../../lib/db/connections.ts";
-import { isoTime } from "../../lib/db/database.ts";
-import { type AdminServer, type ServerConfig, targetOf } from "../../lib/db/servers.ts";
-import { withDeadline } from "../../lib/deadline.ts";
+import { requireFitsRow } from "../../lib/db/row-size.ts";
+import type { ServerConfig } from "../../lib/db/servers.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { randomHex } from "../../lib/hash.ts";
 import { fetcherNamed } from "../../lib/mcp/endpoint.ts";
 import { displayUrl, replacePlaceholders } from "../../lib/mcp/placeholders.ts";
 import { invalid } from "../../lib/refusal.ts";
 import { seal, unseal } from "../../lib/seal.ts";
-import { isToolAllowed } from "../../lib/tools/access.ts";
 import {
   type CreateServer,
   type Credentials,
   DEFAULT_SERVER_OPTIONS,
-  type Server,
   type ServerOptions,
-  type TrackRecord,
   type UpdateServer,
 } from "../../schema/servers.ts";
 
 /** A change to one of these makes the last listing meaningless. */
 const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;
-
-const TRACK_RECORD_WAIT_MS = 3000;
-const NO_TRACK_RECORD: TrackRecord = { calls: null, last_error: null };
+/** A server shares its row with its listing, and every isolate holds all of them. */
+const MAX_CONFIG_BYTES = 128 * 1024;
 
 /** A URL's origin as written. A placeholder stands for itself, or for its default where it has one. */
 export function originOf(url: string): string {
@@ -41,6 +35,11 @@ function checkOptions(env: Env, options: ServerOptions): ServerOptions {
     throw invalid("binding", "must name a service or VPC binding of this Worker");
   }
   return options;
+}
+
+function checkSize(config: ServerConfig): ServerConfig {
+  requireFitsRow("The server", config, MAX_CONFIG_BYTES);
+  return config;
 }
 
 /** A new Upstream object starts with no listing and no sessions, and the old one retires itself. */
@@ -74,13 +73,13 @@ export async function newServerConfig(
     auth: withoutSecret(auth),
   });
   const credentials = { url, headers, client_secret: auth?.client_secret };
-  return {
+  return checkSize({
     slug,
     options,
     ...(await connectionOf(env, slug, credentials)),
     created_at: Date.now(),
     updated_at: Date.now(),
-  };
+  });
 }
 
 export async function changedServerConfig(
@@ -110,44 +109,11 @@ export async function changedServerConfig(
     JSON.stringify(credentials) !== JSON.stringify(old) ||
     CONNECTION_OPTIONS.some((name) => options[name] !== before.options[name]);
   const updated_at = Math.max(Date.now(), before.updated_at + 1);
-  return {
+  return checkSize({
     ...before,
     options,
     updated_at,
     ...(reconnect && (await connectionOf(env, before.slug, credentials))),
     ...(auth && sameGrants && { upstream: before.upstream }),
-  };
-}
-
-/** A server's page is wanted most when something is wrong, so it does not depend on this. */
-async function trackRecordOf(env: Env, upstream: string): Promise<TrackRecord> {
-  return withDeadline({ ms: TRACK_RECORD_WAIT_MS, what: "The track record" }, () =>
-    env.UPSTREAM.getByName(upstream).trackRecord(),
-  ).catch(() => NO_TRACK_RECORD);
-}
-
-/** A personal server is described as it is for `actor`, and never as it is for anybody else. */
-export async function describeServer(
-  env: Env,
-  server: AdminServer,
-  actor: string,
-): Promise<Server> {
-  const { slug, url, header_names, options, created_at, updated_at } = server;
-  const listing = await listingFor(env, server, actor);
-  const { calls, last_error } = listing
-    ? await trackRecordOf(env, targetOf(server, actor).upstream)
-    : NO_TRACK_RECORD;
-  return {
-    slug,
-    url,
-    header_names,
-    ...options,
-    health: listing?.health ?? null,
-    calls,
-    last_error,
-    tools:
-      listing?.tools.map((tool) => ({ ...tool, allowed: isToolAllowed(options, tool.name) })) ?? [],
-    created_at: isoTime(created_at),
-    updated_at: isoTime(updated_at),
-  };
+  });
 }

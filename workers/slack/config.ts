@@ -1,6 +1,7 @@
 import { eq, gt } from "drizzle-orm";
 import { ReadCache } from "../../lib/db/cache.ts";
 import { askD1, database, paginate } from "../../lib/db/database.ts";
+import { requireFitsRow } from "../../lib/db/row-size.ts";
 import type { Env } from "../../lib/env.ts";
 import type { PageQuery } from "../../schema/common.ts";
 import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
@@ -42,6 +43,7 @@ export async function writeChannel(
   id: string,
   settings: SlackChannelSettings,
 ): Promise<void> {
+  requireFitsRow("The channel's settings", settings);
   await askD1(
     database(env)
       .insert(slackChannels)

@@ -17,8 +17,8 @@ import { parseJson } from "../../../lib/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { Credentials, Target } from "../../../schema/servers.ts";
 
-/** Metadata and tokens are small, and all of it is stored in one row. */
-const MAX_ANSWER_BYTES = 256 * 1024;
+/** Metadata and tokens are small, and four such answers are stored in one row. */
+const MAX_ANSWER_BYTES = 64 * 1024;
 
 /** What the SDK has found out and been given, from discovery up to the tokens. */
 export interface Flow {

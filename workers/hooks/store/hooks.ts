@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { ReadCache } from "../../../lib/db/cache.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
+import { requireFitsRow } from "../../../lib/db/row-size.ts";
 import type { Env } from "../../../lib/env.ts";
 import type { Rejection } from "../../../schema/hooks.ts";
 import { hooks } from "../../../schema/tables/d1/hooks.ts";
@@ -49,6 +50,7 @@ export function findHooks(
 
 /** False if the slug is taken. */
 export async function insertHook(env: Env, config: HookConfig): Promise<boolean> {
+  requireFitsRow("The hook", config);
   const insert = database(env).insert(hooks).values(config).onConflictDoNothing();
   const { meta } = await askD1(insert).finally(() => cache.expire(config.slug));
   return meta.changes > 0;
@@ -60,6 +62,7 @@ export async function replaceHook(
   before: HookConfig,
   after: HookConfig,
 ): Promise<boolean> {
+  requireFitsRow("The hook", after);
   const unchanged = and(eq(hooks.id, before.id), eq(hooks.updated_at, before.updated_at));
   const update = database(env).update(hooks).set(after).where(unchanged);
   // The old copy holds a secret that may just have been replaced.

@@ -1,5 +1,5 @@
 import { makeConnectLink } from "../../../lib/connect-links.ts";
-import { findHolders, listingFor } from "../../../lib/db/connections.ts";
+import { asSeenBy, findHolders } from "../../../lib/db/connections.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import {
   type AdminServer,
@@ -31,8 +31,8 @@ function mayConnect(options: ServerOptions, { actor, role }: Caller): boolean {
   return isPersonal(options) ? mayUseServer(options, actor) : role === "admin";
 }
 
-async function describe(env: Env, server: AdminServer, actor: string): Promise<Connection> {
-  const health = (await listingFor(env, server, actor))?.health ?? null;
+function describe(server: AdminServer): Connection {
+  const health = server.listing?.health ?? null;
   return {
     slug: server.slug,
     scope: isPersonal(server.options) ? "user" : "shared",
@@ -60,11 +60,7 @@ export const connectionRoutes = [
     async handle({ env, caller }) {
       const open = (await serverHealths(env)).filter(({ options }) => mayConnect(options, caller));
       const servers = await findServers(env, { slugs: open.map(({ slug }) => slug) });
-      return {
-        connections: await Promise.all(
-          servers.map((server) => describe(env, server, caller.actor)),
-        ),
-      };
+      return { connections: (await asSeenBy(env, caller.actor, servers)).map(describe) };
     },
   }),
 

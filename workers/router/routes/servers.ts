@@ -27,8 +27,9 @@ import {
   UpdateServer,
 } from "../../../schema/servers.ts";
 import { disconnectAll } from "../oauth-out/disconnect.ts";
-import { changedServerConfig, describeServer, newServerConfig } from "../server-config.ts";
+import { changedServerConfig, newServerConfig } from "../server-config.ts";
 import { importServers } from "../server-import.ts";
+import { describeServer, describeServers } from "../server-view.ts";
 
 export async function requireServer(env: Env, slug: string): Promise<AdminServer> {
   const [server] = await findServers(env, { slugs: [slug] });
@@ -73,10 +74,7 @@ export const serverRoutes = [
         limit,
         ({ slug }) => slug,
       );
-      const servers = await Promise.all(
-        page.map((server) => describeServer(env, server, caller.actor)),
-      );
-      return { servers, next_cursor };
+      return { servers: await describeServers(env, page, caller.actor), next_cursor };
     },
   }),
 

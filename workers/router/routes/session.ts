@@ -6,6 +6,7 @@ import { checkRole, checkToken, identify } from "../auth.ts";
 import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../cookie.ts";
 
 const SESSION_MS = 7 * 24 * 60 * 60_000;
+const MAX_SIGN_IN_BYTES = 16 * 1024;
 
 /** Another site must not sign a browser out, nor into an account that is not its user's. */
 function refuseOtherSites(context: RequestContext): void {
@@ -24,6 +25,7 @@ export const sessionRoutes = [
     access: "open",
     summary: "Sign a browser in with a key",
     body: SignIn,
+    maxBodyBytes: MAX_SIGN_IN_BYTES,
     response: Session,
     async handle(context) {
       refuseOtherSites(context);

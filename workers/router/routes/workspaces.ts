@@ -1,9 +1,8 @@
 import { isoTime, paginate } from "../../../lib/db/database.ts";
-import { deleteKey, findKey, keyHashOf } from "../../../lib/db/keys.ts";
+import { deleteWorkspaceKeys, findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
   isKeyLive,
-  keysOfWorkspace,
   updateWorkspace,
   type WorkspaceRow,
   workspacesAfter,
@@ -105,7 +104,7 @@ export const workspaceRoutes = [
       const { env, params } = context;
       const workspace = await requireOwnWorkspace(context, params.name);
       // The row goes last, so that a request that fails half way can be repeated.
-      for (const id of await keysOfWorkspace(env, workspace.id)) await deleteKey(env, id);
+      await deleteWorkspaceKeys(env, workspace.id);
       await env.WORKSPACE.getByName(workspace.id).remove();
       await deleteWorkspace(env, workspace);
     },
