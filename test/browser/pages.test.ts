@@ -129,6 +129,7 @@ test("every page shows its data, fits a phone, and has no serious fault by axe",
     ["budgets", "/settings/budgets", "25% of 60"],
     ["settings", "/settings", "compatible/mock"],
     ["accounts", "/settings/accounts", "no server that you can connect"],
+    ["connectors", "/settings/connectors", "No app is connected"],
     ["keys", "/settings/keys", "support"],
     ["hooks", "/settings/hooks", "alerts"],
     ["hook", "/settings/hooks/alerts", /filtered–/],
@@ -142,4 +143,16 @@ test("every page shows its data, fits a phone, and has no serious fault by axe",
     if (name === "server") await page.locator("summary").last().click();
     await inspect(page, name);
   }
+});
+
+test("a long name leaves a table's main column its room, and a workspace claims no report that never came", async () => {
+  const name = "w".repeat(64);
+  await world.admin.post(`/api/workspaces/${name}/tasks/short`, { state: "idle", summary: "Hi" });
+  const page = await open(world.admin, "/tasks", { viewport: { width: 820, height: 800 } });
+  await shows(page.getByRole("main"), name);
+  expect((await page.locator("td.main").first().boundingBox())!.width).toBeGreaterThan(200);
+
+  await page.goto(`/workspaces/${name}`);
+  await shows(page.getByRole("main"), "Chats get none of its tools");
+  expect(await page.getByRole("main").textContent()).not.toMatch(/last reported|has found/);
 });

@@ -14,7 +14,8 @@ test("an admin enters a price and a budget, and sees them on the usage page and 
     await submitDialog(page, `New ${what}`, fields);
     await page.getByRole("button", { name: "Edit" }).waitFor();
   }
-  await add("price", { Model: "compatible/mock", Input: "3", Output: "15" });
+  await add("price", { Model: "compatible/mock", Input: "3", Output: "15", "Cache read": "0.3" });
+  expect(await page.getByRole("row").last().innerText()).toMatch(/\$3\.00\s+\$15\.00\s+\$0\.30/);
   await add("budget", { Owner: "ann", "Tokens a month": "60" });
 
   await page.goto("/usage");

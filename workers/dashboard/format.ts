@@ -1,3 +1,5 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
+
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 const UNKNOWN = "–";
 
@@ -28,12 +30,18 @@ export function words(name: string): string {
   return name.replaceAll("_", " ");
 }
 
-export function ago(time: string): string {
-  const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
-  if (minutes >= 0 && minutes < 1) return "just now";
-  if (minutes >= 0 && minutes < 60) return `${minutes} min ago`;
-  if (minutes >= 0 && minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+export function day(time: string): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** For a time that has passed. The browser's clock may lag the deployment's, and think it has not. */
+export function ago(time: string): string {
+  const ms = Date.now() - Date.parse(time);
+  if (Math.abs(ms) >= DAY_MS) return day(time);
+  if (ms < MINUTE_MS) return "just now";
+  return ms < HOUR_MS
+    ? `${Math.floor(ms / MINUTE_MS)} min ago`
+    : `${Math.floor(ms / HOUR_MS)} h ago`;
 }
 
 export function json(value: unknown): string {

@@ -11,7 +11,7 @@ import {
 import { ApiError, api, type Query, withQuery } from "./client.ts";
 
 export const SESSION = "/api/session";
-const REFRESH_MS = 5000;
+export const REFRESH_MS = 5000;
 /** For what is changing while it is watched. */
 export const LIVE_MS = 700;
 

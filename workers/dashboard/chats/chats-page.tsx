@@ -10,7 +10,7 @@ import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, When } from "../ui/marks.tsx";
 import { Page } from "../ui/page.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Clipped, type Column, Table } from "../ui/table.tsx";
 import { Labels } from "./labels.tsx";
 
 const COLUMNS: Column<ChatSummary>[] = [
@@ -31,7 +31,7 @@ const COLUMNS: Column<ChatSummary>[] = [
     ),
   },
   { head: "Status", cell: ({ status }) => <Badge status={status} /> },
-  { head: "Owner", cell: ({ owner }) => owner },
+  { head: "Owner", cell: ({ owner }) => <Clipped text={owner} /> },
   {
     head: "Tokens",
     kind: "number",

@@ -7,7 +7,7 @@ import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { When } from "../ui/marks.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Clipped, type Column, Table } from "../ui/table.tsx";
 
 const COLUMNS: Column<Grant>[] = [
   {
@@ -22,7 +22,7 @@ const COLUMNS: Column<Grant>[] = [
       </>
     ),
   },
-  { head: "Acts as", cell: ({ owner }) => owner },
+  { head: "Acts as", cell: ({ owner }) => <Clipped text={owner} /> },
   { head: "May", cell: ({ may_write }) => (may_write ? "read and write" : "read") },
   { head: "Allowed", cell: (grant) => <When time={grant.created_at} /> },
   {

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { Overview } from "../../../schema/dashboard.ts";
+import { DAY_MS } from "../../../schema/time.ts";
 
 type Bucket = Overview["buckets"][number];
 
-export interface Series {
+interface Series {
   label: string;
   tone: "accent" | "second" | "bad";
   /** Null leaves a gap. */
@@ -19,8 +20,6 @@ interface ChartProps {
   series: Series[];
   format: (value: number) => string;
 }
-
-const DAY_MS = 86_400_000;
 
 /** The top of the scale: a round, even number, so that its half is round too. */
 function ceilingOf(max: number): number {

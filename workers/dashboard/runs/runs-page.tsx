@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { RunKind, type RunPage, RunStatus } from "../../../schema/runs.ts";
+import { HOUR_MS } from "../../../schema/time.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { duration } from "../format.ts";
@@ -15,8 +16,7 @@ const DURATIONS = Object.fromEntries(
 const HOURS_BACK = { "an hour ago": 1, "a day ago": 24, "a week ago": 168 };
 
 function recentTimes(): Record<string, string> {
-  const hoursAgo = (hours: number): string =>
-    new Date(Date.now() - hours * 3_600_000).toISOString();
+  const hoursAgo = (hours: number): string => new Date(Date.now() - hours * HOUR_MS).toISOString();
   return Object.fromEntries(
     Object.entries(HOURS_BACK).map(([label, hours]) => [hoursAgo(hours), label]),
   );

@@ -1,13 +1,11 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
+import { HOUR_MS, MINUTE_MS } from "../../../schema/time.ts";
 import { path } from "../api/client.ts";
 import { count, duration, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
 import { type Bar, hasFailed } from "./timeline.ts";
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
 /** A round distance between ticks, of which a run has at most five. */
 function tickOf(total_ms: number): number {

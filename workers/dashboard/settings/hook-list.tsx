@@ -3,10 +3,9 @@ import { Link } from "wouter";
 import type { Hook, HookPage } from "../../../schema/hooks.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { DialogButton } from "../ui/dialog.tsx";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
-import { List } from "../ui/list.tsx";
+import { List, ListHead } from "../ui/list.tsx";
 import { Badge } from "../ui/marks.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { HookForm, verifyName } from "./hook-form.tsx";
@@ -38,12 +37,9 @@ export function Hooks(): ReactNode {
   const page = useResource<HookPage>("/api/hooks", { query: useFilters() });
   return (
     <>
-      <div className="row">
-        <p className="muted grow">A hook turns a signed webhook into a turn.</p>
-        <DialogButton label="New hook" className="primary">
-          {(close) => <HookForm close={close} />}
-        </DialogButton>
-      </div>
+      <ListHead about="A hook turns a signed webhook into a turn." add="New hook">
+        {(close) => <HookForm close={close} />}
+      </ListHead>
       <List from={page}>
         {({ hooks }) => (
           <Table

@@ -2,18 +2,18 @@ import { type ReactNode, useState } from "react";
 import { type Key, type KeyPage, Role } from "../../../schema/keys.ts";
 import { api, path } from "../api/client.ts";
 import { useAction, useResource } from "../api/queries.ts";
+import { day } from "../format.ts";
 import { ConfirmButton, CopyButton } from "../ui/buttons.tsx";
-import { DialogButton } from "../ui/dialog.tsx";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { Field, Form, Options, type Values } from "../ui/form.tsx";
-import { List } from "../ui/list.tsx";
+import { List, ListHead } from "../ui/list.tsx";
 import { Badge, Code, When } from "../ui/marks.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Clipped, type Column, Table } from "../ui/table.tsx";
 
 function Expiry({ at }: { at: string | null }): ReactNode {
   if (at === null) return "never";
-  return Date.parse(at) < Date.now() ? <Badge status="expired" /> : <When time={at} />;
+  return Date.parse(at) < Date.now() ? <Badge status="expired" /> : day(at);
 }
 
 const COLUMNS: Column<Key>[] = [
@@ -26,7 +26,10 @@ const COLUMNS: Column<Key>[] = [
       </>
     ),
   },
-  { head: "Role", cell: ({ role, workspace }) => (workspace ? `${role} ${workspace}` : role) },
+  {
+    head: "Role",
+    cell: ({ role, workspace }) => <Clipped text={workspace ? `${role} ${workspace}` : role} />,
+  },
   { head: "Created", cell: (key) => <When time={key.created_at} /> },
   { head: "Expires", cell: (key) => <Expiry at={key.expires_at} /> },
   {
@@ -93,12 +96,9 @@ export function Keys(): ReactNode {
   const page = useResource<KeyPage>("/api/keys", { query: useFilters() });
   return (
     <>
-      <div className="row">
-        <p className="muted grow">A key signs in here, and calls the API as a bearer token.</p>
-        <DialogButton label="New key" className="primary">
-          {(close) => <KeyForm close={close} />}
-        </DialogButton>
-      </div>
+      <ListHead about="A key signs in here, and calls the API as a bearer token." add="New key">
+        {(close) => <KeyForm close={close} />}
+      </ListHead>
       <List from={page}>
         {({ keys }) => (
           <Table

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { DialogButton } from "./dialog.tsx";
 import { Loaded } from "./feedback.tsx";
 import { Pager } from "./filters.tsx";
 
@@ -22,5 +23,24 @@ export function List<Data extends { next_cursor: string | null }>({
         </>
       )}
     </Loaded>
+  );
+}
+
+interface ListHeadProps {
+  /** What the list's entries are for. */
+  about: string;
+  add: string;
+  children: (close: () => void) => ReactNode;
+}
+
+/** Stands above a list, with the button that opens the form for a new entry. */
+export function ListHead({ about, add, children }: ListHeadProps): ReactNode {
+  return (
+    <div className="row">
+      <p className="muted grow">{about}</p>
+      <DialogButton label={add} className="primary">
+        {children}
+      </DialogButton>
+    </div>
   );
 }

@@ -42,3 +42,12 @@ export function Table<Row>({ rows, columns, keyOf, empty }: TableProps<Row>): Re
     </table>
   );
 }
+
+/** A cell for a name that someone chose. One long one must not squeeze the main column of every row. */
+export function Clipped({ text }: { text: string }): ReactNode {
+  return (
+    <span className="clip" title={text}>
+      {text}
+    </span>
+  );
+}

@@ -8,7 +8,7 @@ import { DialogButton } from "../ui/dialog.tsx";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { Field, type Values } from "../ui/form.tsx";
-import { List } from "../ui/list.tsx";
+import { List, ListHead } from "../ui/list.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 
 export function BudgetShare({ used, budget }: { used: number; budget: number }): ReactNode {
@@ -77,14 +77,12 @@ export function Budgets(): ReactNode {
   const page = useResource<BudgetPage>("/api/budgets", { query: useFilters() });
   return (
     <>
-      <div className="row">
-        <p className="muted grow">
-          Past its budget, an owner's turns fail until the month ends in UTC.
-        </p>
-        <DialogButton label="New budget" className="primary">
-          {(close) => <BudgetForm close={close} />}
-        </DialogButton>
-      </div>
+      <ListHead
+        about="Past its budget, an owner's turns fail until the month ends in UTC."
+        add="New budget"
+      >
+        {(close) => <BudgetForm close={close} />}
+      </ListHead>
       <List from={page}>
         {({ budgets }) => (
           <Table

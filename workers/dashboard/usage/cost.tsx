@@ -10,7 +10,7 @@ const fractions = new Intl.NumberFormat("en", {
 });
 
 /** A single turn often costs less than a cent. */
-export function dollars(amount: number): string {
+function dollars(amount: number): string {
   return (amount > 0 && amount < 0.01 ? fractions : cents).format(amount);
 }
 

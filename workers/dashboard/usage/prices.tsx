@@ -7,7 +7,7 @@ import { DialogButton } from "../ui/dialog.tsx";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { Field, type Values } from "../ui/form.tsx";
-import { List } from "../ui/list.tsx";
+import { List, ListHead } from "../ui/list.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 
 const RATES = [
@@ -16,6 +16,12 @@ const RATES = [
   { name: "cache_read", label: "Cache read", required: false },
   { name: "cache_write", label: "Cache write", required: false },
 ] as const;
+
+const rate = new Intl.NumberFormat("en", {
+  style: "currency",
+  currency: "USD",
+  maximumFractionDigits: 10,
+});
 
 function savePrice(values: Values): Promise<unknown> {
   const rates = RATES.map(({ name }) => [
@@ -63,7 +69,7 @@ const COLUMNS: Column<Price>[] = [
       head: label,
       kind: "number",
       cell: (price) =>
-        price[name] === null ? <span className="muted">as input</span> : `$${price[name]}`,
+        price[name] === null ? <span className="muted">as input</span> : rate.format(price[name]),
     }),
   ),
   {
@@ -90,12 +96,12 @@ export function Prices(): ReactNode {
   const page = useResource<PricePage>("/api/prices", { query: useFilters() });
   return (
     <>
-      <div className="row">
-        <p className="muted grow">US dollars for a million tokens. They apply to past usage too.</p>
-        <DialogButton label="New price" className="primary">
-          {(close) => <PriceForm close={close} />}
-        </DialogButton>
-      </div>
+      <ListHead
+        about="US dollars for a million tokens. They apply to past usage too."
+        add="New price"
+      >
+        {(close) => <PriceForm close={close} />}
+      </ListHead>
       <List from={page}>
         {({ prices }) => (
           <Table

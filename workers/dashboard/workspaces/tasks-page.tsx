@@ -14,7 +14,7 @@ import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, OutsideLink, When } from "../ui/marks.tsx";
 import { Page } from "../ui/page.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Clipped, type Column, Table } from "../ui/table.tsx";
 
 function Summary({ summary, link }: TaskStatus): ReactNode {
   return (
@@ -53,8 +53,8 @@ const TASK_COLUMNS: Column<Task>[] = [
     ),
   },
   STATE,
-  { head: "Workspace", cell: ({ workspace }) => workspace },
-  { head: "Owner", cell: ({ owner }) => owner },
+  { head: "Workspace", cell: ({ workspace }) => <Clipped text={workspace} /> },
+  { head: "Owner", cell: ({ owner }) => <Clipped text={owner} /> },
   REPORTED,
 ];
 

@@ -56,8 +56,8 @@ function WorkspaceView({ workspace }: { workspace: Workspace }): ReactNode {
     >
       {!online && (
         <Notice tone="warn">
-          Chats get none of its tools until <code>dunlin agent --name {name}</code> runs. Below is
-          what it last reported.
+          Chats get none of its tools until <code>dunlin agent --name {name}</code> runs.
+          {last_seen_at && " Below is what it last reported."}
         </Notice>
       )}
       <div className="panel">
@@ -71,7 +71,7 @@ function WorkspaceView({ workspace }: { workspace: Workspace }): ReactNode {
           }}
         />
       </div>
-      {resources.length === 0 && (
+      {resources.length === 0 && last_seen_at && (
         <Empty title="The agent has found no servers, plugins or skills" />
       )}
       {Object.entries(GROUPS)

@@ -9,7 +9,7 @@ import { useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, When } from "../ui/marks.tsx";
 import { Page } from "../ui/page.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Clipped, type Column, Table } from "../ui/table.tsx";
 
 function working(head: string, kind: Resource["kind"]): Column<Workspace> {
   return {
@@ -37,7 +37,7 @@ const COLUMNS: Column<Workspace>[] = [
     },
   },
   { head: "Agent", cell: ({ online }) => <Badge status={online ? "online" : "offline"} /> },
-  { head: "Owner", cell: ({ owner }) => owner },
+  { head: "Owner", cell: ({ owner }) => <Clipped text={owner} /> },
   working("Servers", "mcp_server"),
   working("Plugins", "plugin"),
   working("Skills", "skill"),
