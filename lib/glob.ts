@@ -8,8 +8,8 @@ export function matchesGlob(pattern: string, text: string): boolean {
       star = at++;
       resume = index;
     } else if (pattern[at] === "?" || pattern[at] === text[index]) {
+      index += pattern[at] === "?" && (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
       at++;
-      index++;
     } else if (star >= 0) {
       at = star + 1;
       index = ++resume;

@@ -11,8 +11,12 @@ const MIN_LENGTH_IN_ERRORS = 3;
 /** A tool's name, and the items of `required` and `enum`. */
 const IDENTIFIER_KEY = /^(name|const|\$ref|\d+)$/;
 
-const URL_USER_INFO = /(https?:\/\/)[^\s/@]{1,512}@/g;
-const URL_QUERY = /(https?:\/\/[^\s?"']{1,2048})\?[^\s"']+/g;
+/** Takes the user info and the query out of every URL. */
+function withBareUrls(text: string): string {
+  return text.replace(/:\/\/[^\s"]+/g, (url) =>
+    url.replace(/:\/\/[^/?#]*@/g, "://").replace(/\?[^']+/g, ""),
+  );
+}
 
 /** The ways in which a server is likely to echo a value. */
 function spellings(secret: string): string[] {
@@ -57,13 +61,9 @@ export class Redactor {
 
   /** One line that is fit to store. It is redacted before it is cut, so no half secret is left. */
   error(error: unknown): string {
-    const start = preview(remove(describeError(error), this.#inErrors), MAX_ERROR_BYTES * 4);
+    const redacted = withBareUrls(remove(describeError(error), this.#inErrors));
     // A control character takes six bytes as JSON, and a run's row has no room for that.
-    const plain = start
-      .replace(URL_USER_INFO, "$1")
-      .replace(URL_QUERY, "$1")
-      .replace(/\p{Cc}/gu, " ");
-    return preview(plain.toWellFormed(), MAX_ERROR_BYTES);
+    return preview(redacted.replace(/\p{Cc}+/gu, " "), MAX_ERROR_BYTES).toWellFormed();
   }
 }
 

@@ -5,7 +5,7 @@ const encoder = new TextEncoder();
 /** The longest start of `text` that fits in `maxBytes` of UTF-8, ending between characters. */
 export function cutToBytes(text: string, maxBytes: number): string {
   if (text.length * 3 <= maxBytes) return text;
-  return text.slice(0, encoder.encodeInto(text, new Uint8Array(maxBytes)).read);
+  return text.slice(0, encoder.encodeInto(text, new Uint8Array(Math.max(0, maxBytes))).read);
 }
 
 /** Like `cutToBytes`, and an ellipsis shows where something was cut. */
@@ -14,14 +14,14 @@ export function clip(text: string, maxBytes: number): string {
   return `${cutToBytes(text, maxBytes - byteLength("…"))}…`;
 }
 
-/** The start of `text` on one line. */
+/** The start of `text` on one line. It reads no more of a long text than it shows. */
 export function preview(text: string, maxBytes = 200): string {
-  return clip(
-    cutToBytes(text.trimStart(), maxBytes * 4)
-      .replace(/\s+/g, " ")
-      .trimEnd(),
-    maxBytes,
-  );
+  let line = "";
+  for (const [word] of text.matchAll(/\S+/g)) {
+    line += line ? ` ${word}` : word;
+    if (line.length > maxBytes) break;
+  }
+  return clip(line, maxBytes);
 }
 
 /** Orders by code unit, so that the result depends on no locale. */
