@@ -1,6 +1,12 @@
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
+import { inCurrentDraft, requiredOf } from "./drafts.ts";
 
-const SCHEMA_MAPS = new Set(["properties", "patternProperties", "dependentSchemas"]);
+const SCHEMA_MAPS = new Set([
+  "properties",
+  "patternProperties",
+  "dependentSchemas",
+  "dependencies",
+]);
 const SCHEMA_HOLDERS = new Set([
   "anyOf",
   "oneOf",
@@ -12,7 +18,7 @@ const SCHEMA_HOLDERS = new Set([
   "items",
   "prefixItems",
   "contains",
-  "additionalItems",
+  "contentSchema",
   "unevaluatedItems",
   "additionalProperties",
   "unevaluatedProperties",
@@ -33,10 +39,14 @@ function propertiesOf(schema: JsonObject): JsonObject {
   return isJsonObject(schema.properties) ? schema.properties : {};
 }
 
-function requiredOf(schema: JsonObject): string[] {
-  return Array.isArray(schema.required)
-    ? schema.required.filter((name) => typeof name === "string")
-    : [];
+/** A pointer should be percent-encoded, but generators also write a name such as `100%` as it is. */
+function keyOf(token: string): string {
+  const unescaped = token.replaceAll("~1", "/").replaceAll("~0", "~");
+  try {
+    return decodeURIComponent(unescaped);
+  } catch {
+    return unescaped;
+  }
 }
 
 /** Follows a pointer within `root`. Any other reference, such as a URL, leads nowhere. */
@@ -44,7 +54,7 @@ function resolve(root: JsonObject, reference: unknown): JsonObject | null {
   if (typeof reference !== "string" || !/^#(\/|$)/.test(reference)) return null;
   let node: unknown = root;
   for (const token of reference.split("/").slice(1)) {
-    const key = decodeURIComponent(token).replaceAll("~1", "/").replaceAll("~0", "~");
+    const key = keyOf(token);
     if (typeof node !== "object" || node === null || !Object.hasOwn(node, key)) return null;
     node = (node as JsonObject)[key];
   }
@@ -99,7 +109,7 @@ class Rewriter {
 
   rewrite(schema: JsonObject): JsonObject {
     const copy = Object.fromEntries(
-      Object.entries(schema).flatMap(([key, value]) => this.#keyword(key, value)),
+      Object.entries(inCurrentDraft(schema)).flatMap(([key, value]) => this.#keyword(key, value)),
     );
     const types = [copy.type].flat();
     if (types.includes("object") && !isJsonObject(copy.properties)) copy.properties = {};
@@ -114,8 +124,6 @@ class Rewriter {
       // Without its reference the schema takes any value, which is all that can be known of it.
       return target ? [[key, `#/$defs/${this.#define(target, String(value))}`]] : [];
     }
-    // Draft 3's `required: true` is still about, and providers refuse it.
-    if (key === "required") return Array.isArray(value) ? [[key, value]] : [];
     if (SCHEMA_HOLDERS.has(key)) return [[key, this.#child(value)]];
     if (!SCHEMA_MAPS.has(key) || !isJsonObject(value)) return [[key, value]];
     return [
