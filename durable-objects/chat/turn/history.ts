@@ -31,7 +31,9 @@ function withFiles(
     if (attachment) attachments.push(attachment);
     else lines.push(placeholder(part));
   }
-  return { text: lines.join("\n"), attachments };
+  // Providers refuse a text that is blank, even beside a file.
+  const whole = lines.join("\n");
+  return { text: whole.trim() ? whole : "(no text)", attachments };
 }
 
 /** Turns stored messages into entries, newest first so that the newest files are the ones loaded. */
@@ -49,12 +51,8 @@ class HistoryBuilder {
         content: withFiles(textOf(message.parts), message, this.options),
       });
     } else if (first?.type === "tool_result") {
-      const { text, attachments } = withFiles(first.text, message, this.options);
-      this.#results.set(first.call_id, {
-        text: text.trim() ? text : "(no text)",
-        attachments,
-        is_error: first.is_error,
-      });
+      const content = withFiles(first.text, message, this.options);
+      this.#results.set(first.call_id, { ...content, is_error: first.is_error });
     } else {
       const mayReplay =
         message.model === this.options.model && message.id > this.options.noReplayThrough;
@@ -98,11 +96,9 @@ function restoreCallIds(entries: Entry[]): void {
  * carries exactly one result, so that no later cut can part the two.
  */
 export function buildHistory(messages: readonly StoredMessage[], options: HistoryOptions): Entry[] {
+  const first = messages.findIndex(({ role }) => role === "user");
+  if (first < 0) return [];
   const builder = new HistoryBuilder(options);
-  const first = Math.max(
-    0,
-    messages.findIndex(({ role }) => role === "user"),
-  );
   for (const message of messages.slice(first).reverse()) builder.add(message);
   const entries = builder.entries.reverse();
   restoreCallIds(entries);
