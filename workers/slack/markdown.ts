@@ -1,10 +1,16 @@
 // Makes a model's Markdown fit to send. Slack renders it; we only defuse it and split it.
 
+import { cutToBytes } from "../../lib/text.ts";
+
 /** Slack takes 12,000 characters of Markdown in a message. The rest is room to close a fence. */
 const PAGE_LENGTH = 11_500;
 /** A break before this would leave a page too short to be worth it. */
 const MIN_PAGE_LENGTH = PAGE_LENGTH / 4;
-const FENCE = /^(\s{0,12})(`{3,20}|~{3,20})([^`]{0,80})$/;
+const FENCE = /^(\s{0,12})(`{3,20}|~{3,20})([^`]*)$/;
+/** So much of an opening fence's line is repeated on the next page. The language comes first. */
+const MAX_FENCE_LENGTH = 100;
+/** A blank line or a heading ends a table. A row needs no bars. */
+const TABLE_END = /^\s*(#{1,6}\s|$)/;
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
 const MAX_TABLE_HEAD_LENGTH = 1000;
 
@@ -35,36 +41,73 @@ interface Break {
   reopen: string;
 }
 
+interface Fence {
+  indent: string;
+  marker: string;
+  line: string;
+}
+
+function fenceIn(line: string): Fence | null {
+  const [, indent = "", marker] = FENCE.exec(line) ?? [];
+  return marker ? { indent, marker, line } : null;
+}
+
+/** A fence that is shorter, has words behind it or is indented four more is only code. */
+function closes(line: string, open: Fence): boolean {
+  const fence = fenceIn(line);
+  return (
+    fence?.marker === line.trim() &&
+    fence.marker.startsWith(open.marker) &&
+    fence.indent.length < open.indent.length + 4
+  );
+}
+
+function breakAt(at: number, fence: Fence | null = null): Break {
+  if (!fence) return { at, close: "", reopen: "" };
+  const reopen = `${cutToBytes(fence.line, MAX_FENCE_LENGTH)}\n`;
+  return { at, close: `\n${fence.indent}${fence.marker}`, reopen };
+}
+
+/** The two lines that open a table, if these are such. */
+function tableHead(line: string, next: string): string {
+  const head = `${line}\n${next}\n`;
+  return head.length <= MAX_TABLE_HEAD_LENGTH && TABLE_RULE.test(next) ? head : "";
+}
+
 /** Between blocks if it can be, else between lines, else between words. */
 function findBreak(text: string): Break {
-  const lines = text.slice(0, PAGE_LENGTH).split("\n").slice(0, -1);
-  let betweenBlocks: Break | undefined;
-  let last: Break = { at: 0, close: "", reopen: "" };
-  let fence = "";
+  const lines = text.slice(0, PAGE_LENGTH + MAX_TABLE_HEAD_LENGTH).split("\n");
+  let betweenBlocks = breakAt(0);
+  let betweenLines = breakAt(0);
+  let fence: Fence | null = null;
+  let head = "";
+  let at = 0;
 
+  // Each round looks at the place before its line.
   for (const [index, line] of lines.entries()) {
-    let { close, reopen } = last;
-    const [, indent = "", marker = "", info = ""] = FENCE.exec(line) ?? [];
-    const closes = fence !== "" && marker.startsWith(fence) && !info.trim();
-    if (closes || (!fence && !line.includes("|"))) [close, reopen] = ["", ""];
-    if (closes) fence = "";
-    else if (marker && !fence) {
-      if (last.at > 0) betweenBlocks = last;
-      [fence, close, reopen] = [marker, `\n${indent}${marker}`, `${line}\n`];
-    } else if (!fence && line.length < MAX_TABLE_HEAD_LENGTH && TABLE_RULE.test(line)) {
-      const head = `${lines[index - 1] ?? ""}\n${line}\n`;
-      if (head.length <= MAX_TABLE_HEAD_LENGTH) reopen = head;
+    if (at > PAGE_LENGTH) break;
+    const end = at + line.length + 1;
+    const isWhole = end <= PAGE_LENGTH;
+    if (fence) {
+      betweenLines = breakAt(at, fence);
+      if (isWhole && closes(line, fence)) [fence, betweenBlocks] = [null, breakAt(end)];
+    } else if (fenceIn(line) || TABLE_END.test(line)) {
+      betweenBlocks = betweenLines = breakAt(line.trim() || !isWhole ? at : end);
+      [fence, head] = [isWhole ? fenceIn(line) : null, ""];
+    } else if (head) betweenLines = { at, close: "", reopen: head };
+    else {
+      betweenLines = breakAt(at);
+      head = tableHead(line, lines[index + 1] ?? "");
+      if (head) betweenBlocks = betweenLines;
     }
-    last = { at: last.at + line.length + 1, close, reopen };
-    if (closes || (!fence && !line.trim())) betweenBlocks = last;
+    at = end;
   }
 
-  const best = [betweenBlocks, last].find((place) => place && place.at >= MIN_PAGE_LENGTH);
+  const best = [betweenBlocks, betweenLines].find((place) => place.at >= MIN_PAGE_LENGTH);
   if (best) return best;
   const space = text.lastIndexOf(" ", PAGE_LENGTH - 1) + 1;
   const anywhere = text.slice(0, PAGE_LENGTH).replace(/[\ud800-\udbff]$/, "").length;
-  const at = space >= MIN_PAGE_LENGTH ? space : anywhere;
-  return fence ? { ...last, at } : { at, close: "", reopen: "" };
+  return breakAt(space >= MIN_PAGE_LENGTH ? space : anywhere, fence);
 }
 
 /** Splits Markdown into messages. A code block or a table that must be split is whole in each. */
@@ -74,7 +117,8 @@ export function* toPages(markdown: string): Generator<string, undefined> {
     const { at, close, reopen } = findBreak(rest);
     const page = rest.slice(0, at).replace(/\r?\n$/, "") + close;
     if (page.trim()) yield page;
-    rest = reopen + rest.slice(at);
+    // A cut may leave `@here` at the start, where the letter before it had made it harmless.
+    rest = reopen + defuse(rest.slice(at));
   }
   if (rest.trim()) yield rest;
 }
