@@ -24,7 +24,7 @@ export interface Stdio {
 }
 
 /** What the file does not say is undefined. */
-export interface EntryOptions {
+interface EntryOptions {
   enabled?: boolean;
   allow?: string[];
   deny?: string[];
@@ -131,7 +131,9 @@ function readTimeout(fields: Fields, type: string | undefined): number | undefin
   }
   // opencode's `timeout` is about starting up.
   const isOpencode = type === "remote" || type === "local";
-  if (isOpencode || !(Number(fields.peek("timeout")) > MAX_TIMEOUT_SECONDS)) return undefined;
+  const timeout = fields.peek("timeout");
+  if (isOpencode || typeof timeout === "object" || !(Number(timeout) > MAX_TIMEOUT_SECONDS))
+    return undefined;
   return Math.ceil(Number(fields.text("timeout")));
 }
 

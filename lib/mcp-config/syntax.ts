@@ -1,4 +1,5 @@
 import {
+  createScanner,
   getNodeValue,
   type Node,
   type ParseError,
@@ -34,16 +35,28 @@ const MAX_REPEATS = 20;
 /** Whether the first line that is no comment is a table's header or a `key =`. */
 function isToml(text: string): boolean {
   const line = /^[^\S\n]*([^#\s].*)/m.exec(text)?.[1] ?? "";
-  return /^(\[\[? *["']?[\w-]|[\w"'. -]{1,200}=)/.test(line);
+  return /^(\[\[? *["']?[\w-]|(?:[\w. \t-]|"[^"]*"|'[^']*'){1,200}=)/.test(line);
 }
+
+/** A string or a comment, in either syntax, or else a space that only looks like one. */
+const PASTED_SPACE =
+  /("(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$))|[\u00a0\u200b\u202f\u3000\ufeff]/g;
 
 /** What a copy from a web page brings along. Each line and column stays where it was. */
 function withoutPasteMarks(text: string): string {
   return text
     .replace(/^ *```\w* *$/gm, "")
-    .replace(/"(?:[^"\\\n]|\\.)*"?|[\u00a0\u200b\u202f\u3000\ufeff]/g, (match) =>
-      match.startsWith('"') ? match : " ",
-    );
+    .replace(PASTED_SPACE, (_match, kept?: string) => kept ?? " ");
+}
+
+/** Manuals often show `"mcpServers": { ... }` without the braces around it. */
+function lacksBraces(text: string): boolean {
+  const scanner = createScanner(text, true);
+  const nextStart = (): string => {
+    scanner.scan();
+    return text.charAt(scanner.getTokenOffset());
+  };
+  return nextStart() === '"' && nextStart() === ":";
 }
 
 function placeOf(text: string, offset: number): string {
@@ -62,8 +75,7 @@ function repeatedKeys(node: Node | undefined, depth: number): Node[] {
 }
 
 function readJson(text: string, warnings: string[]): Parsed {
-  // Manuals often show `"mcpServers": { ... }` without the braces around it.
-  const shift = /^\s*"[^"\n]*"\s*:/.test(text) ? 1 : 0;
+  const shift = lacksBraces(text) ? 1 : 0;
   const errors: ParseError[] = [];
   const tree = parseTree(shift ? `{${text}\n}` : text, errors, { allowTrailingComma: true });
   const [first] = errors;
