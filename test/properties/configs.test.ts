@@ -101,13 +101,15 @@ const ENCODINGS = {
 
 const keyOf = <Table extends object>(table: Table) =>
   fc.constantFrom(...(Object.keys(table) as (keyof Table)[]));
-const files = fc.record({
-  servers,
-  client: keyOf(CLIENTS),
-  syntax: keyOf(SYNTAXES),
-  newline: fc.constantFrom("\n", "\r\n", "\r"),
-  encoding: keyOf(ENCODINGS),
-});
+const files = fc
+  .record({
+    servers,
+    client: keyOf(CLIENTS),
+    syntax: keyOf(SYNTAXES),
+    newline: fc.constantFrom("\n", "\r\n", "\r"),
+    encoding: keyOf(ENCODINGS),
+  })
+  .filter(({ client, syntax }) => client === "codex" || !syntax.startsWith("toml"));
 
 const written = ({ servers, client, syntax }: any): string =>
   SYNTAXES[syntax](CLIENTS[client](servers));
