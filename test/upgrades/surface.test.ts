@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { fieldsOf, readSnapshot, readSurface, removals } from "./surface.ts";
+
+test("nothing has gone from the public surface", async () => {
+  const advice = "Bring these back, or for a breaking release run `npm run upgrades:surface`";
+  expect(removals(readSnapshot(), await readSurface()), advice).toEqual([]);
+});
+
+const Body = z.object({ text: z.string(), mode: z.enum(["a", "b"]).optional() });
+const surfaceOf = (type: z.ZodType) => ({ route: fieldsOf("body", z.toJSONSchema(type), "input") });
+
+test.for([
+  ["a new field", Body.extend({ title: z.string().optional() }), []],
+  ["a new value", Body.extend({ mode: z.enum(["a", "b", "c"]).optional() }), []],
+  ["a field that became optional", Body.partial(), []],
+  ["a field that went", Body.omit({ text: true }), ["route: body.text string"]],
+  ["a changed type", Body.extend({ text: z.number() }), ["route: body.text string"]],
+  ["a value that went", Body.extend({ mode: z.literal("a").optional() }), ['route: body.mode "b"']],
+  ["a field that became required", Body.required(), ["route: body.mode?"]],
+] as const)("of %s, the removals are right", ([, changed, expected]) => {
+  expect(removals(surfaceOf(Body), surfaceOf(changed))).toEqual(expected);
+});
