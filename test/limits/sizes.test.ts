@@ -2,11 +2,15 @@
 
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test } from "vitest";
+import { readFrame } from "../../durable-objects/workspace/frames.ts";
 import { serve } from "../support/http.ts";
 import { startMcp, tool } from "../support/mcp.ts";
 import { useStrictDunlin } from "./strict.ts";
 
 const world = useStrictDunlin({
+  // So wide that no prompt is cut to fit it.
+  CONTEXT_WINDOW: "10000000",
+  TOOL_SEARCH: "on",
   INLINE_MCP_SERVERS: "on",
   ALLOW_PRIVATE_URLS: "on",
   MCP_CONNECT_TIMEOUT_MS: "60000",
@@ -48,6 +52,53 @@ test("the largest message and result are stored in rows of at most 1,000,000 byt
   const largest = (await world.peaks())["object value bytes"];
   expect(largest).toBeGreaterThan(990_000);
   expect(largest).toBeLessThanOrEqual(1_000_000);
+});
+
+test("a turn with 10 MB of results holds only the last 8 whole, also after a restart, and loses none", async () => {
+  const mcp = await startMcp({ onCall: () => "x".repeat(60_000) });
+  await world.admin.addServer("long", mcp.url);
+  const sizesSent = () => {
+    const results = world.model.last().body.messages.filter(({ role }) => role === "tool");
+    return [results.length, results[0].content.length, results.at(-1).content.length];
+  };
+  const { id } = await world.admin.chat("/call long__echo\n".repeat(170));
+  expect(sizesSent()).toEqual([170, expect.toSatisfy((size) => size <= 1024), 60_000]);
+  const before = sizesSent();
+  await world.evict(id);
+  await world.admin.post(`/api/chats/${id}/retry?wait=60`);
+  expect(sizesSent()).toEqual(before);
+  const [{ least }] = await world.chatSql(
+    id,
+    "select min(size) as least from messages where role = 'tool'",
+  );
+  expect(least).toBeGreaterThan(60_000);
+});
+
+test("an agent cannot report more tools than its workspace may have", () => {
+  const health = {
+    outcome: "connected",
+    checked_at: new Date().toISOString(),
+    duration_ms: 1,
+    tool_count: 1,
+  };
+  const frame = (bytes: number) => {
+    const tools = [
+      {
+        name: "t",
+        description: "x".repeat(bytes),
+        input_schema: {},
+        read_only: false,
+        idempotent: false,
+      },
+    ];
+    const servers = ["a", "b"].map((name) => ({ name, identity: name, health, tools }));
+    return JSON.stringify({
+      type: "report",
+      report: { resources: [], starting: [], skills: [], servers },
+    });
+  };
+  expect(readFrame(frame(2_000_000))).toHaveProperty("type", "report");
+  expect(readFrame(frame(2_100_000))).toEqual({ problem: "its tools take more than 4 MiB" });
 });
 
 test("a run that is larger than a row loses spans, and does not hold up the chat's later runs", async () => {

@@ -143,6 +143,4 @@ export default {
     peaks = {};
     return response;
   },
-  scheduled: (controller, env) =>
-    current.run(new Allowance("cron"), dunlin.default.scheduled, controller, strictEnv(env)),
 };

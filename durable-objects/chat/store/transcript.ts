@@ -2,11 +2,15 @@ import { and, asc, between, desc, eq, gt, gte, lt } from "drizzle-orm";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
+import { excerpt } from "../builtin/read-result.ts";
 import type { Database } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
 
 /** Keeps one page well inside what RPC carries and an isolate holds. */
 const MAX_PAGE_BYTES = 8_000_000;
+/** A turn in progress is in memory from its start. Its results before the last 8 MB are kept short. */
+const WHOLE_TAIL_BYTES = 8_000_000;
+const SHORT_RESULT_BYTES = 1024;
 const SCAN_ROWS = 500;
 const PREFIX = "message/";
 
@@ -23,6 +27,14 @@ export interface Page {
 /** Names something that is kept beside a message, and dropped with it. */
 function beside(messageId: number, what: string): string {
   return `${PREFIX}${sortable(messageId)}/${what}`;
+}
+
+function shortened(message: StoredMessage): StoredMessage {
+  const [part, ...files] = message.parts;
+  if (part?.type !== "tool_result" || part.text.length <= SHORT_RESULT_BYTES) return message;
+  const start = { callId: part.call_id, text: part.text, offset: 0, maxBytes: SHORT_RESULT_BYTES };
+  // A copy, since a slice keeps the whole string alive.
+  return { ...message, parts: [{ ...part, text: structuredClone(excerpt(start)) }, ...files] };
 }
 
 /** A message as clients see it. */
@@ -88,12 +100,14 @@ export class Transcript {
     let start = this.#startOfRecent(maxBytes, after);
     while (start === null && !this.#tailIsWhole) {
       this.#extendTail(maxBytes, after);
+      this.#shortenOldResults();
       start = this.#startOfRecent(maxBytes, after);
     }
     if (start) {
       this.#tail = this.#tail.slice(start);
       this.#tailIsWhole = false;
     }
+    this.#shortenOldResults();
     const kept = this.#tail.map(({ message }) => message);
     if (start === null) return { messages: kept, more: false };
     // The first of the tail is the one that was left out; it stays to mark where to stop.
@@ -151,6 +165,12 @@ export class Transcript {
       return false;
     });
     return index < 0 ? null : index;
+  }
+
+  #shortenOldResults(): void {
+    let bytes = 0;
+    const last = this.#tail.findLastIndex(({ size }) => (bytes += size) > WHOLE_TAIL_BYTES);
+    for (const entry of this.#tail.slice(0, last + 1)) entry.message = shortened(entry.message);
   }
 
   #extendTail(maxBytes: number, after: number): void {
