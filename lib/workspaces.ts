@@ -1,11 +1,10 @@
 import { Slug } from "../schema/common.ts";
 import type { Caller } from "../schema/keys.ts";
 import type { Asker } from "./chat-options.ts";
-import { deleteKey } from "./db/keys.ts";
+import { deleteKey, holdsAdminKey } from "./db/keys.ts";
 import {
   ensureWorkspace,
   findWorkspace,
-  holdsAdminKey,
   type WorkspaceRow,
   workspacesOfKey,
 } from "./db/workspaces.ts";

@@ -1,11 +1,12 @@
 import { backoff } from "../../lib/deadline.ts";
 import { REFRESH_MS } from "../../lib/mcp/health.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { UpstreamState } from "./store.ts";
 
-const IDLE_AFTER_MS = 60 * 60_000;
-const IDLE_REFRESH_MS = 5 * 60_000;
+const IDLE_AFTER_MS = HOUR_MS;
+const IDLE_REFRESH_MS = 5 * MINUTE_MS;
 /** How long a listing that nobody asks for is kept, with the credential that made it. */
-export const FORGET_AFTER_MS = 7 * 24 * 60 * 60_000;
+export const FORGET_AFTER_MS = 7 * DAY_MS;
 
 export function retryDelay(failures: number): number {
   return backoff(failures, { first: 2000, max: 60_000 });

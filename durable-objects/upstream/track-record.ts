@@ -3,10 +3,11 @@ import type { CallReport } from "../../lib/interfaces/upstream-api.ts";
 import { preview } from "../../lib/text.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import type { CallStats, TrackRecord } from "../../schema/servers.ts";
+import { DAY_MS } from "../../schema/time.ts";
 import type { RecentCall, UpstreamState } from "./store.ts";
 
 const MAX_RECENT_CALLS = 100;
-const RECENT_MS = 24 * 60 * 60_000;
+const RECENT_MS = DAY_MS;
 
 const FAILURES: Record<CallReport["outcome"], string | undefined> = {
   answered: undefined,

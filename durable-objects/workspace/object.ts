@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { isoTime } from "../../lib/db/database.ts";
-import { isKeyLive } from "../../lib/db/workspaces.ts";
+import { isKeyLive } from "../../lib/db/keys.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
 import type {

@@ -1,6 +1,6 @@
-import { eq, gt, inArray, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, or, type SQL } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
-import type { CreateKey, Key, KeyPage } from "../../schema/keys.ts";
+import type { CreateKey, Key, KeyPage, Role } from "../../schema/keys.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import type { Env } from "../env.ts";
@@ -10,6 +10,7 @@ import { askD1, database, isoTime, paginate } from "./database.ts";
 
 const TOKEN_PREFIX = "dunlin_";
 const cache = new ReadCache<Key>();
+const adminCache = new ReadCache<boolean>();
 
 function toKey(row: typeof keys.$inferSelect): Key {
   const { id, owner, role, workspace, created_at, expires_at } = row;
@@ -53,6 +54,31 @@ export async function findKey(env: Env, hash: string): Promise<Key | null> {
     const row = await database(env).select().from(keys).where(eq(keys.token_hash, hash)).get();
     return row ? toKey(row) : null;
   });
+}
+
+async function hasLiveKey(env: Env, ...which: SQL[]): Promise<boolean> {
+  const live = or(isNull(keys.expires_at), gt(keys.expires_at, Date.now()));
+  const query = database(env)
+    .select({ id: keys.id })
+    .from(keys)
+    .where(and(...which, live));
+  return (await query.limit(1).get()) !== undefined;
+}
+
+/** Never from a cache: a socket outlives the request that opened it. */
+export function isKeyLive(env: Env, id: string): Promise<boolean> {
+  return askD1(hasLiveKey(env, eq(keys.id, id)));
+}
+
+/** Never from a cache, so that revoking holds at once. */
+export function holdsKey(env: Env, owner: string, roles: Role[]): Promise<boolean> {
+  return askD1(hasLiveKey(env, eq(keys.owner, owner), inArray(keys.role, roles)));
+}
+
+export function holdsAdminKey(env: Env, owner: string): Promise<boolean> {
+  return adminCache.get(owner, () =>
+    hasLiveKey(env, eq(keys.owner, owner), eq(keys.role, "admin")),
+  );
 }
 
 export async function listKeys(env: Env, { limit, cursor }: PageQuery): Promise<KeyPage> {

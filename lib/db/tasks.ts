@@ -13,6 +13,7 @@ import {
 import type { Env } from "../env.ts";
 import type { Status } from "../task-status.ts";
 import { askD1, database, isoTime, paginate } from "./database.ts";
+import { isAmong } from "./sql.ts";
 
 function toStatus({ state, summary, link, at }: typeof taskStatuses.$inferSelect): TaskStatus {
   return { state, summary, link, at: isoTime(at) };
@@ -84,9 +85,7 @@ export async function listTasks(
     .innerJoin(workspaces, eq(workspaces.name, tasks.workspace))
     .where(
       and(
-        // One parameter for the whole list, since a query may bind only 100.
-        within &&
-          sql`${tasks.workspace} in (select value from json_each(${JSON.stringify(within)}))`,
+        within && isAmong(tasks.workspace, within),
         workspace ? eq(tasks.workspace, workspace) : undefined,
         state && eq(taskStatuses.state, state),
         cursor ? lt(tasks.status_id, Number(cursor)) : undefined,

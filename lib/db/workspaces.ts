@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, or, type SQL, sql } from "drizzle-orm";
+import { eq, gt, sql } from "drizzle-orm";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import { DEFAULT_WORKSPACE_OPTIONS, type UpdateWorkspace } from "../../schema/workspaces.ts";
@@ -10,7 +10,6 @@ import { askD1, database } from "./database.ts";
 export type WorkspaceRow = typeof workspaces.$inferSelect;
 
 const cache = new ReadCache<WorkspaceRow>();
-const adminCache = new ReadCache<boolean>();
 
 export function findWorkspace(env: Env, name: string): Promise<WorkspaceRow | null> {
   return cache.get(name, async () => {
@@ -71,21 +70,4 @@ export async function workspacesOfKey(env: Env, keyId: string): Promise<string[]
     .innerJoin(keys, eq(keys.owner, workspaces.owner))
     .where(eq(keys.id, keyId));
   return (await askD1(query)).map(({ id }) => id);
-}
-
-async function hasLiveKey(env: Env, which: SQL | undefined): Promise<boolean> {
-  const live = or(isNull(keys.expires_at), gt(keys.expires_at, Date.now()));
-  const query = database(env).select({ id: keys.id }).from(keys).where(and(which, live));
-  return (await query.limit(1).get()) !== undefined;
-}
-
-/** Never from a cache: a socket outlives the request that opened it. */
-export function isKeyLive(env: Env, id: string): Promise<boolean> {
-  return askD1(hasLiveKey(env, eq(keys.id, id)));
-}
-
-export function holdsAdminKey(env: Env, owner: string): Promise<boolean> {
-  return adminCache.get(owner, () =>
-    hasLiveKey(env, and(eq(keys.owner, owner), eq(keys.role, "admin"))),
-  );
 }

@@ -8,7 +8,7 @@ const MAX_DISCARDED_BYTES = 4 * MAX_BODY_BYTES;
 
 /** Reads a body, and keeps no more of it than `maxBytes`. */
 export async function readBody(
-  request: Pick<Request, "headers" | "body">,
+  request: Pick<Request, "body">,
   maxBytes = MAX_BODY_BYTES,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];

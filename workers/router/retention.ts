@@ -3,8 +3,7 @@ import { expireRuns } from "../../lib/db/runs.ts";
 import { expireSessions } from "../../lib/db/sessions.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { log } from "../../lib/log.ts";
-
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from "../../schema/time.ts";
 
 export async function applyRetention(env: Env, now: number): Promise<void> {
   const days = settingsOf(env).DEBUG_RETENTION_DAYS;

@@ -1,9 +1,8 @@
-import { and, eq, gt, inArray, isNull, or } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { askD1, database } from "../../../lib/db/database.ts";
+import { holdsKey } from "../../../lib/db/keys.ts";
 import type { InternalContext } from "../../../lib/interfaces/internal-server.ts";
-import type { Role } from "../../../schema/keys.ts";
 import { hooks } from "../../../schema/tables/d1/hooks.ts";
-import { keys } from "../../../schema/tables/d1/keys.ts";
 import type { Schedule } from "./schedule-store.ts";
 import { DAY_MS } from "./schedule-times.ts";
 
@@ -13,16 +12,9 @@ const ACCESS_TRUST_DAYS = 30;
 
 export type Verdict = "run" | "skip" | { stop: string };
 
-/** A key that would let its owner send to this chat. Never cached: revoking must hold at once. */
-async function hasLiveKey({ env, chat }: InternalContext, owner: string): Promise<boolean> {
-  const roles: Role[] = owner === chat.owner ? ["admin", "member"] : ["admin"];
-  const live = or(isNull(keys.expires_at), gt(keys.expires_at, Date.now()));
-  const query = database(env)
-    .select({ id: keys.id })
-    .from(keys)
-    .where(and(eq(keys.owner, owner), inArray(keys.role, roles), live))
-    .limit(1);
-  return (await askD1(query)).length > 0;
+/** A key that would let its owner send to this chat. */
+function hasLiveKey({ env, chat }: InternalContext, owner: string): Promise<boolean> {
+  return holdsKey(env, owner, owner === chat.owner ? ["admin", "member"] : ["admin"]);
 }
 
 async function checkHook({ env }: InternalContext, slug: string): Promise<Verdict> {

@@ -3,11 +3,12 @@ import { findKey } from "../../../lib/db/keys.ts";
 import { hmacSha256, toHex } from "../../../lib/hash.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import type { Caller } from "../../../schema/keys.ts";
+import { DAY_MS } from "../../../schema/time.ts";
 import { accessRole, usesAccess } from "../../router/access.ts";
 import { ADMIN, callerOf, hasExpired, type Identity } from "../../router/auth.ts";
 
 /** Access cannot be asked later whether a person still belongs, so their grants must run out. */
-const ACCESS_GRANT_MS = 30 * 24 * 60 * 60_000;
+const ACCESS_GRANT_MS = 30 * DAY_MS;
 
 /** The sign-in that gave a grant. A grant has no rights of its own, and lasts no longer than this. */
 export const Grantor = z.discriminatedUnion("kind", [

@@ -1,4 +1,5 @@
 import {
+  CONNECT_PATH,
   CONSENT_MS,
   clientDocumentUrl,
   clientMetadata,
@@ -166,14 +167,14 @@ function asPage(handle: (context: RequestContext) => Promise<Response>): typeof 
 export const connectRoutes = [
   route({
     method: "GET",
-    path: "/oauth/connect/start",
+    path: `${CONNECT_PATH}/start`,
     access: "open",
     summary: "Show a connect link's page, which names who will hold the token",
     handle: asPage(showLink),
   }),
   route({
     method: "POST",
-    path: "/oauth/connect/start",
+    path: `${CONNECT_PATH}/start`,
     access: "open",
     summary: "Spend a connect link, and send the browser to the provider",
     status: 303,
@@ -181,14 +182,14 @@ export const connectRoutes = [
   }),
   route({
     method: "GET",
-    path: "/oauth/connect/callback",
+    path: `${CONNECT_PATH}/callback`,
     access: "open",
     summary: "Take the browser back from a server's OAuth provider",
     handle: asPage(finish),
   }),
   route({
     method: "GET",
-    path: "/oauth/connect/client.json",
+    path: `${CONNECT_PATH}/client.json`,
     access: "open",
     summary: "Describe Dunlin as an OAuth client",
     async handle({ settings, request }) {

@@ -2,10 +2,11 @@ import { isoTime } from "../../../lib/db/database.ts";
 import { createSession, deleteSession } from "../../../lib/db/sessions.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { Session, SignIn } from "../../../schema/session.ts";
+import { DAY_MS } from "../../../schema/time.ts";
 import { checkRole, checkToken, identify } from "../auth.ts";
 import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../cookie.ts";
 
-const SESSION_MS = 7 * 24 * 60 * 60_000;
+const SESSION_MS = 7 * DAY_MS;
 const MAX_SIGN_IN_BYTES = 16 * 1024;
 
 /** Another site must not sign a browser out, nor into an account that is not its user's. */

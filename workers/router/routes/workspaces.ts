@@ -1,8 +1,7 @@
 import { isoTime, paginate } from "../../../lib/db/database.ts";
-import { deleteWorkspaceKeys, findKey, keyHashOf } from "../../../lib/db/keys.ts";
+import { deleteWorkspaceKeys, findKey, isKeyLive, keyHashOf } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
-  isKeyLive,
   updateWorkspace,
   type WorkspaceRow,
   workspacesAfter,
@@ -22,6 +21,7 @@ import { SocketQuery } from "../../../schema/agent.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
+import { bearerToken } from "../auth.ts";
 
 async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {
   const { name, owner, options } = row;
@@ -44,7 +44,7 @@ async function keyOfSocket({
   env,
   settings,
 }: RequestContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
-  const [, token] = /^Bearer\s+(.+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
+  const token = bearerToken(request);
   if (token && isSameSecret(token, settings.ADMIN_TOKEN)) return { key_id: null, expires_at: null };
   const hash = token && (await keyHashOf(token));
   const key = hash ? await findKey(env, hash) : null;
