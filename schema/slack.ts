@@ -116,7 +116,7 @@ export const SlackMessage = z.object({
 });
 export type SlackMessage = z.infer<typeof SlackMessage>;
 
-export const SlackEvent = z.discriminatedUnion("type", [
+const SlackEvent = z.discriminatedUnion("type", [
   SlackMessage.extend({
     type: z.enum(["message", "app_mention"]),
     channel: Id,

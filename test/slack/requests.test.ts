@@ -137,7 +137,7 @@ test("someone who floods a thread is told which limit they have passed", async (
   for (let count = 0; count < 250 && told().length < 2; count++)
     await slack.say("more", { in: thread, as: "bob" });
   await expect.poll(told).toEqual([like("limit of 50 messages"), like("turns per minute")]);
-  expect(told()).toEqual([like("send it again"), like("send it again")]);
+  expect(told()).toEqual(Array(2).fill(like('"more" was not taken, so send it again')));
   // What was refused is not in the way of a stop.
   model.rule = () => ({ text: [never] });
   await slack.say("stop", { in: thread, as: "bob" });

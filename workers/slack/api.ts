@@ -78,7 +78,10 @@ export function describeFailure(error: SlackError): string {
 }
 
 /** Runs an attempt, and tells the outbox what a failure of Slack's means for it. */
-export async function asDelivery(attempt: Attempt, work: () => Promise<void>): Promise<Delivery> {
+export async function asDelivery(
+  attempt: Pick<Attempt, "failures">,
+  work: () => Promise<void>,
+): Promise<Delivery> {
   try {
     await work();
     return { outcome: "delivered" };

@@ -16,7 +16,7 @@ const MAX_VALUE_BYTES = 600;
 const CARD = "card/";
 const VERDICT = "verdict/";
 const PENDING = "pending_calls";
-const TIMER = "close_cards";
+export const CARD_TIMER = "close_cards";
 
 const PLAN_QUESTION: Post = {
   text: "Approve this plan?",
@@ -88,7 +88,7 @@ function questionFor(context: ChannelContext, action: PendingAction): Post {
 }
 
 function closeCardsSoon({ storage, setTimer }: ChannelContext): void {
-  if (storage.keys(CARD).length > 0) setTimer(TIMER, new Date());
+  if (storage.keys(CARD).length > 0) setTimer(CARD_TIMER, new Date());
 }
 
 export async function postCard(

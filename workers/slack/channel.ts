@@ -1,7 +1,7 @@
 import type { Channel } from "../../lib/interfaces/channel.ts";
 import { isStillAdmitted } from "./access.ts";
 import { adminRoutes } from "./admin-routes.ts";
-import { closeCards, watchPending } from "./approvals.ts";
+import { watchPending } from "./approvals.ts";
 import { deliver } from "./deliver.ts";
 import { eventRoutes } from "./event-routes.ts";
 import { attach } from "./open-thread.ts";
@@ -10,6 +10,7 @@ import { receive } from "./receive.ts";
 import { recordEvent } from "./replies.ts";
 import { slackServer } from "./server.ts";
 import { CHANNEL_NAME } from "./thread.ts";
+import { onTimer } from "./timers.ts";
 
 /**
  * The Slack bot: one chat for each thread. The routes store an event, `receive` makes a message
@@ -23,7 +24,7 @@ export const slack: Channel = {
   admits: isStillAdmitted,
   receive,
   deliver,
-  onTimer: closeCards,
+  onTimer,
   onEvent(event, context) {
     recordEvent(context.storage, event);
     watchPending(event, context);

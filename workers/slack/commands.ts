@@ -39,11 +39,13 @@ export function commandIn(text: string, botId: string): Command | null {
 
 async function stop(on: ThreadContext): Promise<void> {
   const { status } = on.context.chat;
-  on.context.interrupt();
   // Slack leaves it to us to end the spinner, and a turn that is not running has no reply to do it.
   if (status !== "running") await setSessionStatus(on, "active");
   if (status === "waiting" || status === "error")
     throw new Refusal(409, "not_running", "Nothing is running in this thread.");
+  // Last, so that it is stored with the event's end. Done again after a restart, it would stop the
+  // next turn too.
+  on.context.interrupt();
 }
 
 /** A mode holds for the turn under way too, so changing it is as good as approving its plan. */

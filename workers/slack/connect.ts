@@ -3,7 +3,8 @@ import { type AdminServer, isPersonal, serverCatalog } from "../../lib/db/server
 import type { TurnOutput } from "../../lib/interfaces/channel.ts";
 import { mayUseServer } from "../../lib/tools/access.ts";
 import { nullIfRefused } from "./api.ts";
-import { dataOf, type ThreadContext } from "./thread.ts";
+import { userIdOf } from "./people.ts";
+import { linkBase, type ThreadContext } from "./thread.ts";
 
 // Connect links go only into ephemeral messages: whoever has one can put an account behind it.
 
@@ -21,18 +22,14 @@ async function linksTo(
   actor: string,
   servers: AdminServer[],
 ): Promise<string> {
-  const { settings, chat } = context;
-  const base = settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+  const { settings } = context;
+  const base = linkBase(context);
   if (!base) return "an admin has to set PUBLIC_URL first";
-  const profile = await api.users.info({ user: userOf(actor) }).catch(nullIfRefused);
+  const profile = await api.users.info({ user: userIdOf(actor) }).catch(nullIfRefused);
   const person = { actor, name: profile?.user?.real_name ?? profile?.user?.name };
   const link = async (server: AdminServer): Promise<string> =>
     `<${(await makeConnectLink({ settings, base }, server, person)).url}|${server.slug}>`;
   return `${(await Promise.all(servers.map(link))).join(", ")}. A link works once, for ten minutes`;
-}
-
-function userOf(actor: string): string {
-  return actor.slice(actor.lastIndexOf(":") + 1);
 }
 
 /** Tells the turn's actor what they could connect, but not again while that link still works. */
@@ -51,7 +48,9 @@ export async function offerConnectLinks(
   if (servers.length === 0) return;
   const links = await linksTo(on, actor, servers);
   const text = `Connect your account, then ask again: ${links}. Say \`connections\` for new ones.`;
-  await on.api.chat.postEphemeral({ ...on.thread, user: userOf(actor), text }).catch(nullIfRefused);
+  await on.api.chat
+    .postEphemeral({ ...on.thread, user: userIdOf(actor), text })
+    .catch(nullIfRefused);
   for (const server of servers) storage.put(keyOf(server), Date.now());
 }
 
@@ -66,6 +65,6 @@ export async function showConnections(
     servers.length > 0
       ? `Connect or disconnect your account: ${await linksTo(on, actor, servers)}.`
       : "No server here takes an account of your own.";
-  const to = { channel: on.thread.channel, thread_ts, user: userOf(actor) };
+  const to = { channel: on.thread.channel, thread_ts, user: userIdOf(actor) };
   await on.api.chat.postEphemeral({ ...to, text }).catch(nullIfRefused);
 }

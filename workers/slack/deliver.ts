@@ -5,6 +5,7 @@ import type {
   TurnOutput,
 } from "../../lib/interfaces/channel.ts";
 import { preview as firstLine } from "../../lib/text.ts";
+import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import { asDelivery, nullIfRefused, slackApi } from "./api.ts";
 import { postCard } from "./approvals.ts";
 import { offerConnectLinks } from "./connect.ts";
@@ -16,7 +17,6 @@ import { previewId, recoverPreview, rewritePreview } from "./preview-message.ts"
 import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
 import { dashboardLink, type ThreadContext, threadOf } from "./thread.ts";
 
-const MAX_ERROR_BYTES = 500;
 const SAID_AT_PAUSE = "said_at_pause";
 
 interface Page {

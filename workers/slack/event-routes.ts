@@ -3,8 +3,8 @@ import { type RequestContext, route } from "../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../schema/slack.ts";
 import { slackApi } from "./api.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
-import { CHAT_DELETED, whisper } from "./posts.ts";
 import { readSigned } from "./signature.ts";
+import { CHAT_DELETED, whisper } from "./whispers.ts";
 import { isSpoken, mentionsIn } from "./words.ts";
 
 // Slack allows three seconds, so these only store an event: nothing here waits for D1 or Slack.

@@ -16,7 +16,8 @@ export type InboxEvent =
   | { type: "message"; message: SlackMessage; addressed: boolean }
   | { type: "stop"; user: string }
   | ({ type: "decision"; user: string } & Decision)
-  | { type: "forward_to"; chat_id: string };
+  /** `late` is set where the thread may have stood for a while, and so may have replies. */
+  | { type: "forward_to"; chat_id: string; late?: boolean };
 
 interface Entry {
   key: string;

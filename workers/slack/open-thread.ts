@@ -62,7 +62,8 @@ export async function openThread(api: WebClient, context: ChannelContext): Promi
   const { chat, storage, env } = context;
   const data = context.data as SlackData;
   const id = `${chat.id}-thread`;
-  const mustRead = wasTried(storage, id) && !isId(data.channel);
+  const late = wasTried(storage, id);
+  const mustRead = late && !isId(data.channel);
   const place = { channel: mustRead ? await idOf(api, data.channel) : data.channel };
 
   const text = escapeText(chat.title ?? "New chat");
@@ -76,7 +77,7 @@ export async function openThread(api: WebClient, context: ChannelContext): Promi
   const thread = { channel, thread_ts: ts };
   await storeInThread(env, thread, {
     key: id,
-    event: { type: "forward_to", chat_id: chat.id },
+    event: { type: "forward_to", chat_id: chat.id, late },
     create: { team: (await whoAmI(api)).team_id },
   });
   context.configure({ channels: { ...chat.channels, [CHANNEL_NAME]: { ...data, ...thread } } });

@@ -19,8 +19,6 @@ const BAD_BLOCKS = [
   "msg_too_long",
 ];
 
-export const CHAT_DELETED = "This thread's chat was deleted. Mention me in a new thread.";
-
 export interface Post {
   /** What notifications show. */
   text: string;
@@ -124,12 +122,4 @@ export function wasTried(storage: ChatStorage, id: string): boolean {
 /** Drops what `postOnce` has kept of an attempt's posts, once they will not be tried again. */
 export function forgetPosts(storage: ChatStorage, attemptId: string): void {
   for (const key of storage.keys(`post/${attemptId}-`)) storage.delete(key);
-}
-
-/** Says something that only one person sees. */
-export async function whisper(
-  api: WebClient,
-  { text, ...to }: Place & { user: string; text: string },
-): Promise<void> {
-  await api.chat.postEphemeral({ ...to, text: escapeText(text) });
 }

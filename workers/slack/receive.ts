@@ -1,8 +1,8 @@
 import { SlackError } from "@slack/web-api";
 import { limitTurns } from "../../lib/chats.ts";
 import type { Attempt, ChannelContext, Delivery } from "../../lib/interfaces/channel.ts";
-import { log } from "../../lib/log.ts";
 import { Refusal } from "../../lib/refusal.ts";
+import { preview } from "../../lib/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
@@ -13,17 +13,16 @@ import { commandIn, obey } from "./commands.ts";
 import { readChannel } from "./config.ts";
 import { asksForConnections, showConnections } from "./connect.ts";
 import { contentOf } from "./content.ts";
-import { type InboxEvent, messageEntry, passOn, storeInThread } from "./inbox.ts";
+import { hasJoined, joinThread } from "./follow-ups.ts";
+import { type InboxEvent, passOn } from "./inbox.ts";
 import { whoAmI } from "./people.ts";
-import { CHAT_DELETED, whisper } from "./posts.ts";
-import { dataOf, readMessages, type ThreadContext, threadOf } from "./thread.ts";
-import { addressesSomeone, isSpoken, mentionsIn } from "./words.ts";
+import { dataOf, type ThreadContext, threadOf } from "./thread.ts";
+import { CHAT_DELETED, whisperSoon } from "./whispers.ts";
+import { addressesSomeone, mentionsIn, toPlainText } from "./words.ts";
 
 /** After this many tries a message goes on without the history or file that Slack cannot serve. */
 const PATIENCE = 3;
 const FORWARD_TO = "forward_to";
-/** The `ts` of the message that brought the bot into the thread. */
-const JOINED_AT = "joined_at";
 const CAUGHT_UP = "caught_up";
 const APPLIED_SETTINGS = "applied_settings";
 
@@ -41,27 +40,6 @@ async function applyChannelSettings({ context, thread }: ThreadContext): Promise
   if (changes.length === 0) return;
   context.configure(Object.fromEntries(changes));
   context.storage.put(APPLIED_SETTINGS, setup);
-}
-
-/**
- * Slack keeps no order, and a follow-up that came before the thread's first mention found no chat
- * to be stored in. This fetches those, and their keys drop the ones that did arrive.
- */
-async function collectFollowUps(on: ThreadContext, mention: SlackMessage): Promise<void> {
-  const { api, context, thread } = on;
-  const bot = await whoAmI(api);
-  const later = await readMessages(api, thread, mention.ts).catch((error: SlackError) => {
-    // Not tried again: the wait would hold up the thread's "stop" and its buttons.
-    const fields = { chat_id: context.chat.id, error: describeFailure(error) };
-    log("warn", "Slack follow-ups not checked", fields);
-    return [];
-  });
-  for (const message of later) {
-    const isFollowUp = Number(message.ts) > Number(mention.ts) && isSpoken(message);
-    // A mention needs no chat to be there, and comes by itself.
-    if (isFollowUp && !message.bot_id && !mentionsIn(message.text).includes(bot.user_id))
-      await storeInThread(context.env, thread, messageEntry(message, false));
-  }
 }
 
 async function send(
@@ -85,9 +63,8 @@ async function takeMessage(
   attempt: Attempt,
 ): Promise<void> {
   const { api, context } = on;
-  const { storage } = context;
   const delivered = dataOf(context.chat)?.delivered;
-  const joined = delivered || storage.get(JOINED_AT) !== undefined;
+  const joined = delivered || hasJoined(context);
   const bot = await whoAmI(api);
   const id = message.user ?? message.bot_id;
   if (!id || id === bot.user_id || id === bot.bot_id) return;
@@ -104,8 +81,7 @@ async function takeMessage(
   if (command?.name === "mode" && command.request)
     await send(on, caller, { ...message, text: command.request }, attempt);
 
-  if (!joined) storage.put(JOINED_AT, message.ts);
-  if (storage.get(JOINED_AT) === message.ts) await collectFollowUps(on, message);
+  if (!joined) joinThread(context, message.ts);
 }
 
 async function take(on: ThreadContext, event: UserEvent, attempt: Attempt): Promise<void> {
@@ -125,19 +101,25 @@ async function take(on: ThreadContext, event: UserEvent, attempt: Attempt): Prom
 }
 
 /** Tells the sender, and nobody else, why nothing came of what they did. */
-async function explain(on: ThreadContext, event: UserEvent, refusal: Refusal): Promise<void> {
-  const text =
+function explain(on: ThreadContext, event: UserEvent, refusal: Refusal, { id }: Attempt): void {
+  const { context, thread } = on;
+  const reason =
     refusal.code === "not_pending"
       ? "That call is no longer waiting for approval."
       : refusal.message;
-  if (event.type !== "message") return whisper(on.api, { ...on.thread, user: event.user, text });
+  if (event.type !== "message")
+    return whisperSoon(context, id, { ...thread, user: event.user, text: reason });
 
-  const { user, bot_id, thread_ts } = event.message;
+  const { user, bot_id, thread_ts, text: markup } = event.message;
   // Someone who is shut out may well be talking to the others in the thread.
   if (!user || bot_id || (refusal.status === 403 && !event.addressed)) return;
-  const advice = refusal.status === 429 ? " Your message was not taken, so send it again." : "";
-  // Slack would not show it in a thread that has no replies yet.
-  return whisper(on.api, { channel: on.thread.channel, thread_ts, user, text: text + advice });
+  const opening = preview(toPlainText(markup, new Map()));
+  const text =
+    refusal.status === 429
+      ? `${reason} Your message "${opening}" was not taken, so send it again.`
+      : reason;
+  // The message's own `thread_ts`: Slack would not show a note in a thread that has no replies yet.
+  whisperSoon(context, id, { channel: thread.channel, thread_ts, user, text });
 }
 
 /** Takes a stored event, in its chat. Here there is time to ask Slack and D1. */
@@ -148,16 +130,20 @@ export function receive(
 ): Promise<Delivery> {
   const event = stored as InboxEvent;
   return asDelivery(attempt, async () => {
-    if (event.type === "forward_to") return context.storage.put(FORWARD_TO, event.chat_id);
     const thread = threadOf(context.chat);
     if (!thread) throw new Error("The chat is still opening its thread");
+    if (event.type === "forward_to") {
+      context.storage.put(FORWARD_TO, event.chat_id);
+      if (event.late) joinThread(context, thread.thread_ts);
+      return;
+    }
     const on = { api: slackApi(context.env, attempt.signal), context, thread };
     try {
       await take(on, event, attempt);
     } catch (error) {
-      if (error instanceof Refusal && error.status < 500) return explain(on, event, error);
+      if (error instanceof Refusal && error.status < 500) return explain(on, event, error, attempt);
       if (error instanceof SlackError && refusalOf(error))
-        await explain(on, event, new Refusal(502, "slack_refused", describeFailure(error)));
+        explain(on, event, new Refusal(502, "slack_refused", describeFailure(error)), attempt);
       throw error;
     }
   });

@@ -36,13 +36,13 @@ export function threadOf(chat: ChatFacts): Thread | null {
   return data?.thread_ts ? { channel: data.channel, thread_ts: data.thread_ts } : null;
 }
 
+export function linkBase({ chat, settings }: ChannelContext): string | undefined {
+  return settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+}
+
 /** A link to the dashboard in Slack's markup, or just the id where the address is not known. */
-export function dashboardLink(
-  { chat, settings }: ChannelContext,
-  view: "chats" | "runs",
-  id: string,
-): string {
-  const base = settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+export function dashboardLink(context: ChannelContext, view: "chats" | "runs", id: string): string {
+  const base = linkBase(context);
   const noun = view === "chats" ? "chat" : "run";
   return base ? `<${linkTo(base, view, id)}|Open the ${noun}>` : `(${noun} ${id})`;
 }

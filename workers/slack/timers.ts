@@ -1,0 +1,27 @@
+import type { ChannelContext } from "../../lib/interfaces/channel.ts";
+import { log } from "../../lib/log.ts";
+import { asDelivery } from "./api.ts";
+import { CARD_TIMER, closeCards } from "./approvals.ts";
+import { collectFollowUps, FOLLOW_UP_TIMER } from "./follow-ups.ts";
+import { sendWhispers, WHISPER_TIMER } from "./whispers.ts";
+
+const JOBS: Record<string, (context: ChannelContext) => Promise<void>> = {
+  [CARD_TIMER]: closeCards,
+  [FOLLOW_UP_TIMER]: collectFollowUps,
+  [WHISPER_TIMER]: sendWhispers,
+};
+
+/** Does a timer's job. Like a delivery, it is tried again until Slack takes it or refuses for good. */
+export async function onTimer(context: ChannelContext, name: string): Promise<void> {
+  const { chat, storage } = context;
+  const key = `timer_failures/${name}`;
+  const failures = storage.get<number>(key) ?? 0;
+  const delivery = await asDelivery({ failures }, async () => JOBS[name]?.(context));
+  if (delivery.outcome === "retry") {
+    storage.put(key, failures + 1);
+    throw new Error(delivery.error);
+  }
+  if (failures > 0) storage.delete(key);
+  if (delivery.outcome === "failed")
+    log("warn", "delivery given up", { chat_id: chat.id, timer: name, error: delivery.error });
+}
