@@ -88,7 +88,7 @@ export const UpdateHook = z
 export type UpdateHook = z.infer<typeof UpdateHook>;
 
 /** Requests that did not prove who sent them. They are counted, and nothing of them is kept. */
-export const Rejections = z.object({
+const Rejections = z.object({
   forged: z.number(),
   stale: z.number(),
   oversized: z.number(),

@@ -5,7 +5,13 @@ import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { type Intake, record } from "./delivery.ts";
 import { CHANNEL, hookCaller, type Notice } from "./notice.ts";
-import { type Admission, admit, type LogEntry, moveDelivery } from "./store/deliveries.ts";
+import {
+  type Admission,
+  admit,
+  DUPLICATE,
+  type LogEntry,
+  moveDelivery,
+} from "./store/deliveries.ts";
 
 /** How often the chat for one `chat_key` may have been deleted. */
 const MAX_SUCCESSORS = 100;
@@ -67,15 +73,15 @@ export async function accept(
   const { chat_id, isNew } = await store(
     intake,
     { ...entry, key: earlier?.key ?? entry.key, chat_id: earlier?.chat_id ?? entry.chat_id },
-    { ...assessed, maySucceed: chat_key !== null && !earlier },
+    // A delivery that only waits may never have reached a chat.
+    { ...assessed, maySucceed: chat_key !== null && earlier?.outcome !== "started" },
   ).catch(async (error: unknown) => {
     const detail = "Its chat did not confirm it, and the sender got an error.";
     await record(intake, entry, { outcome: "dropped", detail });
     throw error;
   });
   if (!isNew) {
-    const detail = "The same event was delivered before.";
-    await record(intake, { ...entry, chat_id }, { outcome: "duplicate", detail });
+    await record(intake, { ...entry, chat_id }, DUPLICATE);
   } else if (chat_id !== entry.chat_id) {
     await moveDelivery(env, { ...entry, chat_id }).catch(() => {});
   }

@@ -1,8 +1,7 @@
 import type { Hmac, Verify } from "../../schema/hooks.ts";
+import { MINUTE_MS } from "../../schema/time.ts";
 import { type HookEvent, valueAt } from "./event.ts";
 import { hasBearer, hasHmac, hasStandardSignature, type SignedRequest } from "./signatures.ts";
-
-const MINUTE_MS = 60_000;
 
 /** All that differs from one kind of sender to the next. */
 export interface Sender {

@@ -17,6 +17,11 @@ export interface Verdict {
   detail: string | null;
 }
 
+export const DUPLICATE: Verdict = {
+  outcome: "duplicate",
+  detail: "The same event was delivered before.",
+};
+
 /**
  * A chat confirms what it holds every few minutes. Silence for this long means that it was deleted
  * or never got the event, which must not take up the backlog for good.
@@ -61,8 +66,8 @@ async function tidy(env: Env, hookId: string): Promise<void> {
 
 export interface Admission {
   admitted: boolean;
-  /** An earlier delivery of the same event, if the log still has it. */
-  earlier?: Pick<LogEntry, "key" | "chat_id">;
+  /** An earlier delivery of the same event, if the log still has it: one that started, if any did. */
+  earlier?: Pick<LogEntry, "key" | "chat_id"> & Pick<Verdict, "outcome">;
 }
 
 /** Counts an event into the backlog if there is room, in one statement. A redelivery needs none. */
@@ -70,7 +75,7 @@ export async function admit(env: Env, entry: LogEntry, maxBacklog: number): Prom
   const db = database(env);
   const { hook_id, key, sender_id } = entry;
   const earlier = db
-    .select({ key: log.key, chat_id: log.chat_id })
+    .select({ key: log.key, chat_id: log.chat_id, outcome: log.outcome })
     .from(log)
     .where(
       and(
@@ -79,6 +84,7 @@ export async function admit(env: Env, entry: LogEntry, maxBacklog: number): Prom
         or(eq(log.key, key), sender_id === null ? undefined : eq(log.sender_id, sender_id)),
       ),
     )
+    .orderBy(log.outcome)
     .limit(1);
   const hasRoom = sql`${backlogOf(env, hook_id)} < ${maxBacklog} or ${exists(earlier)}`;
   const outcome = sql`iif(${hasRoom}, 'waiting', 'backlog_full')`;
@@ -109,8 +115,24 @@ export async function settle(env: Env, entries: LogEntry[], verdict: Verdict): P
         }),
   );
   if (!first) return;
+  // A request that died after it was admitted has left a waiting row, which no chat will settle.
+  // Once its event has started through another delivery, it must leave the backlog.
+  const started = db
+    .select({ key: log.key })
+    .from(log)
+    .where(
+      and(
+        eq(log.hook_id, hookId),
+        eq(log.outcome, "started"),
+        eq(log.chat_id, entries[0]?.chat_id ?? ""),
+      ),
+    );
+  const twins = db
+    .update(log)
+    .set(DUPLICATE)
+    .where(and(waitingFor(hookId), inArray(log.key, started)));
   try {
-    await db.batch([first, ...rest]);
+    await db.batch([first, ...rest, twins]);
   } catch (error) {
     // A deleted hook has no log to write to.
     if ((await db.$count(hooks, eq(hooks.id, hookId))) > 0) throw error;
