@@ -42,6 +42,7 @@ export type Fault = Kill | (typeof FAULTS)[number];
 export type Happening = (typeof HAPPENINGS)[number];
 
 const OUTAGE_MS = 1500;
+const WORK_BETWEEN_OUTAGES = 8;
 
 export class Faults {
   readonly struck = Object.fromEntries(
@@ -71,15 +72,21 @@ export class Faults {
     return taken;
   }
 
-  /** Like `strikes`, for a fault that goes on for a while from the first request that it meets. */
-  outage(fault: Fault) {
-    let until = 0;
-    return () => {
-      if (Date.now() < until) return true;
-      // As long again in good health, so that outages never run together.
-      if (Date.now() < until + OUTAGE_MS || !this.strikes(fault)) return false;
-      until = Date.now() + OUTAGE_MS;
-      return true;
+  /**
+   * Outages of one service, each lasting a while from the first request that it meets. The function
+   * gives the one in force. Only requests that do the service's `work` start one, and only after
+   * some have got through, or Dunlin's backoff would keep the service away for most of the run.
+   */
+  outages(...kinds: Fault[]) {
+    let current = { kind: kinds[0], until: 0 };
+    let served = 0;
+    return ({ work } = { work: true }) => {
+      if (Date.now() < current.until) return current.kind;
+      if (!work || ++served <= WORK_BETWEEN_OUTAGES) return undefined;
+      const kind = this.#armed.find((fault) => kinds.includes(fault));
+      if (!kind || !this.strikes(kind)) return undefined;
+      [current, served] = [{ kind, until: Date.now() + OUTAGE_MS }, 0];
+      return kind;
     };
   }
 

@@ -65,13 +65,13 @@ async function startFaultyModel({ seed, faults, killer, messages, answered }: St
 
 /** `write` is marked neither read-only nor idempotent, and takes effect as its request is read. */
 async function startFlappingServer({ faults, killer }: Stage, writes: number[]) {
-  const isDown = faults.outage("MCP server down");
-  const isSilent = faults.outage("MCP server silent");
+  const outages = faults.outages("MCP server down", "MCP server silent");
   const mcp = await serveMcp({
     tools: [tool("read", READ_ONLY), tool("write")],
     intercept({ method, params, headers }, response) {
-      if (isDown()) return response.writeHead(503).end("Down");
-      if (isSilent()) return true;
+      const outage = outages({ work: method === "tools/call" });
+      if (outage === "MCP server down") return response.writeHead(503).end("Down");
+      if (outage === "MCP server silent") return true;
       if (method !== "tools/call") return false;
       if (faults.strikes("MCP sessions forgotten")) mcp.sessions.clear();
       if (params.name !== "write" || !mcp.sessions.has(String(headers["mcp-session-id"])))
@@ -88,7 +88,7 @@ async function startFlappingServer({ faults, killer }: Stage, writes: number[]) 
 
 async function startFaultySlack({ faults, killer }: Stage) {
   const slack = await startSlack();
-  const isDown = faults.outage("Slack down");
+  const isDown = faults.outages("Slack down");
   slack.minuteMs = SLACK_MINUTE_MS;
   slack.rule = ({ method }, response) => {
     if (isDown()) return { status: 503 };
@@ -112,7 +112,7 @@ export interface Callback {
 }
 
 function startReceiver({ faults, killer }: Stage, callbacks: Callback[]) {
-  const isDown = faults.outage("callback receiver down");
+  const isDown = faults.outages("callback receiver down");
   return serve(({ headers }, response, { chat_id, reply }) => {
     const webhook_id = String(headers["webhook-id"]);
     const callback = { webhook_id, chat_id, reply, acknowledged: false };

@@ -10,7 +10,7 @@ export const BOT = "UDUNLIN";
 export const BOT_TOKEN = "xoxb-planted-bot-token";
 
 /** Each person, with what `users.info` says of them beyond what `emulate` knows. */
-export const PEOPLE = {
+const PEOPLE = {
   ada: { real_name: "Ada Member", tz: "Europe/London" },
   bob: { real_name: "Bob Member" },
   boss: { real_name: "Workspace Admin", is_admin: true },
@@ -31,7 +31,7 @@ const RATES = {
 const MAX_MARKDOWN = 12_000;
 const STREAM_LIFETIME_MS = 300_000;
 
-export interface SlackCall {
+interface SlackCall {
   method: string;
   args: any;
   at: number;

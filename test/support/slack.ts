@@ -4,8 +4,9 @@ import { chatIdFor } from "../../lib/ids.ts";
 import { type Settings, useDunlin } from "./dunlin.ts";
 import { BOT, BOT_TOKEN, type Person, startSlackApi, TEAM } from "./slack-api.ts";
 
-export { BOT, BOT_TOKEN, TEAM };
-export const SIGNING_SECRET = "planted-signing-secret";
+export { BOT, TEAM };
+
+const SIGNING_SECRET = "planted-signing-secret";
 
 export function signed(body: string, { secret = SIGNING_SECRET, age = 0 } = {}) {
   const time = String(Math.floor(Date.now() / 1000) - age);
@@ -195,7 +196,7 @@ export async function startSlack() {
   return slack;
 }
 
-export type Slack = Awaited<ReturnType<typeof startSlack>>;
+type Slack = Awaited<ReturnType<typeof startSlack>>;
 
 /** Like `useDunlin`, with `world.slack`. A test fails if any call broke one of Slack's limits. */
 export function useDunlinWithSlack(settings: Settings = {}) {
