@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { ErrorBody } from "../schema/common.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
+import { savedToken } from "./saved-deployments.ts";
 
 /** Where `dunlin dev` notes its address and settings file, for the other commands to find. */
 export const LOCAL_NOTE = ".wrangler/dunlin.json";
@@ -38,10 +39,13 @@ function localDeployment(): DeploymentOptions & { url: string } {
 export class ApiError extends Error {
   override name = "ApiError";
   readonly status: number;
+  /** Empty where the answer was not Dunlin's own. */
+  readonly code: string;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, code = "") {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -55,9 +59,12 @@ export class Deployment {
     const url = URL.parse(options.url || (local?.url ?? ""));
     if (!url || !/^https?:$/.test(url.protocol))
       throw new Error("DUNLIN_URL or --url must be an http or https URL.");
-    // The local admin token is for the local server, and goes nowhere else.
+    if (url.username || url.password)
+      throw new Error("DUNLIN_URL or --url must hold no user name or password.");
+    // An admin token that was found on disk goes to its own deployment, and nowhere else.
     const token =
       options.token ||
+      savedToken(url.origin) ||
       (["127.0.0.1", "localhost"].includes(url.hostname) ? local?.token : undefined);
     if (!token)
       throw new Error(
@@ -65,6 +72,9 @@ export class Deployment {
       );
     this.url = url;
     this.token = token.trim();
+    // fetch would refuse it too, in an error that repeats it.
+    if (/[^\x20-\xff]/.test(this.token))
+      throw new Error("The key holds a line break or another character that no header can carry.");
   }
 
   async fetch(
@@ -75,15 +85,22 @@ export class Deployment {
     const response = await fetch(new URL(path, this.url), {
       ...init,
       headers,
-      redirect: "error",
+      redirect: "manual",
     }).catch((cause: unknown) => {
       throw new Error(`Could not reach ${this.url.origin}. Is Dunlin running there?`, { cause });
     });
     if (response.ok) return response;
+    const location = response.headers.get("location");
+    const target = location && URL.parse(location, this.url.href);
+    if (target) {
+      const message = `${this.url.origin} redirects to ${target.origin}${target.pathname}. Use Dunlin's own address, with no sign-in page in front of it.`;
+      throw new ApiError(response.status, message);
+    }
     const refusal = ErrorBody.safeParse(await response.json().catch(() => null));
     throw new ApiError(
       response.status,
       refusal.data?.error.message ?? `${this.url.origin} answered HTTP ${response.status}.`,
+      refusal.data?.error.code,
     );
   }
 

@@ -3,8 +3,10 @@ import { describeError } from "../lib/text.ts";
 import { VERSION } from "../lib/version.ts";
 import { defineAgent } from "./agent/definition.ts";
 import type { ChatOptions } from "./chat/command.ts";
+import { defineDeploy } from "./deploy/definition.ts";
 import { deploymentOptions } from "./deployment.ts";
 import type { DevOptions } from "./dev/command.ts";
+import { defineDoctor } from "./doctor/definition.ts";
 import { defineImport } from "./import/definition.ts";
 import { defineInit } from "./init/definition.ts";
 import { defineMcp } from "./mcp/definition.ts";
@@ -40,7 +42,8 @@ deploymentOptions(program.command("chat"))
     (await import("./chat/command.ts")).chat(words.join(" "), options),
   );
 
-for (const define of [defineInit, defineImport, defineAgent, defineMcp]) define(program);
+for (const define of [defineInit, defineDeploy, defineDoctor, defineImport, defineAgent, defineMcp])
+  define(program);
 
 try {
   await program.parseAsync(process.argv);

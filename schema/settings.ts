@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { HOUR_MS } from "./time.ts";
 
 export const PROVIDERS = [
   "anthropic",
@@ -27,7 +28,8 @@ function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
 }
 
-const HOUR_MS = 3_600_000;
+export const REQUIRED_SECRETS = ["ADMIN_TOKEN", "ENCRYPTION_KEY"] as const;
+export const MODEL_SETTINGS = ["MODEL", "FALLBACK_MODEL", "TITLE_MODEL"] as const;
 
 const Variables = z.object({
   ADMIN_TOKEN: Secret,
@@ -137,7 +139,7 @@ export function parseSettings(env: object): ParsedSettings {
   }
 
   const variables = { ...parsed.data, WORKERS_AI: parsed.data.WORKERS_AI && "AI" in env };
-  const problems = (["MODEL", "FALLBACK_MODEL", "TITLE_MODEL"] as const).flatMap((name) => {
+  const problems = MODEL_SETTINGS.flatMap((name) => {
     const problem = variables[name] && modelProblem(variables[name], variables);
     return problem ? [`${name} ${problem}`] : [];
   });

@@ -1,6 +1,7 @@
 import type { Route } from "../../../lib/http/route.ts";
 import { connectRoutes } from "../oauth-out/browser-routes.ts";
 import { chatRoutes } from "./chats.ts";
+import { checksRoute } from "./checks.ts";
 import { connectionRoutes } from "./connections.ts";
 import { keyRoutes } from "./keys.ts";
 import { overviewRoute } from "./overview.ts";
@@ -27,4 +28,5 @@ export const apiRoutes: Route[] = [
   ...sessionRoutes,
   overviewRoute,
   statusRoute,
+  checksRoute,
 ];

@@ -1,0 +1,74 @@
+import { describeError } from "../../lib/text.ts";
+import { openProject } from "../project.ts";
+import { saveAddress, savedSecrets, saveSecret, secretsFile } from "../saved-deployments.ts";
+import { runWrangler, showWrangler } from "../wrangler.ts";
+import { EMPTY_ACCOUNT, readAccount } from "./account.ts";
+import { describePlan, makePlan, type Plan, secretCommand, valuesOf } from "./plan.ts";
+import { upload } from "./upload.ts";
+import { readWorker, type Worker } from "./worker.ts";
+
+export interface DeployOptions {
+  dryRun?: boolean;
+}
+
+const LOG_IN =
+  "wrangler is not logged in to Cloudflare. Run `npx wrangler login`, or set CLOUDFLARE_API_TOKEN.";
+
+async function prepareDatabase({ config, database }: Worker, plan: Plan): Promise<void> {
+  const place = database.jurisdiction ? ["--jurisdiction", database.jurisdiction] : [];
+  if (plan.createDatabase)
+    await runWrangler(["d1", "create", database.name, ...place, "--config", config]);
+  await runWrangler(["d1", "migrations", "apply", "DB", "--remote", "--config", config]);
+}
+
+/** Returns the deployment's address, if it is known. */
+async function carryOut(worker: Worker, plan: Plan): Promise<string | undefined> {
+  // Migrations come first: old code runs on new tables, and new code does not run on old ones.
+  await prepareDatabase(worker, plan);
+  for (const { name, value, saved } of plan.secrets)
+    if (!saved) saveSecret(worker.name, name, value);
+  const address = await upload(worker, {
+    secrets: valuesOf(plan.secrets),
+    namespaceId: plan.linkNamespace,
+  });
+  // Only an upload tells the address.
+  if (plan.setPublicUrl && address) await upload(worker, { vars: { PUBLIC_URL: address } });
+  return plan.publicUrl?.replace(/\/+$/, "") || address;
+}
+
+function announce(worker: Worker, address: string | undefined): void {
+  const url = address ?? "https://YOUR-DOMAIN";
+  const token = savedSecrets(worker.name).ADMIN_TOKEN;
+  const file = secretsFile(worker.name);
+  const where = address ? `at ${address}` : "but has no address of its own: give it a domain";
+  console.log(`
+Dunlin is deployed ${where}
+  Sign in    ${url}/signin${token ? `#token=${encodeURIComponent(token)}` : ""}
+  Admin key  ${token ? `ADMIN_TOKEN in ${file}. Back that file up: Cloudflare gives no secret back.` : "The Worker's ADMIN_TOKEN, which was not made in this directory"}
+  Model key  ${secretCommand(worker, "ANTHROPIC_API_KEY")}
+  Check it   ${token ? "" : "DUNLIN_TOKEN=KEY "}npx dunlin doctor --url ${url}
+`);
+}
+
+export async function deploy({ dryRun }: DeployOptions): Promise<void> {
+  const { config, stock } = await openProject();
+  if (stock) console.log("There is no wrangler config here, so this is Dunlin as it is shipped.");
+  const worker = readWorker(config);
+  const account = await readAccount(worker);
+  if (!account && !dryRun) throw new Error(LOG_IN);
+  if (!account) console.log(`${LOG_IN}\nThis dry run takes the account to be empty.`);
+
+  const plan = makePlan(worker, account ?? EMPTY_ACCOUNT);
+  const steps = describePlan(worker, plan).map((step, index) => `  ${index + 1}. ${step}`);
+  console.log(`${dryRun ? "A deploy would" : "Deploying"}:\n${steps.join("\n")}\n`);
+  if (dryRun) {
+    await showWrangler(["deploy", "--dry-run", "--config", config]);
+    return console.log("\nThis was a dry run, so nothing was changed.");
+  }
+
+  const address = await carryOut(worker, plan).catch((error: unknown) => {
+    throw new Error(`${describeError(error)}\nIt is safe to deploy again: no step is done twice.`);
+  });
+  if (address) saveAddress(worker.name, address);
+  announce(worker, address);
+}
