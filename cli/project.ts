@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type Unstable_Config, unstable_readConfig } from "wrangler";
 import { buildDashboard } from "./dashboard-build.ts";
 import { PACKAGE_ROOT } from "./installation.ts";
+import { CONFIG_NAMES, deriveConfig } from "./wrangler-config.ts";
 
-/** In the order that wrangler looks for them. */
-export const CONFIG_NAMES = ["wrangler.json", "wrangler.jsonc", "wrangler.toml"];
 /** wrangler works in the folder of its config, and an installed package's may be read-only. */
 const STOCK_CONFIG = ".wrangler/stock/wrangler.toml";
 
@@ -14,25 +14,30 @@ export interface Project {
   config: string;
   /** The directory has no config of its own, so this is Dunlin as it is shipped. */
   stock: boolean;
+  vars: Unstable_Config["vars"];
 }
 
-/** The package's wrangler.toml for another folder, from which the package is at `packagePath`. */
-export function deriveConfig(packagePath: string, values: Record<string, string> = {}): string {
-  const source = readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8");
-  // The text is edited in place, since a TOML writer would drop its comments.
-  return source.replace(/^(\w+) = "(.*)"/gm, (line, key: string, value: string) => {
-    const isPath = ["main", "directory", "migrations_dir"].includes(key);
-    const derived = values[key] ?? (isPath ? `${packagePath}/${value}` : undefined);
-    return derived === undefined ? line : `${key} = ${JSON.stringify(derived)}`;
-  });
+function writeStockConfig(): string {
+  mkdirSync(dirname(STOCK_CONFIG), { recursive: true });
+  writeFileSync(STOCK_CONFIG, deriveConfig(PACKAGE_ROOT));
+  return STOCK_CONFIG;
 }
 
 /** Finds the project of the current directory, and sees to it that its dashboard is built. */
 export async function openProject(): Promise<Project> {
-  await buildDashboard();
   const own = CONFIG_NAMES.find((name) => existsSync(name));
-  if (own) return { config: resolve(own), stock: false };
-  mkdirSync(dirname(STOCK_CONFIG), { recursive: true });
-  writeFileSync(STOCK_CONFIG, deriveConfig(PACKAGE_ROOT));
-  return { config: resolve(STOCK_CONFIG), stock: true };
+  const config = resolve(own ?? writeStockConfig());
+  const { vars, durable_objects, assets }: Unstable_Config = unstable_readConfig(
+    { config },
+    { hideWarnings: true },
+  );
+  // Another Worker must not get our migrations and secrets.
+  if (!durable_objects.bindings.some(({ name }: { name: string }) => name === "CHAT"))
+    throw new Error(
+      `${config} has no CHAT binding, so it is not Dunlin's. Use another directory, or make a project with \`dunlin init\`.`,
+    );
+  await buildDashboard();
+  if (assets?.directory && !existsSync(resolve(dirname(config), assets.directory)))
+    throw new Error(`The dashboard is not at ${assets.directory}. Run \`npm install\` here first.`);
+  return { config, stock: !own, vars };
 }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { devNull } from "node:os";
 import { dirname, resolve } from "node:path";
-import { unstable_readConfig, unstable_startWorker } from "wrangler";
+import { unstable_startWorker } from "wrangler";
 import { parseSettings, type Settings } from "../../schema/settings.ts";
 import { LOCAL_NOTE, type LocalNote } from "../deployment.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "../env-file.ts";
@@ -30,15 +30,8 @@ async function requireFreePort(port: number): Promise<void> {
   await once(probe.close(), "close");
 }
 
-function checkSettings(
-  config: string,
-  envFile: string,
-  variables: Record<string, string>,
-): Settings {
-  const { vars } = unstable_readConfig({ config }, { hideWarnings: true }) as {
-    vars: object;
-  };
-  const parsed = parseSettings({ ...vars, ...variables });
+function checkSettings(envFile: string, variables: Record<string, unknown>): Settings {
+  const parsed = parseSettings(variables);
   if ("problems" in parsed)
     throw new Error(`Fix the settings in ${envFile}:\n${parsed.problems.join("\n")}`);
   return parsed.settings;
@@ -58,7 +51,7 @@ Dunlin is serving at ${url}
 }
 
 export async function dev(options: DevOptions): Promise<void> {
-  const { config, stock } = await openProject();
+  const { config, stock, vars } = await openProject();
   if (stock) console.log("This directory has no wrangler.toml, so Dunlin runs as it is shipped.");
   const envFile = options.envFile ?? DEFAULT_ENV_FILE;
   if (options.envFile === undefined) ensureSecrets(envFile);
@@ -66,7 +59,7 @@ export async function dev(options: DevOptions): Promise<void> {
     throw new Error(`--env-file names ${envFile}, which does not exist.`);
   // The AI binding is always remote, and a local run has no account.
   const variables = { ...readEnvFile(envFile), WORKERS_AI: "off" };
-  const settings = checkSettings(config, envFile, variables);
+  const settings = checkSettings(envFile, { ...vars, ...variables });
   await requireFreePort(options.port);
 
   const persist = resolve(options.state);

@@ -1,11 +1,11 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { CONFIG_NAMES } from "../project.ts";
+import { CONFIG_NAMES } from "../wrangler-config.ts";
 import { plain } from "../terminal.ts";
 import { projectFiles } from "./files.ts";
 import { dunlinOrigin } from "./origin.ts";
 
-/** Cloudflare allows no more for a Worker that has previews. */
+/** A Worker's name is a DNS label of 63 characters, of which a preview's prefix takes 9. */
 const MAX_NAME_LENGTH = 54;
 
 /** A name that npm, Workers and D1 all accept. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { PACKAGE_ROOT } from "../installation.ts";
-import { deriveConfig } from "../project.ts";
+import { deriveConfig } from "../wrangler-config.ts";
 
 const COPIED = ["README.md", "src/index.ts", "src/counter.ts"];
 
@@ -34,7 +34,8 @@ function packageJson(name: string, origin: string): object {
       typescript: devDependencies.typescript,
       wrangler: dependencies.wrangler,
     },
-    allowScripts,
+    // Installed from git, Dunlin is built by its `prepare` script.
+    allowScripts: { ...allowScripts, [origin]: true },
   };
 }
 

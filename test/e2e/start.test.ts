@@ -1,29 +1,21 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { copyCheckout } from "../package/checkout.ts";
 import { modelSettings } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
 import { never, startModel } from "../support/model.ts";
 import { runCommand, scratchFolder, startDev, startProcess } from "../support/process.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
 
-/** The files that a clone would have. The packages are shared, which spares the test an install. */
-function freshCheckout() {
-  const folder = scratchFolder();
-  const files = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
-    encoding: "utf8",
-  });
-  for (const file of files.split("\n").filter((name) => existsSync(name)))
-    cpSync(file, join(folder, file));
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  return folder;
-}
-
 test("npm start serves a fresh checkout with no key, and the README's curl line gets a reply that used notes", async () => {
-  const cwd = freshCheckout();
+  const cwd = scratchFolder();
+  copyCheckout(cwd);
+  // The packages are shared, which spares the test an install.
+  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
   const start = startProcess(["npm", "start", "--", "--port", "0"], { cwd });
   const [, url] = await start.prints(/serving at (http:\/\/127\.0\.0\.1:\d+)/);
+  expect(start.stdout).not.toContain("wrangler");
   expect(statSync(join(cwd, ".dev.vars")).mode & 0o077).toBe(0);
 
   const [line] = /^curl .*$/m.exec(readFileSync("README.md", "utf8"))!;

@@ -1,0 +1,175 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { serve } from "../support/http.ts";
+import { copyCheckout } from "./checkout.ts";
+import { install, userIn } from "./user.ts";
+
+const PATIENCE = { timeout: 900_000 };
+const root = realpathSync(mkdtempSync(join(tmpdir(), "dunlin-package-")));
+afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+async function installInNewFolder(name: string, spec: string) {
+  const folder = join(root, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), "{}");
+  await install(folder, spec);
+  return folder;
+}
+
+async function expectChatAndDashboard({ url, admin }) {
+  expect((await admin.chat("remember the milk")).reply).toContain("Saved as note 1: the milk");
+  // The list is read from D1, which has a table for it only if the migrations ran.
+  await expect.poll(async () => (await admin.get("/api/chats")).chats).not.toEqual([]);
+  const page = await fetch(`${url}/chats`);
+  expect(page.headers.get("content-security-policy")).toContain("script-src 'self'");
+  const [script] = /\/assets\/[\w-]+\.js/.exec(await page.text())!;
+  expect((await fetch(url + script)).headers.get("content-type")).toContain("javascript");
+}
+
+// Each test goes on from the one before, as a user would.
+describe("from npm pack", PATIENCE, () => {
+  const tarball = join(root, `dunlin-${readJson("package.json").version}.tgz`);
+  const host = join(root, "from tarball");
+
+  test("the package holds what runs, and no tests, secrets or local state", async () => {
+    const checkout = join(root, "checkout");
+    copyCheckout(checkout);
+    symlinkSync(resolve("node_modules"), join(checkout, "node_modules"));
+    for (const folder of [".dunlin", ".wrangler"]) mkdirSync(join(checkout, folder));
+    for (const file of [".dev.vars", ".dunlin/dunlin.env", ".wrangler/dunlin.json"])
+      writeFileSync(join(checkout, file), "private");
+
+    const output = await userIn(checkout).run(["npm", "pack", "--json", "--pack-destination", root]);
+    const paths = JSON.parse(output)[0].files.map(({ path }) => path);
+    expect([...new Set(paths.map((path) => path.split("/")[0]))].sort()).toEqual([
+      "README.md",
+      "cli",
+      "dist",
+      "docs",
+      "durable-objects",
+      "lib",
+      "package.json",
+      "schema",
+      "workers",
+      "wrangler.toml",
+    ]);
+    expect(paths.filter((path) => /^workers\/dashboard\/(?!dist\/)/.test(path))).toEqual([]);
+
+    // npm hoists our dependencies' own, so an import that is not declared may work by luck.
+    const imports = paths.filter((path) => /\.[jt]s$/.test(path) && !/template|dashboard/.test(path)).flatMap((path) => {
+      const source = readFileSync(join(checkout, path), "utf8");
+      return source.match(/(?<=(?:\bfrom |\bimport[ (])")(?:@[\w-]+\/)?\w[\w-]*(?=["/])/g) ?? [];
+    });
+    const { dependencies } = readJson("package.json");
+    expect(imports).toContain("commander");
+    expect(imports.filter((name) => !(name in dependencies))).toEqual([]);
+  });
+
+  test("a folder with no config gets a chat and the dashboard, and every command works", async () => {
+    await installInNewFolder("from tarball", tarball);
+    const { dunlin, run, start, serve } = userIn(host);
+    const dev = await serve(["npx", "--no", "dunlin", "dev"]);
+    expect(dev.stdout).toMatch(/^This directory has no wrangler.toml.*\n\nDunlin is serving/);
+    await expectChatAndDashboard(dev);
+    expect(existsSync(join(host, "node_modules/dunlin/.wrangler"))).toBe(false);
+
+    expect(await run([dunlin, "chat", "remember the eggs"])).toContain("note 1: the eggs");
+
+    const servers = { mcpServers: { docs: { url: "http://127.0.0.1:9/mcp" } } };
+    writeFileSync(join(host, "servers.json"), JSON.stringify(servers));
+    const report = await run([dunlin, "import", "servers.json", "--dry-run", "--json"]);
+    expect(JSON.parse(report).imported).toMatchObject([{ slug: "docs" }]);
+
+    start([dunlin, "agent", "--name", "laptop", "--data-dir", join(root, "data")]);
+    await expect
+      .poll(async () => (await dev.admin.request("GET", "/api/workspaces/laptop")).body.online)
+      .toBe(true);
+
+    // `dunlin mcp` is started as the client that it was configured for would start it.
+    await run([dunlin, "mcp", "configure", "claude-code"], { CLAUDE_CONFIG_DIR: host });
+    const { command, args, env } = readJson(host, ".claude.json").mcpServers.dunlin;
+    const mcp = start([command, ...args], env);
+    const clientInfo = { name: "test", version: "1" };
+    const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo };
+    const hello = { jsonrpc: "2.0", id: 1, method: "initialize", params };
+    mcp.child.stdin.write(`${JSON.stringify(hello)}\n`);
+    await mcp.prints(/"serverInfo":\{"name":"dunlin"/);
+  });
+
+  test("a new project type-checks and runs, with the manual's server and channel", async () => {
+    const project = join(root, "Café #1 (100%)");
+    await userIn(host).run([userIn(host).dunlin, "init", project]);
+    expect(readJson(project, "package.json")).toMatchObject({
+      dependencies: { dunlin: `file:${tarball}` },
+      scripts: { deploy: "dunlin deploy" },
+    });
+    await install(project);
+
+    const manual = readFileSync("docs/extending.md", "utf8");
+    const [counter, tickets, index] = manual.match(/(?<=```ts\n).*?(?=```)/gs)!;
+    expect(readFileSync(join(project, "src/counter.ts"), "utf8")).toBe(counter);
+    writeFileSync(join(project, "src/tickets.ts"), tickets);
+    // This holds only if our types reach the user as more than `any`.
+    writeFileSync(
+      join(project, "src/wrong.ts"),
+      `import type { InternalContext } from "dunlin";
+      // @ts-expect-error
+      export const status: InternalContext["chat"]["status"] = "asleep";`,
+    );
+    const user = userIn(project);
+    // Our own source would not pass this option.
+    await user.run(["npm", "run", "check", "--", "--exactOptionalPropertyTypes"]);
+
+    const posts: unknown[] = [];
+    const helpDesk = await serve((_request, response, body) => {
+      response.writeHead(posts.push(body) === 1 ? 503 : 200).end();
+    });
+    onTestFinished(helpDesk.close);
+    appendFileSync(join(project, ".dev.vars"), `TICKETS_URL=${helpDesk.url}\n`);
+    const dev = await user.serve(["npm", "start", "--"]);
+    await expectChatAndDashboard(dev);
+    expect((await dev.admin.chat('/call counter__add {"n": 2}')).reply).toContain("total is 2");
+
+    writeFileSync(join(project, "src/index.ts"), index);
+    await expect
+      .poll(async () => Object.keys((await dev.admin.get("/api/openapi.json")).paths))
+      .toContain("/tickets/{ticket}");
+    await dev.admin.post("/tickets/42", { text: "remember the printer" });
+    const post = { ticket: "42", outcome: "completed", reply: expect.stringContaining("printer") };
+    await expect.poll(() => posts).toEqual([post, post]);
+  });
+});
+
+test("installed from git, it serves a chat and the dashboard, and a project gets that commit", PATIENCE, async () => {
+  const repository = join(root, "repository");
+  copyCheckout(repository);
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  const git = (...args: string[]) => userIn(repository).run(["git", ...identity, ...args]);
+  await git("init");
+  await git("add", "--all");
+  await git("commit", "--no-gpg-sign", "--no-verify", "--message", "All of it");
+
+  const url = `git+${pathToFileURL(repository).href}`;
+  const host = await installInNewFolder("from git", url);
+  const { dunlin, run, serve } = userIn(host);
+  await expectChatAndDashboard(await serve([dunlin, "dev"]));
+
+  await run([dunlin, "init", "project"]);
+  const commit = (await git("rev-parse", "HEAD")).trim();
+  expect(readJson(host, "project/package.json").dependencies.dunlin).toBe(`${url}#${commit}`);
+});
