@@ -5,14 +5,18 @@ import { PACKAGE_ROOT } from "./installation.ts";
 /** In the order that wrangler looks for them. */
 export const CONFIG_NAMES = ["wrangler.json", "wrangler.jsonc", "wrangler.toml"];
 
-/** The package's wrangler.toml for another folder, from which the package is at `packagePath`. */
-export function deriveConfig(packagePath: string, values: Record<string, string> = {}): string {
-  const source = readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8");
-  // The text is edited in place, since a TOML writer would drop its comments.
-  return source.replace(/^(\w+) = "(.*)"/gm, (line, key: string, value: string) => {
-    const isPath = ["main", "directory", "migrations_dir"].includes(key);
-    const derived = values[key] ?? (isPath ? `${packagePath}/${value}` : undefined);
-    return derived === undefined ? line : `${key} = ${JSON.stringify(derived)}`;
-  });
+const PATH_KEYS = ["main", "directory", "migrations_dir"];
+
+/** Changes the first value of that key. A TOML writer would drop the comments. */
+function changeValue(toml: string, key: string, change: (value: string) => string): string {
+  const value = new RegExp(`(?<=^${key} = )"(.*)"`, "m");
+  return toml.replace(value, (_quoted, text: string) => JSON.stringify(change(text)));
 }
 
+/** The package's wrangler.toml for another folder, from which the package is at `packagePath`. */
+export function deriveConfig(packagePath: string, values: Record<string, string> = {}): string {
+  let toml = readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8");
+  for (const key of PATH_KEYS) toml = changeValue(toml, key, (path) => `${packagePath}/${path}`);
+  for (const [key, value] of Object.entries(values)) toml = changeValue(toml, key, () => value);
+  return toml;
+}

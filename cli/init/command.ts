@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { CONFIG_NAMES } from "../wrangler-config.ts";
 import { plain } from "../terminal.ts";
+import { CONFIG_NAMES } from "../wrangler-config.ts";
 import { projectFiles } from "./files.ts";
 import { dunlinOrigin } from "./origin.ts";
 

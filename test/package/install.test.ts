@@ -54,7 +54,13 @@ describe("from npm pack", PATIENCE, () => {
     for (const file of [".dev.vars", ".dunlin/dunlin.env", ".wrangler/dunlin.json"])
       writeFileSync(join(checkout, file), "private");
 
-    const output = await userIn(checkout).run(["npm", "pack", "--json", "--pack-destination", root]);
+    const output = await userIn(checkout).run([
+      "npm",
+      "pack",
+      "--json",
+      "--pack-destination",
+      root,
+    ]);
     const paths = JSON.parse(output)[0].files.map(({ path }) => path);
     expect([...new Set(paths.map((path) => path.split("/")[0]))].sort()).toEqual([
       "README.md",
@@ -71,10 +77,12 @@ describe("from npm pack", PATIENCE, () => {
     expect(paths.filter((path) => /^workers\/dashboard\/(?!dist\/)/.test(path))).toEqual([]);
 
     // npm hoists our dependencies' own, so an import that is not declared may work by luck.
-    const imports = paths.filter((path) => /\.[jt]s$/.test(path) && !/template|dashboard/.test(path)).flatMap((path) => {
-      const source = readFileSync(join(checkout, path), "utf8");
-      return source.match(/(?<=(?:\bfrom |\bimport[ (])")(?:@[\w-]+\/)?\w[\w-]*(?=["/])/g) ?? [];
-    });
+    const imports = paths
+      .filter((path) => /\.[jt]s$/.test(path) && !/template|dashboard/.test(path))
+      .flatMap((path) => {
+        const source = readFileSync(join(checkout, path), "utf8");
+        return source.match(/(?<=(?:\bfrom |\bimport[ (])")(?:@[\w-]+\/)?\w[\w-]*(?=["/])/g) ?? [];
+      });
     const { dependencies } = readJson("package.json");
     expect(imports).toContain("commander");
     expect(imports.filter((name) => !(name in dependencies))).toEqual([]);
@@ -155,21 +163,25 @@ describe("from npm pack", PATIENCE, () => {
   });
 });
 
-test("installed from git, it serves a chat and the dashboard, and a project gets that commit", PATIENCE, async () => {
-  const repository = join(root, "repository");
-  copyCheckout(repository);
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
-  const git = (...args: string[]) => userIn(repository).run(["git", ...identity, ...args]);
-  await git("init");
-  await git("add", "--all");
-  await git("commit", "--no-gpg-sign", "--no-verify", "--message", "All of it");
+test(
+  "installed from git, it serves a chat and the dashboard, and a project gets that commit",
+  PATIENCE,
+  async () => {
+    const repository = join(root, "repository");
+    copyCheckout(repository);
+    const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+    const git = (...args: string[]) => userIn(repository).run(["git", ...identity, ...args]);
+    await git("init");
+    await git("add", "--all");
+    await git("commit", "--no-gpg-sign", "--no-verify", "--message", "All of it");
 
-  const url = `git+${pathToFileURL(repository).href}`;
-  const host = await installInNewFolder("from git", url);
-  const { dunlin, run, serve } = userIn(host);
-  await expectChatAndDashboard(await serve([dunlin, "dev"]));
+    const url = `git+${pathToFileURL(repository).href}`;
+    const host = await installInNewFolder("from git", url);
+    const { dunlin, run, serve } = userIn(host);
+    await expectChatAndDashboard(await serve([dunlin, "dev"]));
 
-  await run([dunlin, "init", "project"]);
-  const commit = (await git("rev-parse", "HEAD")).trim();
-  expect(readJson(host, "project/package.json").dependencies.dunlin).toBe(`${url}#${commit}`);
-});
+    await run([dunlin, "init", "project"]);
+    const commit = (await git("rev-parse", "HEAD")).trim();
+    expect(readJson(host, "project/package.json").dependencies.dunlin).toBe(`${url}#${commit}`);
+  },
+);
