@@ -19,7 +19,7 @@ import { install, userIn } from "./user.ts";
 
 const PATIENCE = { timeout: 900_000 };
 const root = realpathSync(mkdtempSync(join(tmpdir(), "dunlin-package-")));
-afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }), PATIENCE.timeout);
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
 
