@@ -1,7 +1,7 @@
 import type { ChatEvent } from "../../schema/events.ts";
 
 /** The first token goes out at once. Later ones are gathered, which spares a frame per token. */
-const DELTA_INTERVAL_MS = 25;
+const DELTA_INTERVAL_MS = 100;
 
 export function send(socket: WebSocket, json: string): void {
   try {

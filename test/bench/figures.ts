@@ -1,0 +1,202 @@
+// The figures that are taken of both sides.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { countsSince, cpuMeter, median, settledCounts } from "./meters.ts";
+import type { Chat, Deployment } from "./side.ts";
+import { repeat, type Stage } from "./stage.ts";
+
+export interface Figure {
+  name: string;
+  title: string;
+  unit: "ms" | "writes";
+  /** Dunlin's figure should be at most this share of the peer's. */
+  target: [number, number];
+  servers: number;
+  /** Whether it needs the Worker that counts its storage. */
+  counted?: boolean;
+  /** Where a round takes the peer most of a minute, there are no more than these. */
+  maxRounds?: number;
+  /** Sets a deployment up and warms it, and returns what takes one round's samples. */
+  prepare(stage: Stage, deployment: Deployment): Promise<() => Promise<number[]>>;
+}
+
+const SERVERS = 20;
+const WITH_TOOLS = { servers: SERVERS };
+export const TOOL_TURN = { call: true, tokens: 200 };
+/** The pause before a timed turn, so that it does not wait behind the end of the last. */
+const REST_MS = 100;
+/** Turns that are not timed, while V8 compiles the code. */
+const WARM_UP = 20;
+
+export async function timedTurn(stage: Stage, chat: Chat, plan = {}) {
+  await sleep(REST_MS);
+  return stage.turn(chat, plan);
+}
+
+export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) {
+  const chat = deployment.newChat();
+  await repeat(WARM_UP, () => stage.turn(chat, plan));
+  return chat;
+}
+
+/** Messages of 200 characters, from the user and the model alike. */
+export const LONG_TURN = { length: 200, tokens: 50 };
+
+/** Makes `count` chats, and returns what runs one turn in all at once and gives its CPU per turn. */
+export async function crowd(stage: Stage, deployment: Deployment, count: number) {
+  const chats = Array.from({ length: count }, () => deployment.newChat());
+  const cpu = cpuMeter(deployment.runtime);
+  const turnInAll = () => Promise.all(chats.map((chat) => stage.turn(chat, TOOL_TURN)));
+  await turnInAll();
+  return async () => {
+    // A chat that has been idle for ten seconds is asleep, and this figure is of warm ones.
+    await turnInAll();
+    const [before, calls] = [await cpu(), stage.servers.calls()];
+    await turnInAll();
+    assert.equal(stage.servers.calls() - calls, count, "calls that reached the server");
+    return ((await cpu()) - before) / count;
+  };
+}
+
+/** What one turn with a tool call adds to a counting Worker's counts. */
+export async function countTurn(stage: Stage, { runtime }: Deployment, chat: Chat) {
+  const before = await settledCounts(runtime);
+  await stage.turn(chat, TOOL_TURN);
+  return countsSince(before, await settledCounts(runtime));
+}
+
+export const FIGURES: Figure[] = [
+  {
+    name: "new",
+    title: "Message to model request, new chat, 20 servers",
+    unit: "ms",
+    target: [1, 10],
+    servers: SERVERS,
+    async prepare(stage, deployment) {
+      async function firstTurn() {
+        const chat = deployment.newChat();
+        const ms = await timedTurn(stage, chat, WITH_TOOLS);
+        chat.close();
+        return ms;
+      }
+      await repeat(WARM_UP, firstTurn);
+      return () => repeat(10, firstTurn);
+    },
+  },
+  {
+    name: "woken",
+    title: "The same, woken chat",
+    unit: "ms",
+    target: [1, 10],
+    servers: SERVERS,
+    async prepare(stage, deployment) {
+      const chat = await warmChat(stage, deployment, WITH_TOOLS);
+      async function wokenTurn() {
+        await sleep(4 * REST_MS);
+        await deployment.runtime.evict(chat.id);
+        return timedTurn(stage, chat, WITH_TOOLS);
+      }
+      await repeat(3, wokenTurn);
+      return () => repeat(5, wokenTurn);
+    },
+  },
+  {
+    name: "warm",
+    title: "The same, warm chat",
+    unit: "ms",
+    target: [1, 2],
+    servers: SERVERS,
+    async prepare(stage, deployment) {
+      const chat = await warmChat(stage, deployment, WITH_TOOLS);
+      return () => repeat(20, () => timedTurn(stage, chat, WITH_TOOLS));
+    },
+  },
+  {
+    name: "history",
+    title: "Warm chat, 1,000 messages of 200 characters, no servers",
+    unit: "ms",
+    target: [2, 3],
+    servers: 0,
+    async prepare(stage, deployment) {
+      const chat = deployment.newChat();
+      await repeat(500, () => stage.turn(chat, LONG_TURN));
+      return () => repeat(10, () => timedTurn(stage, chat, { ...LONG_TURN, messages: 1000 }));
+    },
+  },
+  {
+    name: "dead",
+    title: "Added to each later turn by a server that never answers",
+    unit: "ms",
+    target: [1, 500],
+    servers: SERVERS,
+    maxRounds: 1,
+    async prepare(stage, deployment) {
+      return async () => {
+        const chat = await warmChat(stage, deployment, WITH_TOOLS);
+        const healthy = median(await repeat(10, () => timedTurn(stage, chat, WITH_TOOLS)));
+        stage.servers.dead.add("s0");
+        // Each side is made to meet the dead server: the peer only does when its chat wakes.
+        deployment.recheck?.("s0");
+        await sleep(4 * REST_MS);
+        await deployment.runtime.evict(chat.id);
+        const [, ...later] = await repeat(6, () => timedTurn(stage, chat));
+        stage.servers.dead.clear();
+        return later.map((ms) => Math.max(0, ms - healthy));
+      };
+    },
+  },
+  {
+    name: "cpu",
+    title: "CPU per turn: 50 chats at once, one tool call, 200 tokens",
+    unit: "ms",
+    target: [1, 6],
+    servers: 1,
+    async prepare(stage, deployment) {
+      const round = await crowd(stage, deployment, 50);
+      return async () => [await round()];
+    },
+  },
+  {
+    name: "writes",
+    title: "Storage writes for that turn in a warm chat",
+    unit: "writes",
+    target: [1, 2],
+    servers: 1,
+    counted: true,
+    async prepare(stage, deployment) {
+      const chat = await warmChat(stage, deployment, TOOL_TURN);
+      return async () => {
+        const counts = await countTurn(stage, deployment, chat);
+        return [counts.object_rows + counts.object_keys + counts.alarms + counts.d1_rows];
+      };
+    },
+  },
+  {
+    name: "resumption",
+    title: "Unprompted resumption after `kill -9`",
+    unit: "ms",
+    target: [1, 25],
+    servers: 1,
+    maxRounds: 3,
+    async prepare(stage, deployment) {
+      const { runtime } = deployment;
+      return async () => {
+        const chat = deployment.newChat();
+        await stage.turn(chat);
+        const { text, arrivals, nextArrival } = stage.model.prepare({ stall: true });
+        const stalled = nextArrival();
+        chat.say(text).catch(() => {});
+        await stalled;
+        await sleep(REST_MS);
+        const resumed = nextArrival();
+        await runtime.restart();
+        await (await fetch(`${runtime.url}/healthz`)).text();
+        const answeredAt = performance.now();
+        await resumed;
+        await sleep(10 * REST_MS);
+        return [Math.max(0, arrivals[1].at - answeredAt)];
+      };
+    },
+  },
+];

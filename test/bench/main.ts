@@ -1,0 +1,43 @@
+// `npm run bench`. docs/performance.md has the method and the figures.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { buildDashboard } from "../../cli/dashboard-build.ts";
+import { compare } from "./compare.ts";
+import { FIGURES } from "./figures.ts";
+import { PEER_FOLDER } from "./peer-side.ts";
+import { printTable } from "./report.ts";
+import { openStage } from "./stage.ts";
+import { startupRows } from "./startup.ts";
+
+const COMPARED = [...FIGURES.map(({ name }) => name), "startup"];
+
+function parseRounds(text: string) {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be 1 or more.");
+  return Number(text);
+}
+
+const { only = COMPARED, rounds } = new Command("npm run bench --")
+  .addOption(new Option("--only <name...>", "take only these figures").choices(COMPARED))
+  .option("--rounds <count>", "the rounds of each comparison", parseRounds, 5)
+  .parse()
+  .opts();
+
+async function* comparisons() {
+  if (!existsSync(`${PEER_FOLDER}/node_modules/.package-lock.json`))
+    execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: PEER_FOLDER });
+  for (const figure of FIGURES.filter(({ name }) => only.includes(name)))
+    yield await compare(stage, figure, rounds);
+  if (only.includes("startup")) yield* startupRows(stage);
+}
+
+await buildDashboard();
+const stage = await openStage();
+try {
+  console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
+  await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
+} finally {
+  await stage.close();
+}

@@ -1,0 +1,22 @@
+export interface Row {
+  cells: string[];
+  met: boolean;
+}
+
+/** Two significant digits, or a whole number where that has more. */
+export function amount(value: number) {
+  const digits = Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
+  return value.toLocaleString("en", digits);
+}
+
+/** Prints a Markdown table, each row as soon as it is measured. A missed target fails the run. */
+export async function printTable(headings: string[], rows: AsyncIterable<Row>) {
+  const print = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
+  console.log();
+  print([...headings, "Met"]);
+  print([...headings, "Met"].map(() => "---"));
+  for await (const { cells, met } of rows) {
+    print([...cells, met ? "yes" : "NO"]);
+    if (!met) process.exitCode = 1;
+  }
+}

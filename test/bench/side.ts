@@ -1,0 +1,31 @@
+import type { Bundle, Runtime } from "../support/runtime.ts";
+
+/** A chat as its own client drives it, with a WebSocket open for the reply. */
+export interface Chat {
+  readonly id: string;
+  /** Settles with the streamed text once the turn has ended. The first call makes the chat. */
+  say(text: string): Promise<string>;
+  close(): void;
+}
+
+export interface Deployment {
+  runtime: Runtime;
+  newChat(): Chat;
+  /** Has the deployment try a server again, where it does that apart from its chats. */
+  recheck?(slug: string): void;
+}
+
+export interface Setup {
+  modelUrl: string;
+  servers: Record<string, string>;
+}
+
+/** One of the two products that are compared. */
+export interface Side {
+  name: "dunlin" | "peer";
+  config: string;
+  entry: string;
+  /** The same Worker with its storage counted. */
+  countedEntry: string;
+  deploy(bundle: Bundle, setup: Setup): Promise<Deployment>;
+}
