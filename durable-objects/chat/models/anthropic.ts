@@ -13,6 +13,7 @@ import {
 import type { Content } from "../../../schema/messages.ts";
 import type { Usage } from "../../../schema/runs.ts";
 import { CLIENT_OPTIONS } from "./client-options.ts";
+import { eventsOf } from "./events.ts";
 import { endedEarly, ProviderError } from "./failures.ts";
 import {
   type AssistantPart,
@@ -189,9 +190,10 @@ export function anthropic(model: string, access: { baseURL: string; apiKey?: str
     const reader = new ReplyReader(listener);
     const params = toParams(model, request);
     listener.onRequest?.(params);
-    for await (const event of await messages.create(params, {
-      signal: request.signal,
-    })) {
+    const stream = messages.create(params, { signal: request.signal });
+    for await (const event of eventsOf<RawMessageStreamEvent | { type: "ping" }>(stream)) {
+      // A stream of nothing but pings is a silent one.
+      if (event.type === "ping") continue;
       listener.onProgress();
       reader.read(event);
     }

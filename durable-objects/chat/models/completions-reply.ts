@@ -26,7 +26,7 @@ interface Delta {
   tool_calls?: CallDelta[] | null;
 }
 
-interface Chunk {
+export interface Chunk {
   choices?: { delta?: Delta; finish_reason?: string | null }[] | null;
   usage?: {
     prompt_tokens?: number;

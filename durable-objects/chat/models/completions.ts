@@ -6,7 +6,8 @@ import type {
 } from "openai/resources/chat/completions";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Attachment, Content } from "../../../schema/messages.ts";
-import { CompletionReader } from "./completions-reply.ts";
+import { type Chunk, CompletionReader } from "./completions-reply.ts";
+import { eventsOf } from "./events.ts";
 import {
   type AssistantPart,
   callsOf,
@@ -112,9 +113,8 @@ export function completions(model: string, client: OpenAI, dialect: Dialect = {}
     const reader = new CompletionReader(listener);
     const params = toParams(model, request, dialect);
     listener.onRequest?.(params);
-    for await (const chunk of await client.chat.completions.create(params, {
-      signal: request.signal,
-    })) {
+    const stream = client.chat.completions.create(params, { signal: request.signal });
+    for await (const chunk of eventsOf<Chunk>(stream)) {
       listener.onProgress();
       reader.read(chunk);
     }

@@ -5,8 +5,10 @@ import type {
   ResponseInputContent,
   ResponseInputItem,
   ResponseOutputItem,
+  ResponseStreamEvent,
 } from "openai/resources/responses/responses";
 import type { Content } from "../../../schema/messages.ts";
+import { eventsOf } from "./events.ts";
 import { endedEarly, ProviderError } from "./failures.ts";
 import {
   type AssistantPart,
@@ -112,9 +114,8 @@ export function responses(model: string, client: OpenAI): Generate {
     const streamed: ResponseOutputItem[] = [];
     const params = toParams(model, request);
     listener.onRequest?.(params);
-    for await (const event of await client.responses.create(params, {
-      signal: request.signal,
-    })) {
+    const stream = client.responses.create(params, { signal: request.signal });
+    for await (const event of eventsOf<ResponseStreamEvent>(stream)) {
       listener.onProgress();
       switch (event.type) {
         case "response.output_text.delta":
