@@ -1,92 +1,22 @@
 import { beforeAll, expect, test } from "vitest";
 import { listChats, publishChat } from "../../lib/db/chats.ts";
-import { expireHours, floorTo, HOUR_MS, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
+import { expireHours, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { listRuns, slowestRuns } from "../../lib/db/run-lists.ts";
-import { activityOf, LONGEST, serversOf, tallyOf } from "../../lib/db/tally.ts";
-import { makeRunId } from "../../lib/ids.ts";
+import { activityOf } from "../../lib/db/tally.ts";
 import { ChatQuery } from "../../schema/chats.ts";
 import { RunQuery } from "../../schema/runs.ts";
+import { HOUR_MS } from "../../schema/time.ts";
 import { useDunlin } from "../support/dunlin.ts";
+import { runAt, START, storeChats, storeRuns } from "../support/old-runs.ts";
 
 const world = useDunlin();
 const COUNT = 100_000;
 const CHATS = 30_000;
-const START = floorTo(Date.now(), HOUR_MS) - 29 * 24 * HOUR_MS;
-
-function runAt(n: number, time = START + n * 25_000): any {
-  return {
-    id: makeRunId(time, "abc", n),
-    chat_id: "abc",
-    owner: n % 9000 === 1 ? "rare" : "usual",
-    actor: "key:usual",
-    model: "offline",
-    kind: n === 700 ? "compaction" : "chat_turn",
-    status: n % 1000 === 1 ? "error" : "completed",
-    started_at: new Date(time).toISOString(),
-    duration_ms: n === 900 ? 99_000 : 1000 + (n % 2000),
-    summary: {
-      input_tokens: 2,
-      output_tokens: 1,
-      cache_read_tokens: 0,
-      cache_write_tokens: 0,
-      mcp_connect: [{ slug: n === 5 ? "jira" : "wiki" }],
-    },
-    timeline: [],
-  };
-}
-const all = Array.from({ length: COUNT }, (_, n) => runAt(n));
-
-/** The rows of `run_hours` that publishing each run would have left. */
-function hourRows() {
-  const hours = new Map<string, any>();
-  for (const run of all) {
-    const time = Date.parse(run.started_at);
-    for (const owner of ["", run.owner]) {
-      const start = floorTo(time, HOUR_MS);
-      const hour = hours.get(owner + start) ?? [owner, start, {}, {}];
-      hours.set(owner + start, hour);
-      for (const sum of [hour[2], (hour[3][floorTo(time, SLOT_MS)] ??= {})]) {
-        for (const [name, count] of Object.entries(tallyOf(run)))
-          sum[name] = name === LONGEST ? Math.max(sum[name] ?? 0, count) : (sum[name] ?? 0) + count;
-      }
-    }
-  }
-  return [...hours.values()];
-}
-
-async function insert(table: string, columns: string, rows: unknown[][], size: number) {
-  const values = columns.split(",").map((_, index) => `value ->> ${index}`);
-  const query = `insert into ${table} (${columns}) select ${values.join()} from json_each(?)`;
-  for (let at = 0; at < rows.length; at += size)
-    await world.sql(query, JSON.stringify(rows.slice(at, at + size)));
-}
+let all: any[];
 
 beforeAll(async () => {
-  const rows = all.map((run) => [
-    run.id,
-    run.owner,
-    run.kind,
-    run.status,
-    Date.parse(run.started_at),
-    run.duration_ms,
-    ` ${serversOf(run).join(" ")} `,
-    "abc",
-    "",
-    "",
-    2,
-    1,
-    1,
-    "{}",
-    "[]",
-  ]);
-  const rest = "chat_id,actor,model,input_tokens,output_tokens,version,summary,timeline";
-  await insert("runs", `id,owner,kind,status,started_at,duration_ms,servers,${rest}`, rows, 10_000);
-  await insert("run_hours", "owner,start,total,slots", hourRows(), 200);
-  await world.sql(`with recursive s(n) as (select 1 union all select n + 1 from s where n < ${CHATS})
-    insert into chats (id, owner, status, archived, updated_at, version, terms, summary)
-    select printf('%x', n), iif(n = 3, 'rare', 'usual'), iif(n = 2, 'error', 'waiting'), 0, n, 1,
-      json_array(iif(n % 2, 'odd', 'even'), iif(n = 1, '#team=red;', 'n' || n || 'x')), json_object('id', n) from s`);
-  await world.sql("insert into chat_terms select value, chats.id from chats, json_each(terms)");
+  all = await storeRuns(world, COUNT);
+  await storeChats(world, CHATS);
 });
 
 /** Runs the Worker's own queries on its D1, and notes what they cost and how they were planned. */

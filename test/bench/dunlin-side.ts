@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { Client } from "../support/client.ts";
-import { type Bundle, type Settings, startRuntime } from "../support/runtime.ts";
+import { type Bundle, startRuntime } from "../support/runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
 import type { Chat, Setup, Side } from "./side.ts";
 
@@ -43,7 +43,7 @@ function newChat(admin: Client): Chat {
 export async function deployDunlin(
   bundle: Bundle,
   { modelUrl, servers }: Setup,
-  { settings, inspectorPort }: { settings?: Settings; inspectorPort?: number } = {},
+  inspectorPort?: number,
 ) {
   const runtime = await startRuntime(
     bundle,
@@ -54,7 +54,6 @@ export async function deployDunlin(
       // Like the peer, it sends every tool and the whole history.
       TOOL_SEARCH: "off",
       CONTEXT_WINDOW: "10000000",
-      ...settings,
     },
     { inspectorPort },
   );

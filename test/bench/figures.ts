@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Counts } from "./counted/counter.ts";
 import { countsSince, cpuMeter, median, settledCounts } from "./meters.ts";
 import type { Chat, Deployment } from "./side.ts";
 import { repeat, type Stage } from "./stage.ts";
@@ -43,20 +44,21 @@ export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) 
 /** Messages of 200 characters, from the user and the model alike. */
 export const LONG_TURN = { length: 200, tokens: 50 };
 
-/** Makes `count` chats, and returns what runs one turn in all at once and gives its CPU per turn. */
+/** Makes `count` chats, and what runs a turn in all at once and gives the CPU for each. */
 export async function crowd(stage: Stage, deployment: Deployment, count: number) {
   const chats = Array.from({ length: count }, () => deployment.newChat());
   const cpu = cpuMeter(deployment.runtime);
   const turnInAll = () => Promise.all(chats.map((chat) => stage.turn(chat, TOOL_TURN)));
   await turnInAll();
-  return async () => {
+  async function cpuPerTurn() {
     // A chat that has been idle for ten seconds is asleep, and this figure is of warm ones.
     await turnInAll();
     const [before, calls] = [await cpu(), stage.servers.calls()];
     await turnInAll();
     assert.equal(stage.servers.calls() - calls, count, "calls that reached the server");
     return ((await cpu()) - before) / count;
-  };
+  }
+  return { chats, cpuPerTurn };
 }
 
 /** What one turn with a tool call adds to a counting Worker's counts. */
@@ -64,6 +66,10 @@ export async function countTurn(stage: Stage, { runtime }: Deployment, chat: Cha
   const before = await settledCounts(runtime);
   await stage.turn(chat, TOOL_TURN);
   return countsSince(before, await settledCounts(runtime));
+}
+
+export function writesOf(counts: Counts) {
+  return counts.object_rows + counts.object_keys + counts.alarms + counts.d1_rows;
 }
 
 export const FIGURES: Figure[] = [
@@ -153,8 +159,8 @@ export const FIGURES: Figure[] = [
     target: [1, 6],
     servers: 1,
     async prepare(stage, deployment) {
-      const round = await crowd(stage, deployment, 50);
-      return async () => [await round()];
+      const { cpuPerTurn } = await crowd(stage, deployment, 50);
+      return async () => [await cpuPerTurn()];
     },
   },
   {
@@ -166,10 +172,7 @@ export const FIGURES: Figure[] = [
     counted: true,
     async prepare(stage, deployment) {
       const chat = await warmChat(stage, deployment, TOOL_TURN);
-      return async () => {
-        const counts = await countTurn(stage, deployment, chat);
-        return [counts.object_rows + counts.object_keys + counts.alarms + counts.d1_rows];
-      };
+      return async () => [writesOf(await countTurn(stage, deployment, chat))];
     },
   },
   {

@@ -5,22 +5,27 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { buildDashboard } from "../../cli/dashboard-build.ts";
+import { billRows } from "./bill.ts";
 import { compare } from "./compare.ts";
 import { FIGURES } from "./figures.ts";
+import { growthRows, WORKLOADS } from "./growth.ts";
+import { listRows } from "./lists.ts";
 import { PEER_FOLDER } from "./peer-side.ts";
 import { printTable } from "./report.ts";
 import { openStage } from "./stage.ts";
 import { startupRows } from "./startup.ts";
 
 const COMPARED = [...FIGURES.map(({ name }) => name), "startup"];
+const GROWN = WORKLOADS.map(({ name }) => name);
+const NAMES = [...COMPARED, ...GROWN, "lists", "bill"];
 
 function parseRounds(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be 1 or more.");
   return Number(text);
 }
 
-const { only = COMPARED, rounds } = new Command("npm run bench --")
-  .addOption(new Option("--only <name...>", "take only these figures").choices(COMPARED))
+const { only = NAMES, rounds } = new Command("npm run bench --")
+  .addOption(new Option("--only <name...>", "take only these figures").choices(NAMES))
   .option("--rounds <count>", "the rounds of each comparison", parseRounds, 5)
   .parse()
   .opts();
@@ -33,11 +38,25 @@ async function* comparisons() {
   if (only.includes("startup")) yield* startupRows(stage);
 }
 
+async function* growths() {
+  for (const workload of WORKLOADS.filter(({ name }) => only.includes(name)))
+    yield* growthRows(stage, workload);
+}
+
+const wantsAny = (names: string[]) => names.some((name) => only.includes(name));
+
 await buildDashboard();
 const stage = await openStage();
 try {
   console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
-  await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
+  if (wantsAny(COMPARED))
+    await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
+  if (wantsAny(GROWN))
+    await printTable(["Sizes", "Figure", "Usual", "Ten times", "Growth"], growths());
+  if (wantsAny(["lists"]))
+    await printTable(["Request", "100,000 runs", "1,000,000 runs"], listRows(stage));
+  if (wantsAny(["bill"]))
+    await printTable(["For one turn", "A chat's first", "A later one"], billRows(stage));
 } finally {
   await stage.close();
 }

@@ -65,6 +65,15 @@ export function countsSince(before: Counts, after: Counts) {
   return Object.fromEntries(differences) as Counts;
 }
 
+/** What the isolate holds after a collection, buffers included. */
+export async function heapMB(runtime: Runtime) {
+  const { ask, close } = await inspect(runtime);
+  await ask("HeapProfiler.takeHeapSnapshot");
+  const { usedSize, backingStorageSize } = await ask("Runtime.getHeapUsage");
+  close();
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
 /** The DevTools protocol, for the Worker of a runtime that was given an inspector port. */
 export async function inspect({ miniflare }: Runtime) {
   const socket = new WebSocket(new URL("/core:user:dunlin", await miniflare.getInspectorURL()));
@@ -75,7 +84,7 @@ export async function inspect({ miniflare }: Runtime) {
   });
   await once(socket, "open");
   return {
-    async ask(method: string, params = {}) {
+    ask: async (method: string, params = {}) => {
       const id = waiting.size + 1;
       socket.send(JSON.stringify({ id, method, params }));
       const { result, error } = await new Promise<any>((resolve) => waiting.set(id, resolve));

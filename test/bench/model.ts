@@ -82,7 +82,7 @@ export async function startModel() {
         nextArrival: () => new Promise<void>((resolve) => (turn.onArrival = resolve)),
       };
     },
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   };
 }
 

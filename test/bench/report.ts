@@ -1,11 +1,13 @@
 export interface Row {
   cells: string[];
-  met: boolean;
+  /** Missing where the figure has no target. */
+  met?: boolean;
 }
 
 /** Two significant digits, or a whole number where that has more. */
 export function amount(value: number) {
-  const digits = Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
+  const digits =
+    Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
   return value.toLocaleString("en", digits);
 }
 
@@ -13,10 +15,10 @@ export function amount(value: number) {
 export async function printTable(headings: string[], rows: AsyncIterable<Row>) {
   const print = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
   console.log();
-  print([...headings, "Met"]);
-  print([...headings, "Met"].map(() => "---"));
+  print(headings);
+  print(headings.map(() => "---"));
   for await (const { cells, met } of rows) {
-    print([...cells, met ? "yes" : "NO"]);
-    if (!met) process.exitCode = 1;
+    print(met === false ? cells.with(0, `**Missed:** ${cells[0]}`) : cells);
+    if (met === false) process.exitCode = 1;
   }
 }

@@ -29,7 +29,7 @@ async function startupMs(stage: Stage, { config }: Side) {
 export async function* startupRows(stage: Stage): AsyncIterable<Row> {
   const sizes = [await gzippedKiB(stage, dunlin), await gzippedKiB(stage, peer)];
   const inKiB = sizes.map((size) => `${amount(size)} KiB`);
-  yield { cells: ["Bundle, minified and gzipped", ...inKiB, "", "none"], met: true };
+  yield { cells: ["Bundle, minified and gzipped", ...inKiB, "", ""] };
 
   const timeOf = async (side: Side) => median(await repeat(3, () => startupMs(stage, side)));
   const times = [await timeOf(dunlin), await timeOf(peer)];

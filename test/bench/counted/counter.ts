@@ -9,7 +9,6 @@ const counts = {
   d1_rows: 0,
   d1_rows_read: 0,
   d1_queries: 0,
-  d1_ms: 0,
 };
 export type Counts = typeof counts;
 
@@ -58,7 +57,6 @@ function countD1(db) {
     for (const { meta } of [results].flat()) {
       counts.d1_rows += meta.rows_written;
       counts.d1_rows_read += meta.rows_read;
-      counts.d1_ms += meta.duration;
     }
     return results;
   }
