@@ -55,7 +55,7 @@ export function checkKeyScope(caller: Caller, name: string): void {
     );
 }
 
-export function checkWorkspaceName(name: string): void {
+function checkWorkspaceName(name: string): void {
   const problem = Slug.safeParse(name).error?.issues[0]?.message;
   if (problem) throw invalid("The workspace's name", problem);
 }

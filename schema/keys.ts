@@ -2,7 +2,7 @@ import * as z from "zod";
 import { NextCursor, Slug, Time } from "./common.ts";
 
 /** Plain ASCII without colons, since an owner travels in actors and in identity headers. */
-export const Owner = z
+const Owner = z
   .string()
   .regex(/^[A-Za-z0-9][\w.@+-]{0,127}$/, "must be 1 to 128 letters, digits or any of . _ @ + -");
 

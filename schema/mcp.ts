@@ -9,14 +9,14 @@ import { Server } from "./servers.ts";
 /** MCP clients commonly give up on a call after a minute. */
 const DEFAULT_WAIT_SECONDS = 50;
 /** Node's `fetch`, and so `dunlin mcp`, gives up on an answer after five minutes. */
-const MAX_WAIT_SECONDS = 240;
+const MAX_TOOL_WAIT_SECONDS = 240;
 
 export const ChatId = z.object({ chat_id: z.string().max(200) });
 
 const wait_seconds = z
   .number()
   .min(0)
-  .max(MAX_WAIT_SECONDS)
+  .max(MAX_TOOL_WAIT_SECONDS)
   .default(DEFAULT_WAIT_SECONDS)
   .describe("How long to wait for the reply. The turn goes on after that.");
 

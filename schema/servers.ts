@@ -57,7 +57,7 @@ const OAuthOptions = z.strictObject({
   /** Offers a personal server also in chats that others read. */
   allow_in_groups: z.boolean().optional(),
 });
-export type OAuthOptions = z.infer<typeof OAuthOptions>;
+type OAuthOptions = z.infer<typeof OAuthOptions>;
 
 /** Everything about an admin server that is no secret. */
 export const ServerOptions = z.strictObject({

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { NextCursor, PageQuery, Slug, Time } from "./common.ts";
 
 /** A summary is one line in a list. */
-export const MAX_SUMMARY_LENGTH = 160;
-export const MAX_LINK_LENGTH = 2048;
+const MAX_SUMMARY_LENGTH = 160;
+const MAX_LINK_LENGTH = 2048;
 /** A task keeps this many statuses, so that an agent that runs for months cannot fill D1. */
 export const MAX_TASK_HISTORY = 1000;
 

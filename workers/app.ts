@@ -85,7 +85,6 @@ export function createApp(options: AppOptions = {}): App {
   );
   const routes = [
     ...apiRoutes,
-
     ...mcpRoutes,
     ...channels.flatMap((channel) => channel.routes ?? []),
   ];

@@ -1,13 +1,13 @@
 import { clip } from "../../lib/text.ts";
 import { MAX_DEBUG_BODY_BYTES } from "../../schema/limits.ts";
 import type { Body, Run } from "../../schema/runs.ts";
+import { DAY_MS } from "../../schema/time.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { sortable } from "./store/documents.ts";
 
 // With DEBUG_BODIES=on, each model request and its reply are kept in the chat's own object: they
 // are too large for a run's row in D1, and they go when the chat does.
 
-const DAY_MS = 24 * 60 * 60_000;
 /** With the limit on each body, at two bytes a character, a run's bodies fit one RPC answer. */
 const MAX_BODIES_PER_RUN = 30;
 /** A run of base64 this long is a file, and would crowd out everything worth reading. */

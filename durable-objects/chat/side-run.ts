@@ -1,19 +1,11 @@
 import { sleep } from "../../lib/deadline.ts";
 import { addUsage, type Run, type RunKind } from "../../schema/runs.ts";
-import { keepBodies } from "./bodies.ts";
+import { attemptReply } from "./attempt.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { readFailure, retryDelay, toTurnError } from "./models/failures.ts";
+import type { Entry } from "./models/model.ts";
 import { openModel } from "./models/open.ts";
-import { generateUnlessSilent } from "./models/silence.ts";
-import {
-  elapsed,
-  endOpenSpans,
-  endSpan,
-  finishRun,
-  startRun,
-  startSpan,
-  VISIBLE_AFTER_MS,
-} from "./run.ts";
+import { endSpan, finishRun, startRun, startSpan, VISIBLE_AFTER_MS } from "./run.ts";
 import { TurnFailure } from "./turn/turn.ts";
 
 // Titles and compactions ask a model for text on the chat's behalf, each in a run of its own.
@@ -44,50 +36,30 @@ export interface Question {
   retries: number;
 }
 
-async function attempt(
-  chat: LiveChat,
-  run: Run,
-  { system, text, signal }: Question,
-): Promise<string> {
-  const step = ++run.summary.step_count;
-  const span = startSpan(run, { kind: "model", name: run.model, step });
-  let request: unknown;
-  const reply = await generateUnlessSilent(
-    openModel(chat.env, run.model),
-    { system, history: [{ role: "user", content: { text } }], tools: [], thinking: false, signal },
-    {
-      silenceMs: chat.settings.MODEL_SILENCE_TIMEOUT_MS,
-      onRequest: (body) => void (request = body),
-      onText() {},
-      onProgress: () => void (span.first_token_ms ??= elapsed(run) - span.start_ms),
-    },
-  );
-  endSpan(run, span, { usage: reply.usage, finish_reason: reply.finish_reason });
-  keepBodies(chat, run, { step, request, reply });
-  addUsage(run.summary, reply.usage);
-  addUsage(chat.state.usage, reply.usage);
-  return reply.parts
-    .flatMap((part) => (part.type === "text" ? part.text : []))
-    .join("")
-    .trim();
-}
-
-/** Records each attempt in `run`, and throws what the last one threw. */
+/** The model's text. Each attempt is recorded in `run`, and the last one's failure is thrown. */
 export async function askModel(chat: LiveChat, run: Run, question: Question): Promise<string> {
+  const { system, text, signal } = question;
+  const model = openModel(chat.env, run.model);
+  const history: Entry[] = [{ role: "user", content: { text } }];
   for (let failures = 1; ; failures++) {
-    try {
-      return await attempt(chat, run, question);
-    } catch (error) {
-      const failure = readFailure(error, chat.redactor);
-      const delay = retryDelay(failure, failures);
-      if (failure.kind !== "transient" || failures > question.retries || delay > MAX_PAUSE_MS)
-        throw error;
-      question.signal.throwIfAborted();
-      endOpenSpans(run, "error");
-      const span = startSpan(run, { kind: "backoff", name: "retry", error: failure.message });
-      await sleep(delay, question.signal);
-      endSpan(run, span);
+    const outcome = await attemptReply(chat, run, {
+      model,
+      request: { system, history, tools: [], thinking: false, signal },
+      facts: { step: ++run.summary.step_count },
+    });
+    if ("parts" in outcome) {
+      addUsage(run.summary, outcome.usage);
+      addUsage(chat.state.usage, outcome.usage);
+      const texts = outcome.parts.flatMap((part) => (part.type === "text" ? part.text : []));
+      return texts.join("").trim();
     }
+
+    const delay = retryDelay(outcome, failures);
+    if (outcome.kind !== "transient" || failures > question.retries || delay > MAX_PAUSE_MS)
+      throw new TurnFailure(toTurnError(outcome, run.model));
+    const span = startSpan(run, { kind: "backoff", name: "retry" });
+    await sleep(delay, signal);
+    endSpan(run, span);
   }
 }
 

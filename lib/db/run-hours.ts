@@ -4,12 +4,12 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Run } from "../../schema/runs.ts";
 import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
+import { HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { Env } from "../env.ts";
 import { askD1, database } from "./database.ts";
 import { LONGEST, tallyOf } from "./tally.ts";
 
-export const SLOT_MS = 5 * 60_000;
-export const HOUR_MS = 60 * 60_000;
+export const SLOT_MS = 5 * MINUTE_MS;
 const EVERYONE = "";
 
 /** Whose runs, and from when. Without an owner, everyone's. */

@@ -10,8 +10,6 @@ import { fitsRow } from "./row-size.ts";
 import { toListedRun } from "./run-lists.ts";
 import { serversOf } from "./tally.ts";
 
-export { listRuns } from "./run-lists.ts";
-
 /** Small enough that one delete never holds up the writes of live chats for long. */
 const EXPIRY_BATCH = 1000;
 /** An invocation may make 1,000 queries; the next one goes on where this one stops. */

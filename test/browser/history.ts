@@ -1,8 +1,9 @@
 import { expect } from "vitest";
-import { floorTo, HOUR_MS, SLOT_MS } from "../../lib/db/run-hours.ts";
+import { floorTo, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { LONGEST, tallyOf } from "../../lib/db/tally.ts";
 import { makeRunId } from "../../lib/ids.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
+import { HOUR_MS } from "../../schema/time.ts";
 import type { Dunlin } from "../support/dunlin.ts";
 
 const BATCH = 10_000;

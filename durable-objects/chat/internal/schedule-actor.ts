@@ -3,8 +3,8 @@ import { askD1, database } from "../../../lib/db/database.ts";
 import { holdsKey } from "../../../lib/db/keys.ts";
 import type { InternalContext } from "../../../lib/interfaces/internal-server.ts";
 import { hooks } from "../../../schema/tables/d1/hooks.ts";
+import { DAY_MS } from "../../../schema/time.ts";
 import type { Schedule } from "./schedule-store.ts";
-import { DAY_MS } from "./schedule-times.ts";
 
 /** The holder of `ADMIN_TOKEN`, who has no key. */
 const ADMIN = "key:admin";

@@ -1,5 +1,6 @@
 import type { InternalContext } from "../../../lib/interfaces/internal-server.ts";
-import { DAY_MS, type Timing } from "./schedule-times.ts";
+import { DAY_MS } from "../../../schema/time.ts";
+import type { Timing } from "./schedule-times.ts";
 
 const MAX_SCHEDULES = 10;
 /** A prompt that sets its own successor could otherwise run every minute for good. */

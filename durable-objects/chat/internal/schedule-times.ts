@@ -1,8 +1,7 @@
 import { Cron } from "croner";
 import { describeError } from "../../../lib/text.ts";
+import { DAY_MS, MINUTE_MS } from "../../../schema/time.ts";
 
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
 /** Each time is a turn, and a turn costs money whether or not anyone reads it. */
 export const MIN_GAP_MINUTES = 15;
 const MAX_DAYS_AHEAD = 366;

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { InternalContext, InternalServer } from "../../../lib/interfaces/internal-server.ts";
 import { log } from "../../../lib/log.ts";
 import { createMcpServer, textResult } from "../../../lib/mcp/serve.ts";
+import { MINUTE_MS } from "../../../schema/time.ts";
 import { checkActor, trustedUntil } from "./schedule-actor.ts";
 import {
   addSchedule,
@@ -12,14 +13,7 @@ import {
   saveSchedule,
   timerName,
 } from "./schedule-store.ts";
-import {
-  checkZone,
-  localTime,
-  MIN_GAP_MINUTES,
-  MINUTE_MS,
-  nextTime,
-  readTiming,
-} from "./schedule-times.ts";
+import { checkZone, localTime, MIN_GAP_MINUTES, nextTime, readTiming } from "./schedule-times.ts";
 
 /** Keeps `list` within one tool result. */
 const MAX_PROMPT_LENGTH = 2000;

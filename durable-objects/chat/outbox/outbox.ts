@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { backoff, jitter } from "../../../lib/deadline.ts";
 import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { outbox } from "../../../schema/tables/chat.ts";
-import type { Database } from "../store/database.ts";
+import { type Database, placeholders } from "../store/database.ts";
 import type { Documents } from "../store/documents.ts";
 
 const RETRY = { first: 1000, max: 60_000 };
@@ -33,12 +33,21 @@ export class Outbox<Payload> {
   readonly #queues = new Map<string, Item[]>();
   readonly #draining = new Map<string, Promise<void>>();
   #timer: ReturnType<typeof setTimeout> | null = null;
+  readonly #insert;
+  readonly #read;
+  readonly #delete;
 
   constructor(
     private readonly db: Database,
     private readonly documents: Documents,
     private readonly host: OutboxHost<Payload>,
   ) {
+    const values = placeholders("id", "destination", "due_at", "failures", "body");
+    const isItem = eq(outbox.id, values.id);
+    this.#insert = db.insert(outbox).values(values).prepare();
+    this.#read = db.select({ body: outbox.body }).from(outbox).where(isItem).prepare();
+    this.#delete = db.delete(outbox).where(isItem).prepare();
+
     const { id, destination, due_at, failures } = outbox;
     for (const row of db
       .select({ id, destination, due_at, failures })
@@ -51,10 +60,7 @@ export class Outbox<Payload> {
 
   add(item: Pick<Item, "id" | "destination" | "due_at">, payload: Payload): void {
     const body = this.documents.spill(`outbox/${item.id}`, JSON.stringify(payload));
-    this.db
-      .insert(outbox)
-      .values({ ...item, failures: 0, body })
-      .run();
+    this.#insert.run({ ...item, failures: 0, body });
     this.#enqueue({ ...item, failures: 0, uncertain: false });
     this.schedule();
   }
@@ -133,8 +139,7 @@ export class Outbox<Payload> {
   }
 
   #payload({ id }: Item): Payload {
-    const row = this.db.select({ body: outbox.body }).from(outbox).where(eq(outbox.id, id)).get();
-    return this.documents.recall(`outbox/${id}`, row?.body ?? null);
+    return this.documents.recall(`outbox/${id}`, this.#read.get({ id })?.body ?? null);
   }
 
   #putOff(item: Item, afterMs?: number): void {
@@ -149,7 +154,7 @@ export class Outbox<Payload> {
   }
 
   #remove(item: Item): void {
-    this.db.delete(outbox).where(eq(outbox.id, item.id)).run();
+    this.#delete.run({ id: item.id });
     this.documents.delete(`outbox/${item.id}`);
     const rest = this.#queues.get(item.destination)?.filter((other) => other !== item) ?? [];
     if (rest.length > 0) this.#queues.set(item.destination, rest);

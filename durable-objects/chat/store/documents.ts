@@ -1,7 +1,7 @@
 import { and, eq, gte, lt, sql } from "drizzle-orm";
 import { cutToBytes } from "../../../lib/text.ts";
 import { documents } from "../../../schema/tables/chat.ts";
-import type { Database } from "./database.ts";
+import { type Database, placeholders } from "./database.ts";
 
 /** Half of what a row may hold. */
 const PART_BYTES = 1_000_000;
@@ -20,11 +20,7 @@ export class Documents {
   readonly #dropParts;
 
   constructor(private readonly db: Database) {
-    const [name, part, text] = [
-      sql.placeholder("name"),
-      sql.placeholder("part"),
-      sql.placeholder("text"),
-    ];
+    const { name, part, text } = placeholders("name", "part", "text");
     const named = eq(documents.name, name);
     this.#read = db
       .select({ text: documents.text })

@@ -3,7 +3,7 @@ import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
 import { excerpt } from "../builtin/read-result.ts";
-import type { Database } from "./database.ts";
+import { type Database, placeholders } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
 
 /** Keeps one page well inside what RPC carries and an isolate holds. */
@@ -46,17 +46,23 @@ export function publicMessage(message: StoredMessage): Message {
 export class Transcript {
   #tail: Sized[] = [];
   #tailIsWhole = false;
+  readonly #insert;
 
   constructor(
     private readonly db: Database,
     private readonly documents: Documents,
-  ) {}
+  ) {
+    this.#insert = db
+      .insert(messages)
+      .values(placeholders("id", "role", "size", "body"))
+      .prepare();
+  }
 
   append(message: StoredMessage): void {
     const json = JSON.stringify(message);
     const size = byteLength(json);
     const body = this.documents.spill(beside(message.id, "body"), json);
-    this.db.insert(messages).values({ id: message.id, role: message.role, size, body }).run();
+    this.#insert.run({ id: message.id, role: message.role, size, body });
     this.#tail.push({ message, size });
   }
 

@@ -1,13 +1,12 @@
-import { DeadlineError, sleep } from "../../../lib/deadline.ts";
+import { sleep } from "../../../lib/deadline.ts";
 import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { MAX_MODEL_RETRIES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import { keepBodies } from "../bodies.ts";
+import { attemptReply } from "../attempt.ts";
 import { compactForTurn } from "../compaction/compact.ts";
-import { type Failure, readFailure, retryDelay, toTurnError } from "../models/failures.ts";
+import { type Failure, retryDelay, toTurnError } from "../models/failures.ts";
 import type { Reply } from "../models/model.ts";
-import { generateUnlessSilent } from "../models/silence.ts";
-import { addWithheld, elapsed, endSpan, startSpan } from "../run.ts";
+import { addWithheld, endSpan, startSpan } from "../run.ts";
 import { Learner } from "./lessons.ts";
 import { buildPrompt, type Prompt } from "./request.ts";
 import { type Turn, TurnFailure } from "./turn.ts";
@@ -18,39 +17,16 @@ const RETRIES_BEFORE_FALLBACK = 2;
 /** With another model at hand, a longer pause than this is not worth sitting out. */
 const MAX_PAUSE_BEFORE_FALLBACK_MS = 30_000;
 
-async function attempt(turn: Turn, prompt: Prompt): Promise<Reply | Failure> {
+function attempt(turn: Turn, prompt: Prompt): Promise<Reply | Failure> {
   const { chat, run, model, step, signal } = turn;
   const { system, history, tools } = prompt;
-  const facts = { step, tool_count: tools.length, history_cut: prompt.historyCut || undefined };
-  const span = startSpan(run, { kind: "model", name: model.id, ...facts });
   addWithheld(run, prompt.withheld);
-
-  let request: unknown;
-  const listener = {
-    silenceMs: chat.settings.MODEL_SILENCE_TIMEOUT_MS,
-    onRequest: (body: unknown) => void (request = body),
-    onText: (text: string) => chat.stream.addText(text),
-    onProgress: () => void (span.first_token_ms ??= elapsed(run) - span.start_ms),
-  };
-  try {
-    const reply = await generateUnlessSilent(
-      model,
-      { system, history, tools, thinking: true, signal },
-      listener,
-    );
-    endSpan(run, span, { usage: reply.usage, finish_reason: reply.finish_reason });
-    keepBodies(chat, run, { step, request, reply });
-    return reply;
-  } catch (error) {
-    signal.throwIfAborted();
-    const failure = readFailure(error, chat.redactor);
-    endSpan(run, span, {
-      status: error instanceof DeadlineError ? "timeout" : "error",
-      error: failure.message,
-    });
-    keepBodies(chat, run, { step, request, reply: { error: failure.message } });
-    return failure;
-  }
+  return attemptReply(chat, run, {
+    model,
+    request: { system, history, tools, thinking: true, signal },
+    facts: { step, tool_count: tools.length, history_cut: prompt.historyCut || undefined },
+    onText: (text) => chat.stream.addText(text),
+  });
 }
 
 /** Tells clients to discard the partial text, and waits. */

@@ -1,6 +1,6 @@
 import { hasChats } from "../../../lib/db/chats.ts";
 import { isoTime } from "../../../lib/db/database.ts";
-import { floorTo, HOUR_MS, readTallies, SLOT_MS } from "../../../lib/db/run-hours.ts";
+import { floorTo, readTallies, SLOT_MS } from "../../../lib/db/run-hours.ts";
 import { slowestRuns } from "../../../lib/db/run-lists.ts";
 import { serverHealths } from "../../../lib/db/servers.ts";
 import { activityOf } from "../../../lib/db/tally.ts";
@@ -8,6 +8,7 @@ import { route } from "../../../lib/http/route.ts";
 import { Overview, OverviewQuery, type Range } from "../../../schema/dashboard.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { splitModel } from "../../../schema/settings.ts";
+import { HOUR_MS } from "../../../schema/time.ts";
 
 const SLOWEST_RUNS = 10;
 

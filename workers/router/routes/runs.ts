@@ -1,5 +1,6 @@
 import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chats.ts";
-import { findRun, listRuns } from "../../../lib/db/runs.ts";
+import { listRuns } from "../../../lib/db/run-lists.ts";
+import { findRun } from "../../../lib/db/runs.ts";
 import { route } from "../../../lib/http/route.ts";
 import { chatIdOfRun } from "../../../lib/ids.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/refusal.ts";
