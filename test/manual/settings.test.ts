@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { codeOf, faultsInCode, nodesOf, PAGES } from "./pages.ts";
 
 const CONSTANT = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
-/** A server's secret, and the placeholder that reads it, have whatever name the reader likes. */
-const READERS_OWN = /^(MCP_(?!.*_MS$).*|GITHUB_TOKEN)$/;
+/** Wrangler's variables, a server's secret, and the names that examples make up. */
+const NOT_OURS = /^(CLOUDFLARE_.*|MCP_(?!.*_MS$).*|GITHUB_TOKEN|TICKETS_URL)$/;
 
 const read = (path: string) => readFileSync(path, "utf8");
 
@@ -27,6 +27,6 @@ test("every variable, binding and constant that the manual names is in the sourc
     { exclude: ["**/node_modules", "**/dist"] },
   );
   const known = new Set(sources.flatMap((path) => read(path).match(CONSTANT) ?? []));
-  const isUnknown = (name: string) => !known.has(name) && !READERS_OWN.test(name);
+  const isUnknown = (name: string) => !known.has(name) && !NOT_OURS.test(name);
   expect(faultsInCode((code) => (code.match(CONSTANT) ?? []).filter(isUnknown))).toEqual([]);
 });
