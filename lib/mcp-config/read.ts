@@ -1,6 +1,6 @@
 import type { SkippedServer } from "../../schema/import.ts";
 import { fingerprint } from "../hash.ts";
-import { clip } from "../text.ts";
+import { clip, compareText } from "../text.ts";
 import { decodeConfig } from "./decode.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { EntryError } from "./fields.ts";
@@ -33,17 +33,19 @@ function slugOf(name: string): string {
   return slug || `server-${fingerprint(name.normalize())}`;
 }
 
+/** A number goes by name and not by place, so that sorting a file swaps no two servers. */
 function withSlugs(entries: Entry[]): ConfigEntry[] {
-  const plain = new Set(entries.map(({ name }) => slugOf(name)));
+  const named = entries.map((entry) => ({ ...entry, slug: slugOf(entry.name) }));
+  const plain = new Set(named.map(({ slug }) => slug));
   const taken = new Set<string>();
-  return entries.map((entry) => {
-    const base = slugOf(entry.name);
-    let slug = base;
-    for (let serial = 2; taken.has(slug) || (slug !== base && plain.has(slug)); serial++)
-      slug = `${base}-${serial}`;
-    taken.add(slug);
-    return { ...entry, slug };
-  });
+  for (const entry of named.toSorted((a, b) => compareText(a.name, b.name))) {
+    const base = entry.slug;
+    const isFree = (slug: string): boolean =>
+      !taken.has(slug) && (slug === base || !plain.has(slug));
+    for (let serial = 2; !isFree(entry.slug); serial++) entry.slug = `${base}-${serial}`;
+    taken.add(entry.slug);
+  }
+  return named;
 }
 
 /**

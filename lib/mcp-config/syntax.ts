@@ -35,7 +35,7 @@ const MAX_REPEATS = 20;
 /** Whether the first line that is no comment is a table's header or a `key =`. */
 function isToml(text: string): boolean {
   const line = /^[^\S\n]*([^#\s].*)/m.exec(text)?.[1] ?? "";
-  return /^(\[\[? *["']?[\w-]|(?:[\w. \t-]|"[^"]*"|'[^']*'){1,200}=)/.test(line);
+  return /^(\[\[? *["']?[\w-]|(?:[\w. \t-]|"[^"\\]*"|'[^']*'){1,200}=)/.test(line);
 }
 
 /** A string or a comment, in either syntax, or else a space that only looks like one. */

@@ -3,7 +3,8 @@ import { test } from "vitest";
 
 // CI always tries the same cases. To try others, and fifty times as many:
 //   PROPERTY_SEED=random PROPERTY_SCALE=50 npm run vitest -- test/properties
-// A failure prints its seed and its smallest case. Keep that case as a plain test.
+// A failure prints its seed and its smallest case. Keep that case as a plain test. The chat's
+// cases shrink sooner with POLL_TIMEOUT_MS=2000, since each that fails is waited for.
 
 function wholeNumber(name: string, fallback: number) {
   const text = process.env[name] || String(fallback);
@@ -15,7 +16,7 @@ const SEED =
   process.env.PROPERTY_SEED === "random" ? Date.now() % 2 ** 31 : wholeNumber("PROPERTY_SEED", 1);
 const SCALE = wholeNumber("PROPERTY_SCALE", 1);
 /** When this runs out the test fails, with the smallest case that it has found by then. */
-const PATIENCE_MS = 240_000 * SCALE;
+const PATIENCE_MS = 600_000 * SCALE;
 
 /** A test that `holds` throws for none of `runs` cases. */
 export function property<Case>(

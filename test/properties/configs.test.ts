@@ -137,6 +137,18 @@ property(
   1000,
 );
 
+const slugsOf = (names: string[]) => {
+  const mcpServers = Object.fromEntries(names.map((name) => [name, { url: "https://a.test" }]));
+  const { entries } = readMcpConfig(Buffer.from(JSON.stringify({ mcpServers }))) as McpConfig;
+  return Object.fromEntries(entries.map(({ name, slug }) => [name, slug]));
+};
+
+property(
+  "a server's slug does not depend on its place in the file",
+  fc.uniqueArray(textOf(["a", "A", " ", "-2"], 3, 1)),
+  (names) => expect(slugsOf(names.toReversed())).toEqual(slugsOf(names)),
+);
+
 /** Reads without a throw, and says nothing that holds a value. */
 function expectSafeAnswer(bytes: Uint8Array) {
   const { problem, warnings = [], skipped = [], entries = [] } = readMcpConfig(bytes) as any;
@@ -223,6 +235,7 @@ property(
 
 test.for([
   ["a snippet under a comment", '// add this\n"docs": { "url": "https://a.test" }', "docs"],
+  ["a snippet whose name has a quote", '"a\\"=": { "url": "https://a.test" }', 'a"='],
   ["a snippet whose name has an equals sign", '"a=b": { "url": "https://a.test" }', "a=b"],
   [
     "a no-break space behind a comment with a quote",
@@ -243,4 +256,11 @@ test.for([
 test("a timeout that is an object is reported, and costs nothing", () => {
   const bytes = Buffer.from('{ "docs": { "url": "https://a.test", "timeout": { "call": 5 } } }');
   expect(readMcpConfig(bytes)).toMatchObject({ entries: [{ name: "docs", ignored: ["timeout"] }] });
+});
+
+test("two names with one slug keep their numbers when the file is sorted", () => {
+  expect(slugsOf(["team-wiki", "Team Wiki"])).toEqual({
+    "Team Wiki": "team-wiki",
+    "team-wiki": "team-wiki-2",
+  });
 });

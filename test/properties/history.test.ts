@@ -87,13 +87,14 @@ property("whatever was stored, the history is one that providers take", historie
 );
 
 property(
-  "a history that is cut to its room is one too",
+  "a history that is cut to its room is one too, and keeps its latest calls",
   fc.tuple(histories, fc.integer({ min: 500, max: 6000 })),
   ([{ history }, room]) => {
     fc.pre(historySize(history) > room);
     const fitted = fitHistory(history, room);
     expectValid(fitted);
-    expect(historySize(fitted)).toBeLessThanOrEqual(historySize(history));
+    const latest = (entries: any[]) => callsOf(entries.slice(-1)).map(({ id }) => id);
+    expect(latest(fitted)).toEqual(latest(history));
   },
 );
 

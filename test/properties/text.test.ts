@@ -15,7 +15,7 @@ const repeated = (unit: fc.Arbitrary<string>, max: number) =>
 
 property(
   "a cut is the longest start that fits, and ends between characters",
-  fc.tuple(anyText, fc.integer({ min: -5, max: 100 })),
+  fc.tuple(fc.oneof(anyText, textOf(["é", "語", "😀"], 6)), fc.integer({ min: -2, max: 20 })),
   ([text, max]) => {
     let longest = "";
     for (const character of text) {

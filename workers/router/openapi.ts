@@ -22,14 +22,12 @@ function parametersOf({ path, query, headers = {} }: Route): JsonObject[] {
       required: true,
       schema: text,
     })),
-    ...Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => {
-      return {
-        name,
-        in: "query",
-        required: Array.isArray(required) && required.includes(name),
-        schema,
-      };
-    }),
+    ...Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => ({
+      name,
+      in: "query",
+      required: Array.isArray(required) && required.includes(name),
+      schema,
+    })),
     ...Object.entries(headers).map(([name, description]) => ({
       name,
       in: "header",
