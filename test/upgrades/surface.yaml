@@ -1033,6 +1033,18 @@ HTTP /api/chats/{id}/usage GET:
   - operationId get_chats_id_usage
   - path.id string
   - status 200
+HTTP /api/checks POST:
+  - answer object
+  - answer.checks array
+  - answer.checks[] object
+  - answer.checks[].message string
+  - answer.checks[].name string
+  - answer.checks[].status "failed"
+  - answer.checks[].status "ok"
+  - answer.checks[].status "skipped"
+  - answer.checks[].status "warning"
+  - operationId post_checks
+  - status 200
 HTTP /api/connections GET:
   - answer object
   - answer.connections array
@@ -3401,12 +3413,22 @@ command dunlin chat:
   - --token
   - --url
   - -h
+command dunlin deploy:
+  - --dry-run
+  - --help
+  - -h
 command dunlin dev:
   - --env-file
   - --help
   - --no-watch
   - --port
   - --state
+  - -h
+command dunlin doctor:
+  - --help
+  - --json
+  - --token
+  - --url
   - -h
 command dunlin import:
   - --dry-run
@@ -3563,6 +3585,7 @@ package exports:
   - type Route.body
   - type Route.handle
   - type Route.headers
+  - type Route.maxBodyBytes
   - type Route.method
   - type Route.path
   - type Route.query
