@@ -36,18 +36,22 @@ async function carryOut(worker: Worker, plan: Plan): Promise<string | undefined>
   return plan.publicUrl?.replace(/\/+$/, "") || address;
 }
 
-function announce(worker: Worker, address: string | undefined): void {
+function announce(worker: Worker, plan: Plan, address: string | undefined): void {
   const url = address ?? "https://YOUR-DOMAIN";
   const token = savedSecrets(worker.name).ADMIN_TOKEN;
-  const file = secretsFile(worker.name);
-  const where = address ? `at ${address}` : "but has no address of its own: give it a domain";
-  console.log(`
-Dunlin is deployed ${where}
-  Sign in    ${url}/signin${token ? `#token=${encodeURIComponent(token)}` : ""}
-  Admin key  ${token ? `ADMIN_TOKEN in ${file}. Back that file up: Cloudflare gives no secret back.` : "The Worker's ADMIN_TOKEN, which was not made in this directory"}
-  Model key  ${secretCommand(worker, "ANTHROPIC_API_KEY")}
-  Check it   ${token ? "" : "DUNLIN_TOKEN=KEY "}npx dunlin doctor --url ${url}
-`);
+  const key = token
+    ? `ADMIN_TOKEN in ${secretsFile(worker.name)}. Back that file up: Cloudflare gives no secret back.`
+    : "The Worker's ADMIN_TOKEN, which was not made in this directory";
+  const lines = [
+    address
+      ? `Dunlin is deployed at ${address}`
+      : "Dunlin is deployed. Give it a domain to reach it.",
+    `  Sign in    ${url}/signin${token ? `#token=${encodeURIComponent(token)}` : ""}`,
+    `  Admin key  ${key}`,
+    ...(plan.hasModel ? [] : [`  Model key  ${secretCommand(worker, "ANTHROPIC_API_KEY")}`]),
+    `  Check it   ${token && address ? "" : "DUNLIN_TOKEN=KEY "}npx dunlin doctor --url ${url}`,
+  ];
+  console.log(`\n${lines.join("\n")}\n`);
 }
 
 export async function deploy({ dryRun }: DeployOptions): Promise<void> {
@@ -70,5 +74,5 @@ export async function deploy({ dryRun }: DeployOptions): Promise<void> {
     throw new Error(`${describeError(error)}\nIt is safe to deploy again: no step is done twice.`);
   });
   if (address) saveAddress(worker.name, address);
-  announce(worker, address);
+  announce(worker, plan, address);
 }

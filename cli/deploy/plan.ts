@@ -20,6 +20,8 @@ export interface Plan {
   publicUrl?: string;
   /** A chat that is started elsewhere and posts to Slack has no request to take its links from. */
   setPublicUrl: boolean;
+  /** Whether anybody has chosen a model, or given a provider's key. */
+  hasModel: boolean;
 }
 
 /** Passes for a key, a token or a URL, in place of a secret that cannot be read. */
@@ -71,6 +73,7 @@ export function makePlan(worker: Worker, account: Account): Plan {
     secrets,
     publicUrl: typeof vars.PUBLIC_URL === "string" ? vars.PUBLIC_URL.trim() : undefined,
     setPublicUrl: isSet("SLACK_BOT_TOKEN") && !isSet("PUBLIC_URL"),
+    hasModel: ["MODEL", "ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY"].some(isSet),
   };
 }
 

@@ -8,7 +8,7 @@ import { runCommand } from "../support/process.ts";
 import { serveUpload, startAccount, writeFiles } from "./support.ts";
 
 // A deploy starts wrangler up to eight times, so each test follows one account through a story.
-vi.setConfig({ testTimeout: 400_000 });
+vi.setConfig({ testTimeout: 600_000 });
 
 const OLD_KEY = "an-encryption-key-that-was-there-before";
 
@@ -21,6 +21,7 @@ compatibility_date = "2026-12-01"
 keep_vars = true
 triggers = { crons = ["17 * * * *"] }
 exports = { Chat = { type = "durable-object", storage = "sqlite" } }
+durable_objects = { bindings = [{ name = "CHAT", class_name = "Chat" }] }
 d1_databases = [{ binding = "DB", database_name = "small-db", migrations_dir = "migrations" }]
 kv_namespaces = [{ binding = "OAUTH_KV" }]
 [vars]
@@ -49,6 +50,7 @@ test("a first deploy that is refused loses nothing, and the next gives a link th
   const link = new URL(/Sign in +(\S+)/.exec(stdout)![1]);
   expect(link.origin).toBe("https://dunlin.example.workers.dev");
   expect(cloud.versions).toHaveLength(1);
+  expect(stdout).toContain("wrangler secret put ANTHROPIC_API_KEY --name dunlin");
   expect(cloud.crons).toHaveLength(1);
 
   const { url } = await serveUpload(cloud);
@@ -112,6 +114,7 @@ test("an upgrade migrates before it uploads, and replaces no secret or var", asy
   expect(order.at(-1)).toBe("PUT /workers/scripts/small");
   expect(stdout).toContain("Sign in    https://chat.example.com/signin\n");
   expect(cloud.databases[0].sqlite.prepare("select name from d1_migrations").all()).toHaveLength(2);
+  expect(stdout).not.toContain("Model key");
   expect(cloud.versions).toHaveLength(versions + 1);
   expect(cloud.settings()).toEqual(settings);
   expect([cloud.databases.length, cloud.namespaces.length]).toEqual([1, 1]);
