@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { IS_CHECKOUT, PACKAGE_ROOT } from "./installation.ts";
 
@@ -29,35 +30,40 @@ function isBuiltFrom(sources: string): boolean {
   return existsSync(stamp) && readFileSync(stamp, "utf8") === sources;
 }
 
-async function runVite(folder: string): Promise<void> {
+/** Vite runs one build of a project at a time. False means that another copy's is running. */
+async function runVite(folder: string): Promise<boolean> {
   const manifest = createRequire(import.meta.url).resolve("vite/package.json");
-  const vite = join(dirname(manifest), "bin/vite.js");
+  const vite = [join(dirname(manifest), "bin/vite.js"), "build", "--outDir", folder];
   // A test runner's NODE_ENV would select React's development build.
   const options = { cwd: APP, env: { ...process.env, NODE_ENV: "production" } };
-  await promisify(execFile)(process.execPath, [vite, "build", "--outDir", folder], options).catch(
+  return promisify(execFile)(process.execPath, vite, options).then(
+    () => true,
     ({ stderr }: { stderr: string }) => {
+      if (stderr.includes("Found another Vite build")) return false;
       throw new Error(`The dashboard could not be built:\n${stderr.trim()}`);
     },
   );
+}
+
+/** Builds aside and then moves in, so that no copy serves half a build. */
+async function tryBuild(sources: string): Promise<boolean> {
+  const folder = `${OUTPUT}-${process.pid}`;
+  try {
+    if (!(await runVite(folder))) return false;
+    writeFileSync(join(folder, STAMP), sources);
+    if (isBuiltFrom(sources)) return true;
+    rmSync(OUTPUT, { recursive: true, force: true });
+    renameSync(folder, OUTPUT);
+    return true;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** Builds the folder that wrangler.toml serves as assets, unless it is up to date. */
 export async function buildDashboard(): Promise<void> {
   if (!IS_CHECKOUT) return;
   const sources = hashSources();
-  if (isBuiltFrom(sources)) return;
-
-  // Several copies may start at once, so each builds aside and the first to finish moves in.
-  const folder = `${OUTPUT}-${process.pid}`;
-  try {
-    await runVite(folder);
-    writeFileSync(join(folder, STAMP), sources);
-    if (isBuiltFrom(sources)) return;
-    rmSync(OUTPUT, { recursive: true, force: true });
-    renameSync(folder, OUTPUT);
-  } catch (error) {
-    if (!isBuiltFrom(sources)) throw error;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  // Copies that start together may each give way to the other, so their pauses differ.
+  while (!isBuiltFrom(sources) && !(await tryBuild(sources))) await sleep(Math.random() * 2000);
 }

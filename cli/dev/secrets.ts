@@ -1,8 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { randomHex } from "../../lib/hash.ts";
+import { REQUIRED_SECRETS } from "../../schema/settings.ts";
 import { readEnvFile } from "../env-file.ts";
-
-const REQUIRED = ["ADMIN_TOKEN", "ENCRYPTION_KEY"];
 
 const HEADER = `# Settings for local runs. Keep this file out of git.
 # For a real model, add one of these and start again:
@@ -11,16 +10,16 @@ const HEADER = `# Settings for local runs. Keep this file out of git.
 # GEMINI_API_KEY=
 `;
 
-function freshLines(names: string[]): string {
+function freshLines(names: readonly string[]): string {
   return names.map((name) => `${name}=${randomHex(24)}\n`).join("");
 }
 
 /** Makes the file, or adds the secrets that it lacks. One that is there is never replaced. */
 export function ensureSecrets(path: string): void {
   if (!existsSync(path))
-    return writeFileSync(path, HEADER + freshLines(REQUIRED), { mode: 0o600, flag: "wx" });
+    return writeFileSync(path, HEADER + freshLines(REQUIRED_SECRETS), { mode: 0o600, flag: "wx" });
   const present = readEnvFile(path);
-  const missing = REQUIRED.filter((name) => !present[name]);
+  const missing = REQUIRED_SECRETS.filter((name) => !present[name]);
   if (missing.length > 0) appendFileSync(path, encodeLike(path, `\n${freshLines(missing)}`));
 }
 

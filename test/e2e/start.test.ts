@@ -1,7 +1,7 @@
-import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { copyCheckout } from "../package/checkout.ts";
+import { freshCheckout } from "../package/checkout.ts";
 import { modelSettings } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
 import { never, startModel } from "../support/model.ts";
@@ -9,10 +9,7 @@ import { runCommand, scratchFolder, startDev, startProcess } from "../support/pr
 import { TEST_SETTINGS } from "../support/settings.ts";
 
 test("npm start serves a fresh checkout with no key, and the README's curl line gets a reply that used notes", async () => {
-  const cwd = scratchFolder();
-  copyCheckout(cwd);
-  // The packages are shared, which spares the test an install.
-  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
+  const cwd = freshCheckout();
   const start = startProcess(["npm", "start", "--", "--port", "0"], { cwd });
   const [, url] = await start.prints(/serving at (http:\/\/127\.0\.0\.1:\d+)/);
   expect(start.stdout).not.toContain("wrangler");
@@ -75,4 +72,15 @@ test("a bad setting, a missing file and a taken port are each named", async () =
   const taken = await serve(() => {});
   onTestFinished(taken.close);
   expect(await dev("--port", String(taken.port))).toContain(`Port ${taken.port} is taken`);
+}, 180_000);
+
+test("copies that start together all get the dashboard built", async () => {
+  const cwd = freshCheckout();
+  const build = 'await (await import("./cli/dashboard-build.ts")).buildDashboard()';
+  const copies = [1, 2, 3].map(() => startProcess([process.execPath, "-e", build], { cwd }));
+  const ends = copies.map(async (copy) => [await copy.exited, copy.stderr]);
+  expect(await Promise.all(ends)).toEqual(copies.map(() => [0, ""]));
+  expect(globSync("dist*/index.html", { cwd: join(cwd, "workers/dashboard") })).toEqual([
+    "dist/index.html",
+  ]);
 }, 180_000);

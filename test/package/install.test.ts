@@ -6,15 +6,14 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
-  symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { serve } from "../support/http.ts";
-import { copyCheckout } from "./checkout.ts";
+import { copyCheckout, freshCheckout } from "./checkout.ts";
 import { install, userIn } from "./user.ts";
 
 const PATIENCE = { timeout: 900_000 };
@@ -47,9 +46,7 @@ describe("from npm pack", PATIENCE, () => {
   const host = join(root, "from tarball");
 
   test("the package holds what runs, and no tests, secrets or local state", async () => {
-    const checkout = join(root, "checkout");
-    copyCheckout(checkout);
-    symlinkSync(resolve("node_modules"), join(checkout, "node_modules"));
+    const checkout = freshCheckout();
     for (const folder of [".dunlin", ".wrangler"]) mkdirSync(join(checkout, folder));
     for (const file of [".dev.vars", ".dunlin/dunlin.env", ".wrangler/dunlin.json"])
       writeFileSync(join(checkout, file), "private");
@@ -92,11 +89,13 @@ describe("from npm pack", PATIENCE, () => {
     await installInNewFolder("from tarball", tarball);
     const { dunlin, run, start, serve } = userIn(host);
     const dev = await serve(["npx", "--no", "dunlin", "dev"]);
-    expect(dev.stdout).toMatch(/^This directory has no wrangler.toml.*\n\nDunlin is serving/);
+    expect(dev.stdout).toMatch(/^There is no wrangler config here.*\n\nDunlin is serving/);
     await expectChatAndDashboard(dev);
     expect(existsSync(join(host, "node_modules/dunlin/.wrangler"))).toBe(false);
 
     expect(await run([dunlin, "chat", "remember the eggs"])).toContain("note 1: the eggs");
+
+    expect(await run([dunlin, "doctor"])).toMatch(/migration/i);
 
     const servers = { mcpServers: { docs: { url: "http://127.0.0.1:9/mcp" } } };
     writeFileSync(join(host, "servers.json"), JSON.stringify(servers));
@@ -153,6 +152,9 @@ describe("from npm pack", PATIENCE, () => {
     await expectChatAndDashboard(dev);
     expect((await dev.admin.chat('/call counter__add {"n": 2}')).reply).toContain("total is 2");
 
+    // A mistake is named, and the next save puts it right.
+    writeFileSync(join(project, "src/index.ts"), index.replace("hooks, tickets]", "hooks, hooks]"));
+    await dev.prints(/The channel name "hooks" is used twice[^]*The Worker could not start: \w/);
     writeFileSync(join(project, "src/index.ts"), index);
     await expect
       .poll(async () => Object.keys((await dev.admin.get("/api/openapi.json")).paths))
@@ -160,6 +162,18 @@ describe("from npm pack", PATIENCE, () => {
     await dev.admin.post("/tickets/42", { text: "remember the printer" });
     const post = { ticket: "42", outcome: "completed", reply: expect.stringContaining("printer") };
     await expect.poll(() => posts).toEqual([post, post]);
+
+    const loggedOut = {
+      CLOUDFLARE_API_BASE_URL: helpDesk.url,
+      HTTPS_PROXY: helpDesk.url,
+      CLOUDFLARE_API_TOKEN: undefined,
+      CLOUDFLARE_API_KEY: undefined,
+      HOME: project,
+      XDG_CONFIG_HOME: project,
+      XDG_CACHE_HOME: process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+    };
+    const plan = await user.run(["npm", "run", "deploy", "--", "--dry-run"], loggedOut);
+    expect(plan).toMatch(/D1 database cafe-1-100[^]*Total Upload/);
   });
 });
 

@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { devNull } from "node:os";
+import { unstable_startWorker } from "wrangler";
+import { describeError } from "../../lib/text.ts";
+
+const HOST = "127.0.0.1";
+
+interface ServeOptions {
+  config: string;
+  variables: Record<string, string>;
+  port: number;
+  persist: string;
+  watch: boolean;
+}
+
+export async function requireFreePort(port: number): Promise<void> {
+  const probe = createServer().listen(port, HOST);
+  await once(probe, "listening").catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code !== "EADDRINUSE") throw new Error(`Port ${port} cannot be used.`, { cause });
+    throw new Error(
+      `Port ${port} is taken. Choose another with --port, and for a second copy, another --state too.`,
+    );
+  });
+  await once(probe.close(), "close");
+}
+
+/** wrangler reports an error, or an event that holds one. */
+function startFailure(failure: { cause?: unknown }): string {
+  const [reason] = describeError(failure instanceof Error ? failure : failure.cause).split("\n");
+  return `The Worker could not start: ${reason}`;
+}
+
+/** Serves the Worker until a signal ends the process. Returns its origin, once it answers. */
+export async function serve(options: ServeOptions): Promise<string> {
+  const { config, variables, port, persist, watch } = options;
+  // wrangler's local inspectors would show every chat to whoever reaches the port, without a key.
+  Object.assign(process.env, { X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" });
+  // Its notices are about bindings and accounts that a local run does not use. The option
+  // `logLevel` would miss those of the runtime.
+  process.env.WRANGLER_LOG ??= "error";
+  const worker = await unstable_startWorker({
+    config,
+    envFiles: [devNull],
+    bindings: Object.fromEntries(
+      Object.entries(variables).map(([name, value]) => [name, { type: "secret_text", value }]),
+    ),
+    dev: {
+      server: { hostname: HOST, port },
+      persist,
+      inspector: false,
+      remote: false,
+      watch,
+      structuredLogsHandler: ({ message }: { message: string }) => console.log(message),
+    },
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => void worker.dispose().finally(() => process.exit(0)));
+  }
+
+  await new Promise((resolve, reject) => {
+    for (const event of ["buildFailed", "error"])
+      worker.raw.on(event, (failure: Error) => reject(new Error(startFailure(failure))));
+    worker.fetch(`http://${HOST}/healthz`).then(resolve, reject);
+  });
+  // A mistake that is saved later does not end the run: the next save starts the Worker again.
+  worker.raw.on("error", (failure: Error) => console.error(startFailure(failure)));
+  return (await worker.url).origin;
+}
