@@ -94,7 +94,7 @@ export const WORKLOADS: Workload[] = [
     async measure(stage, deployment, count) {
       const { chats, cpuPerTurn } = await crowd(stage, deployment, count);
       return {
-        "CPU for a turn in all at once": (await medianOf(3, cpuPerTurn)) * count,
+        "CPU for a turn in all at once": (await cpuPerTurn()) * count,
         [HEAP]: await heapInTurn(stage, deployment, chats),
       };
     },
