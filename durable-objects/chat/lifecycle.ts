@@ -1,4 +1,3 @@
-import type { TurnOutput } from "../../lib/interfaces/channel.ts";
 import { log } from "../../lib/log.ts";
 import { preview } from "../../lib/text.ts";
 import type { TurnState } from "../../schema/chat-state.ts";
@@ -9,12 +8,13 @@ import { reportToParent } from "./agents/child.ts";
 import { orderRunningAgents } from "./agents/parent.ts";
 import { dequeue } from "./commands/queue.ts";
 import type { LiveChat } from "./live-chat.ts";
+import { postOutput } from "./output.ts";
 import { elapsed, endOpenSpans, finishRun, startRun, startSpan } from "./run.ts";
 import { watchTask } from "./task.ts";
 import { nameChat } from "./title.ts";
 import { runTurn } from "./turn/loop.ts";
 import { abandonCalls } from "./turn/results.ts";
-import { serversNeedingAuth, Turn, TurnFailure, unavailableServers } from "./turn/turn.ts";
+import { Turn, TurnFailure } from "./turn/turn.ts";
 import { pendingActions, statusEvent } from "./view.ts";
 
 // Every change of a chat's status is one of the synchronous functions here. A turn's loop only
@@ -194,11 +194,6 @@ export function scheduleExpiry(chat: LiveChat, turn: TurnState): void {
   );
 }
 
-export function replyText(chat: LiveChat, replyId: number | null): string | null {
-  const message = replyId === null ? undefined : chat.transcript.get(replyId);
-  return message ? textOf(message.parts) : null;
-}
-
 function pauseTurn(chat: LiveChat, turn: TurnState): void {
   stopLoop(chat);
   turn.paused = true;
@@ -212,31 +207,6 @@ function pauseTurn(chat: LiveChat, turn: TurnState): void {
   chat.stream.emit({ type: "action_required", pending_actions: pendingActions(chat) });
   chat.stream.emit(statusEvent(chat));
   chat.wakeWaiters();
-}
-
-function postOutput(
-  chat: LiveChat,
-  turn: TurnState,
-  outcome: TurnOutput["outcome"],
-  replyId: number | null,
-): void {
-  if (chat.config.parent_id !== null)
-    reportToParent(chat, turn, { outcome, reply: replyText(chat, replyId) });
-  for (const channel of chat.app.channels) {
-    if (!channel.deliver || !Object.hasOwn(chat.config.channels, channel.name)) continue;
-    const unconnected = serversNeedingAuth(turn);
-    const output: TurnOutput = {
-      outcome,
-      run_id: turn.run.id,
-      actor: turn.actor,
-      reply: replyText(chat, replyId),
-      error: chat.state.error,
-      pending_actions: pendingActions(chat),
-      unavailable_servers: unavailableServers(turn),
-      needs_auth: unconnected.length > 0 ? unconnected : undefined,
-    };
-    chat.post({ type: "output", channel: channel.name, output });
-  }
 }
 
 function failureOf(chat: LiveChat, error: unknown): Ending {

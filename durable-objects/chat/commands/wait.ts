@@ -1,8 +1,8 @@
 import { waitAtMost } from "../../../lib/deadline.ts";
 import { notFound } from "../../../lib/refusal.ts";
 import type { Progress } from "../../../schema/chats.ts";
-import { replyText } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
+import { replyText } from "../output.ts";
 import { pendingActions, statusOf } from "../view.ts";
 import { isQueued } from "./queue.ts";
 
