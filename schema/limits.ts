@@ -70,3 +70,6 @@ export const SLOW_PREPARATION_MS = 30_000;
 export function formatBytes(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
 }
+
+/** An object stores a larger value in several rows. This is half of what a row may hold. */
+export const PART_BYTES = 1_000_000;

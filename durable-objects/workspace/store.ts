@@ -1,7 +1,5 @@
 import type { Report } from "../../schema/agent.ts";
-
-/** Half of what a row may hold. */
-const PART_BYTES = 1_000_000;
+import { PART_BYTES } from "../../schema/limits.ts";
 
 export interface StoredReport extends Report {
   hash: string;

@@ -1,42 +1,39 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { chats, chatTerms } from "../../schema/tables/d1/chats.ts";
 import type { Env } from "../env.ts";
-import { askD1, database } from "./database.ts";
+import { askD1, database, statement } from "./database.ts";
+import { placeholders } from "./sql.ts";
 
 /** A prefix with more entries than this is found sooner among the newest chats than in the index. */
 const MAX_RARE_ENTRIES = 2000;
 /** Each prefix that is looked up may read that many rows, so only the longest few are. */
 const MAX_LOOKUPS = 4;
 
-/** Deletes the terms of the chat's stored row, but for `kept`, where that row passes `when`. */
-export function dropTerms(
-  db: DrizzleD1Database,
-  id: string,
-  kept: string[] = [],
-  when: SQL = sql`true`,
-): BatchItem<"sqlite"> {
-  const stored = sql`(select ${chats.terms} from ${chats} where ${chats.id} = ${id} and ${when})`;
-  const gone = sql`select value from json_each(${stored}) where value not in (select value from json_each(${JSON.stringify(kept)}))`;
+const given = placeholders("id", "terms", "version");
+const isChat = eq(chats.id, given.id);
+const isCurrent = sql`(${chats.version} > ${given.version} or ${chats.terms} = ${given.terms})`;
+
+const dropOldTerms = statement((db) => {
+  const stored = sql`(select ${chats.terms} from ${chats} where ${isChat} and not ${isCurrent})`;
+  const gone = sql`select value from json_each(${stored}) where value not in (select value from json_each(${given.terms}))`;
   return db
     .delete(chatTerms)
-    .where(and(sql`${chatTerms.term} in (${gone})`, eq(chatTerms.chat_id, id)));
-}
+    .where(and(sql`${chatTerms.term} in (${gone})`, eq(chatTerms.chat_id, given.id)));
+});
 
-/** Goes before the chat's own upsert, and writes only the terms in which the two differ. */
+const addNewTerms = statement((db) => {
+  const fresh = sql`select value, ${given.id} from json_each(${given.terms})
+    where not exists (select 1 from ${chats} where ${isChat} and ${isCurrent})`;
+  return db.insert(chatTerms).select(fresh).onConflictDoNothing();
+});
+
+/** Goes before the chat's own upsert or delete, and writes only the terms in which the two differ. */
 export function changeTerms(
-  db: DrizzleD1Database,
+  env: Env,
   { id, terms, version }: { id: string; terms: string[]; version: number },
-): [BatchItem<"sqlite">, BatchItem<"sqlite">] {
-  const json = JSON.stringify(terms);
-  const isCurrent = sql`(${chats.version} > ${version} or ${chats.terms} = ${json})`;
-  const fresh = sql`select value, ${id} from json_each(${json})
-    where not exists (select 1 from ${chats} where ${chats.id} = ${id} and ${isCurrent})`;
-  return [
-    dropTerms(db, id, terms, sql`not ${isCurrent}`),
-    db.insert(chatTerms).select(fresh).onConflictDoNothing(),
-  ];
+): D1PreparedStatement[] {
+  const values = { id, terms: JSON.stringify(terms), version };
+  return [dropOldTerms(env, values), addNewTerms(env, values)];
 }
 
 /** Whether each prefix begins a term of the chat's row. */

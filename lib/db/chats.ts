@@ -1,69 +1,14 @@
-import { and, desc, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
-import { type ChatPage, type ChatQuery, ChatStatus, type ChatSummary } from "../../schema/chats.ts";
-import type { Run } from "../../schema/runs.ts";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { type ChatPage, type ChatQuery, ChatStatus } from "../../schema/chats.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
-import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
-import { prefixesOf, termsOf } from "../search-terms.ts";
-import { changeTerms, chatsWithRarePrefix, dropTerms, hasTerms } from "./chat-terms.ts";
+import { prefixesOf } from "../search-terms.ts";
+import { chatsWithRarePrefix, hasTerms } from "./chat-terms.ts";
 import { askD1, database, paginate } from "./database.ts";
-import { countRun } from "./run-hours.ts";
-import { upsertRun } from "./runs.ts";
 import { isAmong } from "./sql.ts";
-import { countUsage, expireUsedTokens } from "./usage.ts";
 
 /** How many of the newest chats each round of a search for common words looks through. */
 const SEARCH_WINDOWS = [250, 1000, 4000];
-
-export interface Publication {
-  summary: ChatSummary;
-  runs: Run[];
-  version: number;
-}
-
-/** Writes a chat's index entry and some of its runs in one transaction. Repeats are harmless. */
-export async function publishChat(
-  env: Env,
-  { summary, version, runs: changed }: Publication,
-): Promise<void> {
-  const db = database(env);
-  const { id, owner, status, archived } = summary;
-  const terms = termsOf(summary);
-  const changes = {
-    terms,
-    status,
-    archived,
-    updated_at: Date.parse(summary.updated_at),
-    version,
-    summary,
-  };
-  await db.batch([
-    ...changeTerms(db, { id, terms, version }),
-    db
-      .insert(chats)
-      .values({ id, owner, ...changes })
-      .onConflictDoUpdate({
-        target: chats.id,
-        set: changes,
-        setWhere: lte(chats.version, version),
-      }),
-    ...countUsage(db, changed),
-    ...changed.flatMap((run) => [
-      ...(run.status === "in_progress" ? [] : [countRun(db, run)]),
-      upsertRun(db, run, version),
-    ]),
-  ]);
-  expireUsedTokens(changed);
-}
-
-export async function unpublishChat(env: Env, chatId: string): Promise<void> {
-  const db = database(env);
-  await db.batch([
-    dropTerms(db, chatId),
-    db.delete(chats).where(eq(chats.id, chatId)),
-    db.delete(runs).where(eq(runs.chat_id, chatId)),
-  ]);
-}
 
 export async function hasChats(env: Env, owner: string | undefined): Promise<boolean> {
   const where = owner === undefined ? undefined : eq(chats.owner, owner);

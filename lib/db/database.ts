@@ -1,4 +1,4 @@
-import { DrizzleQueryError } from "drizzle-orm";
+import { DrizzleQueryError, fillPlaceholders, type Query } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { withDeadline } from "../deadline.ts";
 import type { Env } from "../env.ts";
@@ -10,6 +10,17 @@ const REQUEST_DEADLINE_MS = 5000;
 
 export function database(env: Env): DrizzleD1Database {
   return drizzle(env.DB);
+}
+
+/** A statement with `placeholders`, for `env.DB.batch`. Its SQL is built once, at its first use. */
+export function statement(
+  build: (db: DrizzleD1Database) => { toSQL(): Query },
+): (env: Env, values: Record<string, unknown>) => D1PreparedStatement {
+  let query: Query | undefined;
+  return (env, values) => {
+    query ??= build(database(env)).toSQL();
+    return env.DB.prepare(query.sql).bind(...fillPlaceholders(query.params, values));
+  };
 }
 
 /** What D1 said. drizzle's own message lists the query's parameters, which do not belong in logs. */

@@ -1,13 +1,11 @@
 import { and, between, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Run } from "../../schema/runs.ts";
 import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";
-import { runs } from "../../schema/tables/d1/runs.ts";
 import { HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { Env } from "../env.ts";
-import { askD1, database } from "./database.ts";
-import { LONGEST, tallyOf } from "./tally.ts";
+import { askD1, database, statement } from "./database.ts";
+import { placeholders } from "./sql.ts";
+import { IS_UNCOUNTED, LONGEST, tallyOf } from "./tally.ts";
 
 export const SLOT_MS = 5 * MINUTE_MS;
 const EVERYONE = "";
@@ -34,26 +32,34 @@ function addedTo(stored: SQLWrapper): SQL {
   return sql`(select json_group_object(key, iif(key = ${LONGEST}, max(value, ${before}), value + ${before})) from json_each(excluded.total))`;
 }
 
-/** Goes before the run's own upsert: once `runs` has it as finished, a repeat counts nothing. */
-export function countRun(db: DrizzleD1Database, run: Run): BatchItem<"sqlite"> {
-  const startedAt = Date.parse(run.started_at);
-  const slot = String(floorTo(startedAt, SLOT_MS));
-  const tally = tallyOf(run);
+const addTally = statement((db) => {
+  const { owners, hour, slot, tally } = placeholders("owners", "hour", "slot", "tally");
   const { total, slots } = runHours;
   return db
     .insert(runHours)
     .select(
-      sql`select value, ${floorTo(startedAt, HOUR_MS)}, ${JSON.stringify(tally)}, ${JSON.stringify({ [slot]: tally })}
-        from json_each(${JSON.stringify([EVERYONE, run.owner])})
-        where not exists (select 1 from ${runs} where ${runs.id} = ${run.id} and ${runs.status} <> 'in_progress')`,
+      sql`select value, ${hour}, ${tally}, json_object(${slot}, json(${tally}))
+        from json_each(${owners}) where ${IS_UNCOUNTED}`,
     )
     .onConflictDoUpdate({
       target: [runHours.owner, runHours.start],
       set: {
         total: sql`json_patch(${total}, ${addedTo(total)})`,
-        slots: sql`json_patch(${slots}, json_object(${slot}, json(${addedTo(sql`(${slots} -> ${`$.${slot}`})`)})))`,
+        slots: sql`json_patch(${slots}, json_object(${slot}, json(${addedTo(sql`(${slots} -> ('$.' || ${slot}))`)})))`,
       },
     });
+});
+
+/** Adds a finished run to its hour, for its owner and for everyone. */
+export function countRun(env: Env, run: Run): D1PreparedStatement {
+  const startedAt = Date.parse(run.started_at);
+  return addTally(env, {
+    run_id: run.id,
+    owners: JSON.stringify([EVERYONE, run.owner]),
+    hour: floorTo(startedAt, HOUR_MS),
+    slot: String(floorTo(startedAt, SLOT_MS)),
+    tally: JSON.stringify(tallyOf(run)),
+  });
 }
 
 /** The period's tallies, by the hour or, where `step` is finer, by the slot. */

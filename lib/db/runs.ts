@@ -1,13 +1,12 @@
 import { and, eq, inArray, lt, lte, ne } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Run } from "../../schema/runs.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../env.ts";
 import { runIdFloor } from "../ids.ts";
-import { askD1, database } from "./database.ts";
+import { askD1, database, statement } from "./database.ts";
 import { fitsRow } from "./row-size.ts";
 import { toListedRun } from "./run-lists.ts";
+import { placeholders, takeNew } from "./sql.ts";
 import { serversOf } from "./tally.ts";
 
 /** Small enough that one delete never holds up the writes of live chats for long. */
@@ -23,25 +22,26 @@ function fitted(run: Run): Run {
   return fitted({ ...run, timeline, summary: { ...run.summary, timeline_dropped } });
 }
 
-export function upsertRun(db: DrizzleD1Database, run: Run, version: number): BatchItem<"sqlite"> {
-  const { status, model, duration_ms, summary, timeline } = fitted(run);
-  const { input_tokens, output_tokens } = summary;
-  const servers = ` ${serversOf(run).join(" ")} `;
-  const changes = {
-    status,
-    model,
-    duration_ms,
-    input_tokens,
-    output_tokens,
-    version,
-    servers,
-    summary,
-    timeline,
-  };
+const upsert = statement((db) => {
+  const fixed = ["id", "chat_id", "owner", "actor", "kind", "started_at"] as const;
+  const tokens = ["input_tokens", "output_tokens"] as const;
+  const changing = ["status", "model", "duration_ms", "servers", "summary", "timeline"] as const;
+  const values = placeholders(...fixed, ...changing, ...tokens, "version");
   return db
     .insert(runs)
-    .values({ ...run, ...changes, started_at: Date.parse(run.started_at) })
-    .onConflictDoUpdate({ target: runs.id, set: changes, setWhere: lte(runs.version, version) });
+    .values(values)
+    .onConflictDoUpdate({
+      target: runs.id,
+      set: takeNew(...changing, ...tokens, "version"),
+      setWhere: lte(runs.version, values.version),
+    });
+});
+
+export function upsertRun(env: Env, run: Run, version: number): D1PreparedStatement {
+  const { input_tokens, output_tokens } = run.summary;
+  const servers = ` ${serversOf(run).join(" ")} `;
+  const started_at = Date.parse(run.started_at);
+  return upsert(env, { ...fitted(run), input_tokens, output_tokens, servers, started_at, version });
 }
 
 export async function findRun(env: Env, id: string): Promise<Run | null> {

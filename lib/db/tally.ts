@@ -1,6 +1,8 @@
+import { sql } from "drizzle-orm";
 import type { Activity } from "../../schema/dashboard.ts";
 import type { Run, RunQuery } from "../../schema/runs.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
+import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { fingerprint } from "../hash.ts";
 
 /** Each bin of durations is this much wider than the last, so a percentile is within 5%. */
@@ -8,6 +10,12 @@ const BIN_RATIO = 1.1;
 const BIN = "ms_";
 /** The one name whose values are not added up: the greatest stays. */
 export const LONGEST = "longest";
+
+/**
+ * Guards a statement that adds the run `run_id` to a total. It must go before the run's own upsert
+ * in one batch: a run that is already stored as finished was counted then.
+ */
+export const IS_UNCOUNTED = sql`not exists (select 1 from ${runs} where ${runs.id} = ${sql.placeholder("run_id")} and not (${IS_OPEN}))`;
 
 export function serversOf({ summary, timeline }: Run): string[] {
   const slugs = [

@@ -1,6 +1,4 @@
-import { and, type Column, eq, gt, inArray, ne, notExists, type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { and, type Column, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import { type Run, Usage } from "../../schema/runs.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
 import { usage } from "../../schema/tables/d1/usage.ts";
@@ -8,52 +6,41 @@ import { type ModelUsage, monthOf, type UsageQuery } from "../../schema/usage.ts
 import { usageOfRun } from "../cost.ts";
 import type { Env } from "../env.ts";
 import { ReadCache } from "./cache.ts";
-import { askD1, database } from "./database.ts";
+import { askD1, database, statement } from "./database.ts";
+import { IS_UNCOUNTED } from "./tally.ts";
 
 const TOKENS = Usage.keyof().options;
-const SUMS = Object.fromEntries(
-  (["run_count", ...TOKENS] as const).map((name) => [
-    name,
-    sql`${usage[name]} + excluded.${sql.identifier(name)}`,
-  ]),
-);
+const COUNTS = ["run_count", ...TOKENS] as const;
 
 const usedTokens = new ReadCache<number>();
-
-function isFinished(run: Run): boolean {
-  return run.status !== "in_progress";
-}
 
 function monthOfEnd(run: Run): string {
   return monthOf(Date.parse(run.started_at) + run.duration_ms);
 }
 
-/**
- * Adds the finished runs to their owners' totals. These must come before the runs' own upserts in
- * one batch: a run that is already stored as finished was counted then, and is not counted again.
- */
-export function countUsage(db: DrizzleD1Database, published: Run[]): BatchItem<"sqlite">[] {
-  return published.filter(isFinished).flatMap((run) => {
-    const counted = db
-      .select({ id: runs.id })
-      .from(runs)
-      .where(and(eq(runs.id, run.id), ne(runs.status, "in_progress")));
-    return usageOfRun(run).map((part, index) => {
-      const key = [monthOfEnd(run), run.owner, part.model];
-      const row = [...key, index === 0 ? 1 : 0, ...TOKENS.map((name) => part[name])];
-      const values = row.map((value) => sql`${value}`);
-      return db
-        .insert(usage)
-        .select(sql`select ${sql.join(values, sql`, `)} where ${notExists(counted)}`)
-        .onConflictDoUpdate({ target: [usage.month, usage.owner, usage.model], set: SUMS });
+const addUsage = statement((db) => {
+  const row = ["month", "owner", "model", ...COUNTS].map((name) => sql.placeholder(name));
+  const sums = COUNTS.map((name) => [name, sql`${usage[name]} + excluded.${sql.identifier(name)}`]);
+  return db
+    .insert(usage)
+    .select(sql`select ${sql.join(row, sql`, `)} where ${IS_UNCOUNTED}`)
+    .onConflictDoUpdate({
+      target: [usage.month, usage.owner, usage.model],
+      set: Object.fromEntries(sums) as Record<string, SQL>,
     });
-  });
+});
+
+/** Adds a finished run to its owner's totals, for each model that it used. */
+export function countUsage(env: Env, run: Run): D1PreparedStatement[] {
+  const key = { run_id: run.id, month: monthOfEnd(run), owner: run.owner };
+  return usageOfRun(run).map((part, index) =>
+    addUsage(env, { ...key, ...part, run_count: index === 0 ? 1 : 0 }),
+  );
 }
 
 /** Called once `countUsage` has committed, so that budgets in this isolate see it at once. */
-export function expireUsedTokens(published: Run[]): void {
-  for (const run of published.filter(isFinished))
-    usedTokens.expire(`${monthOfEnd(run)}/${run.owner}`);
+export function expireUsedTokens(run: Run): void {
+  usedTokens.expire(`${monthOfEnd(run)}/${run.owner}`);
 }
 
 /** A subquery for what counts against an owner's budget. */

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { listChats, publishChat } from "../../lib/db/chats.ts";
+import { listChats } from "../../lib/db/chats.ts";
+import { publishChat } from "../../lib/db/publish.ts";
 import { expireHours, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { listRuns, slowestRuns } from "../../lib/db/run-lists.ts";
 import { activityOf } from "../../lib/db/tally.ts";

@@ -3,7 +3,6 @@ import { env as bindings } from "cloudflare:workers";
 import { beforeAll, expect, test } from "vitest";
 import { finishRun, startRun } from "../../durable-objects/chat/run.ts";
 import { requireBudget } from "../../durable-objects/chat/turn/budget.ts";
-import { database } from "../../lib/db/database.ts";
 import { countUsage } from "../../lib/db/usage.ts";
 
 const env = bindings as any;
@@ -26,9 +25,7 @@ test("counting a run writes two rows at an owner's first, and one after that", a
   const run = runOf("ann");
   run.summary.input_tokens = 10;
   finishRun(run, "completed");
-  const db = database(env);
-  const written = async () =>
-    ((await db.batch(countUsage(db, [run]) as any)) as any)[0].meta.rows_written;
+  const written = async () => (await env.DB.batch(countUsage(env, run)))[0].meta.rows_written;
   expect([await written(), await written()]).toEqual([2, 1]);
 });
 

@@ -1,5 +1,5 @@
-import { publishChat, unpublishChat } from "../../../lib/db/chats.ts";
 import { describeD1Error } from "../../../lib/db/database.ts";
+import { publishChat, unpublishChat } from "../../../lib/db/publish.ts";
 import { recordFailedDelivery } from "../../../lib/db/runs.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import type { Delivery } from "../../../lib/interfaces/channel.ts";

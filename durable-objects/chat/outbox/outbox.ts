@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
+import { placeholders } from "../../../lib/db/sql.ts";
 import { backoff, jitter } from "../../../lib/deadline.ts";
 import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { outbox } from "../../../schema/tables/chat.ts";
-import { type Database, placeholders } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import type { Documents } from "../store/documents.ts";
 
 const RETRY = { first: 1000, max: 60_000 };

@@ -1,4 +1,3 @@
-import { type Placeholder, sql } from "drizzle-orm";
 import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
 import { migrate } from "drizzle-orm/durable-sqlite/migrator";
 import migrations from "../../../schema/migrations/chat/migrations.js";
@@ -22,10 +21,4 @@ export async function openDatabase(storage: DurableObjectStorage): Promise<Datab
     storage.kv.put(APPLIED, length);
   }
   return db;
-}
-
-/** For a prepared statement. Building one takes drizzle longer than running it takes SQLite. */
-export function placeholders<Name extends string>(...names: Name[]): Record<Name, Placeholder> {
-  const entries = names.map((name) => [name, sql.placeholder(name)]);
-  return Object.fromEntries(entries) as Record<Name, Placeholder>;
 }

@@ -1,10 +1,10 @@
 import { and, eq, gte, lt, sql } from "drizzle-orm";
+import { placeholders } from "../../../lib/db/sql.ts";
 import { cutToBytes } from "../../../lib/text.ts";
+import { PART_BYTES } from "../../../schema/limits.ts";
 import { documents } from "../../../schema/tables/chat.ts";
-import { type Database, placeholders } from "./database.ts";
+import type { Database } from "./database.ts";
 
-/** Half of what a row may hold. */
-const PART_BYTES = 1_000_000;
 /** Sorts after every character that a name can hold. */
 const LAST = "\u{10FFFF}";
 

@@ -1,9 +1,10 @@
 import { and, asc, between, desc, eq, gt, gte, lt } from "drizzle-orm";
+import { placeholders } from "../../../lib/db/sql.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
 import { excerpt } from "../builtin/read-result.ts";
-import { type Database, placeholders } from "./database.ts";
+import type { Database } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
 
 /** Keeps one page well inside what RPC carries and an isolate holds. */

@@ -1,0 +1,64 @@
+import { eq, lte, sql } from "drizzle-orm";
+import type { ChatSummary } from "../../schema/chats.ts";
+import type { Run } from "../../schema/runs.ts";
+import { chats } from "../../schema/tables/d1/chats.ts";
+import { runs } from "../../schema/tables/d1/runs.ts";
+import type { Env } from "../env.ts";
+import { termsOf } from "../search-terms.ts";
+import { changeTerms } from "./chat-terms.ts";
+import { statement } from "./database.ts";
+import { countRun } from "./run-hours.ts";
+import { upsertRun } from "./runs.ts";
+import { placeholders, takeNew } from "./sql.ts";
+import { countUsage, expireUsedTokens } from "./usage.ts";
+
+// What a chat's outbox writes to D1. Each is one transaction, and harmless when it is repeated.
+
+export interface Publication {
+  summary: ChatSummary;
+  runs: Run[];
+  version: number;
+}
+
+const upsertChat = statement((db) => {
+  const changing = ["terms", "status", "archived", "updated_at", "version", "summary"] as const;
+  const values = placeholders("id", "owner", ...changing);
+  return db
+    .insert(chats)
+    .values(values)
+    .onConflictDoUpdate({
+      target: chats.id,
+      set: takeNew(...changing),
+      setWhere: lte(chats.version, values.version),
+    });
+});
+
+const deleteChat = statement((db) => db.delete(chats).where(eq(chats.id, sql.placeholder("id"))));
+const deleteRuns = statement((db) =>
+  db.delete(runs).where(eq(runs.chat_id, sql.placeholder("id"))),
+);
+
+/** Writes a chat's index entry and some of its runs, and counts those that have finished. */
+export async function publishChat(
+  env: Env,
+  { summary, version, runs: changed }: Publication,
+): Promise<void> {
+  const updated_at = Date.parse(summary.updated_at);
+  const row = { ...summary, terms: termsOf(summary), updated_at, version, summary };
+  const finished = changed.filter(({ status }) => status !== "in_progress");
+  await env.DB.batch([
+    ...changeTerms(env, row),
+    upsertChat(env, row),
+    ...finished.flatMap((run) => [countRun(env, run), ...countUsage(env, run)]),
+    ...changed.map((run) => upsertRun(env, run, version)),
+  ]);
+  for (const run of finished) expireUsedTokens(run);
+}
+
+export async function unpublishChat(env: Env, id: string): Promise<void> {
+  await env.DB.batch([
+    ...changeTerms(env, { id, terms: [], version: Number.MAX_SAFE_INTEGER }),
+    deleteChat(env, { id }),
+    deleteRuns(env, { id }),
+  ]);
+}
