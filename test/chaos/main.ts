@@ -31,7 +31,10 @@ console.log(`Seed ${seed}: ${messages} messages and ${kills} kills, in at most $
 
 const folder = mkdtempSync(join(tmpdir(), "dunlin-chaos-"));
 await buildDashboard();
-const result = await runChaos(await bundle("workers/index.ts", join(folder, "bundle")), options);
+const result = await runChaos(await bundle("workers/index.ts", join(folder, "bundle")), {
+  ...options,
+  onProgress: console.error,
+});
 console.log(describe(result));
 
 if (failuresOf(result).length === 0) rmSync(folder, { recursive: true });

@@ -9,12 +9,13 @@ export interface Result {
   struck: Record<string, number>;
   kills: number;
   seconds: number;
+  outOfTime: boolean;
   /** The Worker's log. */
   log: string;
 }
 
 /** Why the run has failed: what went wrong, and what it was meant to try and did not. */
-export function failuresOf({ planned, evidence, cases, struck, kills }: Result) {
+export function failuresOf({ planned, evidence, cases, struck, kills, outOfTime }: Result) {
   const done = { messages: evidence.sent.length, kills };
   return [
     ...Object.entries(cases).flatMap(([counter, all]) => all.map((one) => `${counter}: ${one}`)),
@@ -22,6 +23,7 @@ export function failuresOf({ planned, evidence, cases, struck, kills }: Result) 
     ...Object.entries(done).flatMap(([name, count]) =>
       count < planned[name] ? `cut short: ${count} of ${planned[name]} ${name}` : [],
     ),
+    ...(outOfTime ? ["cut short: the time ran out, so cases above may only be unfinished"] : []),
   ];
 }
 

@@ -16,14 +16,16 @@ export interface Options extends Size {
   seed: number;
   /** When these are up, whatever is unfinished is counted as it stands. */
   seconds: number;
+  /** Hears every so often how far the run has got. */
+  onProgress?: (line: string) => void;
 }
 
-/** The timeouts are short, so that a silent server costs the run seconds and not minutes. */
+const PROGRESS_MS = 30_000;
 const SETTINGS = {
   ...TEST_SETTINGS,
   ALLOW_PRIVATE_URLS: "on",
-  MCP_CONNECT_TIMEOUT_MS: "3000",
-  MCP_CALL_TIMEOUT_MS: "3000",
+  // So that a silent server does not cost a minute. Much less, and a busy machine's calls time out.
+  MCP_CALL_TIMEOUT_MS: "10000",
 };
 
 async function setUp(admin: Client, standIns: StandIns) {
@@ -46,6 +48,12 @@ export async function runChaos(bundle: Bundle, options: Options): Promise<Result
   const stage: Stage = { seed: options.seed, faults, killer, messages: new Map(), answered };
 
   const standIns = await startStandIns(stage);
+  const ticker = setInterval(() => {
+    const { length: writes } = standIns.writes;
+    options.onProgress?.(
+      `${answered.size} answered, ${writes} unsafe calls, ${killer.kills} kills`,
+    );
+  }, PROGRESS_MS);
   let runtime: Runtime | undefined;
   try {
     const { model, slack } = standIns;
@@ -70,9 +78,11 @@ export async function runChaos(bundle: Bundle, options: Options): Promise<Result
       struck: faults.struck,
       kills: killer.kills,
       seconds: Math.round((Date.now() - startedAt) / 1000),
+      outOfTime: deadline.aborted,
       log: runtime.logText(),
     };
   } finally {
+    clearInterval(ticker);
     killer.close();
     await runtime?.close();
     await standIns.close();

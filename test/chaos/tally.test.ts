@@ -29,7 +29,15 @@ function clean(): Evidence {
 
 function resultOf(evidence: Evidence, changes = {}) {
   const rest = { planned: { messages: 1, kills: 1 }, kills: 1, struck: { "model 429": 1 } };
-  return { evidence, cases: tally(evidence), seconds: 1, log: "", ...rest, ...changes };
+  return {
+    evidence,
+    cases: tally(evidence),
+    seconds: 1,
+    outOfTime: false,
+    log: "",
+    ...rest,
+    ...changes,
+  };
 }
 
 test("clean evidence passes", () => {
@@ -105,11 +113,16 @@ test.each<[string, (evidence: Evidence) => unknown, string]>([
 });
 
 test("a run that did less than it set out to fails", () => {
-  const changes = { planned: { messages: 2, kills: 3 }, struck: { "model 429": 0 } };
+  const changes = {
+    planned: { messages: 2, kills: 3 },
+    struck: { "model 429": 0 },
+    outOfTime: true,
+  };
   expect(failuresOf(resultOf(clean(), changes))).toEqual([
     "never struck: model 429",
     "cut short: 1 of 2 messages",
     "cut short: 1 of 3 kills",
+    expect.stringContaining("the time ran out"),
   ]);
 });
 

@@ -8,7 +8,7 @@ const CHATS_AT_ONCE = 12;
 const RESEND_MS = 200;
 const REQUEST_MS = 30_000;
 /** How long a sender waits for an answer before it writes its next message anyway. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 30_000;
 const TWICE = {
   HTTP: "HTTP request sent twice",
   Slack: "Slack event sent twice",
