@@ -16,13 +16,16 @@ export interface Result {
 
 /** Why the run has failed: what went wrong, and what it was meant to try and did not. */
 export function failuresOf({ planned, evidence, cases, struck, kills, outOfTime }: Result) {
-  const done = { messages: evidence.sent.length, kills };
+  const { sent, writes } = evidence;
+  const done = { messages: sent.length, kills };
   return [
     ...Object.entries(cases).flatMap(([counter, all]) => all.map((one) => `${counter}: ${one}`)),
     ...Object.entries(struck).flatMap(([name, count]) => (count ? [] : `never struck: ${name}`)),
     ...Object.entries(done).flatMap(([name, count]) =>
       count < planned[name] ? `cut short: ${count} of ${planned[name]} ${name}` : [],
     ),
+    // Half the messages ask for one. Far fewer, and the servers were away for most of the run.
+    ...(writes.length < sent.length / 8 ? [`too few unsafe calls: ${writes.length}`] : []),
     ...(outOfTime ? ["cut short: the time ran out, so cases above may only be unfinished"] : []),
   ];
 }

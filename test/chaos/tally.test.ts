@@ -118,10 +118,11 @@ test("a run that did less than it set out to fails", () => {
     struck: { "model 429": 0 },
     outOfTime: true,
   };
-  expect(failuresOf(resultOf(clean(), changes))).toEqual([
+  expect(failuresOf(resultOf({ ...clean(), writes: [] }, changes))).toEqual([
     "never struck: model 429",
     "cut short: 1 of 2 messages",
     "cut short: 1 of 3 kills",
+    "too few unsafe calls: 0",
     expect.stringContaining("the time ran out"),
   ]);
 });

@@ -4,11 +4,13 @@ import { type Conversation, type Message, plan, roll, type Size } from "./plan.t
 import type { Stage } from "./stand-ins.ts";
 import type { Sent } from "./tally.ts";
 
-const CHATS_AT_ONCE = 12;
+const CHATS_AT_ONCE = 8;
 const RESEND_MS = 200;
 const REQUEST_MS = 30_000;
 /** How long a sender waits for an answer before it writes its next message anyway. */
 const PATIENCE_MS = 30_000;
+/** Longer than the longest pause before a failed server is listed again. */
+const SERVER_PATIENCE_MS = 75_000;
 const TWICE = {
   HTTP: "HTTP request sent twice",
   Slack: "Slack event sent twice",
@@ -39,6 +41,7 @@ export class Traffic {
       while (!this.#deadline.aborted && (count < size.messages || (faults.owing && count < most))) {
         const conversation: Conversation = conversations.next().value;
         count += conversation.messages.length;
+        await this.#awaitServer();
         await this.#converse(conversation);
         await killer.done;
       }
@@ -85,6 +88,19 @@ export class Traffic {
   async #replayOne({ id }: Message) {
     const index = roll(this.#stage.seed, `replay after ${id}`, this.#accepted.length);
     await this.#send(this.#accepted[index], 1);
+  }
+
+  /**
+   * Turns without tools would try too little. On a busy machine they would also keep the Worker
+   * too slow to list the servers again.
+   */
+  async #awaitServer() {
+    const until = Date.now() + SERVER_PATIENCE_MS;
+    while (Date.now() < until && !this.#deadline.aborted) {
+      const listed = await this.#doors.admin.get("/api/servers").catch(() => null);
+      if (listed?.servers.some(({ health }) => health?.outcome === "connected")) return;
+      await sleep(500);
+    }
   }
 
   /** Asks the model's side only. A request to the chat would wake it, and so hide a stuck one. */
