@@ -35,6 +35,12 @@ export async function timedTurn(stage: Stage, chat: Chat, plan = {}) {
   return stage.turn(chat, plan);
 }
 
+/** Evicts a chat's object, once what follows its last turn is over. It must be awake. */
+export async function evict({ runtime }: Deployment, chat: Chat) {
+  await sleep(4 * REST_MS);
+  await runtime.evict(chat.id);
+}
+
 export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) {
   const chat = deployment.newChat();
   await repeat(WARM_UP, () => stage.turn(chat, plan));
@@ -99,12 +105,15 @@ export const FIGURES: Figure[] = [
     async prepare(stage, deployment) {
       const chat = await warmChat(stage, deployment, WITH_TOOLS);
       async function wokenTurn() {
-        await sleep(4 * REST_MS);
-        await deployment.runtime.evict(chat.id);
+        await evict(deployment, chat);
         return timedTurn(stage, chat, WITH_TOOLS);
       }
       await repeat(3, wokenTurn);
-      return () => repeat(5, wokenTurn);
+      return async () => {
+        // It may have fallen asleep by itself during the other side's round.
+        await stage.turn(chat, WITH_TOOLS);
+        return repeat(5, wokenTurn);
+      };
     },
   },
   {
@@ -144,8 +153,7 @@ export const FIGURES: Figure[] = [
         stage.servers.dead.add("s0");
         // Each side is made to meet the dead server: the peer only does when its chat wakes.
         deployment.recheck?.("s0");
-        await sleep(4 * REST_MS);
-        await deployment.runtime.evict(chat.id);
+        await evict(deployment, chat);
         const [, ...later] = await repeat(6, () => timedTurn(stage, chat));
         stage.servers.dead.clear();
         return later.map((ms) => Math.max(0, ms - healthy));

@@ -1,9 +1,8 @@
 // Dunlin alone, at the usual size and at ten times that.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../support/http.ts";
 import { deployDunlin, dunlin } from "./dunlin-side.ts";
-import { crowd, LONG_TURN, timedTurn, warmChat } from "./figures.ts";
+import { crowd, evict, LONG_TURN, timedTurn, warmChat } from "./figures.ts";
 import { heapMB, median } from "./meters.ts";
 import { amount, type Row } from "./report.ts";
 import type { Chat, Deployment } from "./side.ts";
@@ -38,16 +37,11 @@ async function heapInTurn(stage: Stage, { runtime }: Deployment, chats: Chat[]) 
   return heapMB(runtime);
 }
 
-async function wake({ runtime }: Deployment, chat: Chat) {
-  await sleep(400);
-  await runtime.evict(chat.id);
-}
-
 /** Copies a chat's first two messages until it has `count`. Real turns would take a quarter hour. */
 async function lengthen(deployment: Deployment, chat: Chat, count: number) {
   const sql = (query: string) => deployment.runtime.chatSql(chat.id, query);
   const last = 100 + count - 2;
-  await wake(deployment, chat);
+  await evict(deployment, chat);
   await sql(`with recursive ids(n) as (select 101 union all select n + 1 from ids where n < ${last})
     insert into messages select n, role, size, json_set(body, '$.id', n)
     from ids join (select * from messages) on role = iif(n % 2, 'user', 'assistant')`);
@@ -82,7 +76,7 @@ export const WORKLOADS: Workload[] = [
       await repeat(10, turn);
       return {
         "Message to model request, warm chat": await medianOf(20, turn),
-        "The same, woken chat": await medianOf(9, () => wake(deployment, chat).then(turn)),
+        "The same, woken chat": await medianOf(9, () => evict(deployment, chat).then(turn)),
         [HEAP]: await heapInTurn(stage, deployment, [chat]),
       };
     },

@@ -75,7 +75,7 @@ export async function heapMB(runtime: Runtime) {
 }
 
 /** The DevTools protocol, for the Worker of a runtime that was given an inspector port. */
-export async function inspect({ miniflare }: Runtime) {
+async function inspect({ miniflare }: Runtime) {
   const socket = new WebSocket(new URL("/core:user:dunlin", await miniflare.getInspectorURL()));
   const waiting = new Map<number, (answer: any) => void>();
   socket.on("message", (data: Buffer) => {

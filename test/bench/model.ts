@@ -85,5 +85,3 @@ export async function startModel() {
     close: () => server.close().closeAllConnections(),
   };
 }
-
-export type Model = Awaited<ReturnType<typeof startModel>>;

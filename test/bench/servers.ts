@@ -55,5 +55,3 @@ export async function startServers() {
     close: server.close,
   };
 }
-
-export type Servers = Awaited<ReturnType<typeof startServers>>;
