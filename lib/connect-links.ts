@@ -1,15 +1,16 @@
 import type { OAuthClientMetadata } from "@modelcontextprotocol/client";
 import type { ConnectLink } from "../schema/connections.ts";
 import type { Settings } from "../schema/settings.ts";
+import { MINUTE_MS } from "../schema/time.ts";
 import { isoTime } from "./db/database.ts";
 import type { ServerConfig } from "./db/servers.ts";
 import { Refusal } from "./refusal.ts";
 import { seal, unseal } from "./seal.ts";
 
 export const CONNECT_PATH = "/oauth/connect";
-export const LINK_MS = 10 * 60_000;
+export const LINK_MS = 10 * MINUTE_MS;
 /** How long a person may stay on the provider's pages. */
-export const CONSENT_MS = 15 * 60_000;
+export const CONSENT_MS = 15 * MINUTE_MS;
 
 /** Who is to hold a token. */
 export interface Person {

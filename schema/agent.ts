@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { JsonObject, textUpTo } from "./common.ts";
-import { MAX_RESULT_BYTES, MAX_TOOLS_PER_SERVER } from "./limits.ts";
+import { MAX_ATTACHMENTS, MAX_RESULT_BYTES, MAX_TOOLS_PER_SERVER } from "./limits.ts";
 import { Health } from "./servers.ts";
 import { Resource } from "./workspaces.ts";
 
@@ -82,7 +82,7 @@ export const AgentAnswer = z.union([
   z.object({
     result: z.object({
       text: z.string(),
-      attachments: z.array(Attachment).max(16).optional(),
+      attachments: z.array(Attachment).max(MAX_ATTACHMENTS).optional(),
       is_error: z.boolean(),
     }),
   }),

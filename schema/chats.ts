@@ -1,6 +1,8 @@
 import * as z from "zod";
 import {
   byteLength,
+  cursorLike,
+  IdCursor,
   JsonObject,
   MessageText,
   NextCursor,
@@ -226,10 +228,7 @@ export const ChatPage = z.object({ chats: z.array(ChatSummary), next_cursor: Nex
 export type ChatPage = z.infer<typeof ChatPage>;
 
 export const ChatQuery = PageQuery.extend({
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}-[0-9a-f]+$/, "must be the next_cursor of an earlier page")
-    .optional(),
+  cursor: cursorLike(/^\d{1,15}-[0-9a-f]+$/),
   status: ChatStatus.optional(),
   owner: z.string().max(200).optional(),
   /** Words that must each begin a word of the title, the labels or the first message. */
@@ -240,12 +239,7 @@ export const ChatQuery = PageQuery.extend({
 });
 export type ChatQuery = z.infer<typeof ChatQuery>;
 
-export const MessageQuery = PageQuery.extend({
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}$/, "must be the next_cursor of an earlier page")
-    .optional(),
-});
+export const MessageQuery = PageQuery.extend({ cursor: IdCursor });
 
 /** How far one message has got: what `?wait=` adds to an answer. */
 export const Progress = z.object({

@@ -40,6 +40,12 @@ export const PageQuery = z.strictObject({
 });
 export type PageQuery = z.infer<typeof PageQuery>;
 
+/** For a list whose cursors have a form that its query relies on. */
+export function cursorLike(form: RegExp): z.ZodOptional<z.ZodString> {
+  return z.string().regex(form, "must be the next_cursor of an earlier page").optional();
+}
+export const IdCursor = cursorLike(/^\d{1,15}$/);
+
 export const NextCursor = z.string().nullable();
 
 export const ErrorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) });

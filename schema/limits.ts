@@ -1,3 +1,5 @@
+import { DAY_MS } from "./time.ts";
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
@@ -30,7 +32,7 @@ export const TIMEOUTS_BEFORE_SUSPENSION = 2;
 export const MAX_AGENTS_AT_ONCE = 5;
 /** Each has a hundred steps of its own, so without this one turn could spend almost without end. */
 export const MAX_AGENTS_PER_TURN = 25;
-export const APPROVAL_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+export const APPROVAL_TIMEOUT_MS = DAY_MS;
 
 // Listings. What is past one of these is cut, and the cut is recorded.
 
@@ -52,6 +54,8 @@ export const MAX_LISTING_PAGES = 50;
 export const MAX_RESULT_BYTES = 4 * MIB;
 /** The most of a result that a model is shown at once; `read_result` gives the rest. */
 export const MAX_SHOWN_RESULT_BYTES = 64 * KIB;
+/** Keeps a result of a thousand thumbnails from becoming a thousand rows. */
+export const MAX_ATTACHMENTS = 16;
 
 // Runs. Together these keep a run inside one D1 row.
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NextCursor, PageQuery, Slug, Time } from "./common.ts";
+import { cursorLike, NextCursor, PageQuery, Slug, Time } from "./common.ts";
 import { Outcome } from "./servers.ts";
 import { Source, WithheldTool } from "./tools.ts";
 
@@ -143,10 +143,7 @@ export const RunPage = z.object({
 export type RunPage = z.infer<typeof RunPage>;
 
 export const RunQuery = PageQuery.extend({
-  cursor: z
-    .string()
-    .regex(/^[0-9a-z-]{9,64}$/, "must be the next_cursor of an earlier page")
-    .optional(),
+  cursor: cursorLike(/^[0-9a-z-]{9,64}$/),
   status: RunStatus.optional(),
   kind: RunKind.optional(),
   server: Slug.optional(),

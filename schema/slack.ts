@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Mode } from "./chats.ts";
-import { JsonObject, Slug, textUpTo } from "./common.ts";
+import { JsonObject, NextCursor, Slug, textUpTo } from "./common.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
 
 // What admins set and read: /api/slack/status, /manifest, /access, /channels and /channels/:id.
@@ -54,7 +54,7 @@ export type SlackChannel = z.infer<typeof SlackChannel>;
 
 export const SlackChannelPage = z.object({
   channels: z.array(SlackChannel),
-  next_cursor: z.string().nullable(),
+  next_cursor: NextCursor,
 });
 export type SlackChannelPage = z.infer<typeof SlackChannelPage>;
 

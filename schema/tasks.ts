@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NextCursor, PageQuery, Slug, Time } from "./common.ts";
+import { IdCursor, NextCursor, PageQuery, Slug, Time } from "./common.ts";
 
 /** A summary is one line in a list. */
 const MAX_SUMMARY_LENGTH = 160;
@@ -67,10 +67,8 @@ export type TaskName = z.infer<typeof TaskName>;
 export const Task = z.object({ ...TaskName.shape, owner: z.string(), ...TaskStatus.shape });
 export type Task = z.infer<typeof Task>;
 
-const Cursor = z.string().regex(/^\d{1,15}$/, "must be the next_cursor of an earlier page");
-
 export const TaskQuery = PageQuery.extend({
-  cursor: Cursor.optional(),
+  cursor: IdCursor,
   workspace: Slug.optional(),
   state: TaskState.optional(),
 });
@@ -81,7 +79,7 @@ export type TaskPage = z.infer<typeof TaskPage>;
 
 export const StatusQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(MAX_TASK_HISTORY).default(MAX_TASK_HISTORY),
-  cursor: Cursor.optional(),
+  cursor: IdCursor,
 });
 export type StatusQuery = z.infer<typeof StatusQuery>;
 

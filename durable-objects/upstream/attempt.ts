@@ -6,7 +6,7 @@ import type { Attempt, Identity } from "../../lib/interfaces/upstream-api.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
-import { explainMcpError, failureOutcome, statusOf } from "../../lib/mcp/errors.ts";
+import { explainMcpError, failureOutcome, httpStatusOf } from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../lib/mcp/list.ts";
 import { redactorFor } from "../../lib/redact.ts";
@@ -89,7 +89,7 @@ export async function attemptListing(request: ListingRequest): Promise<Attempt> 
     });
     attempt = {
       listing: failedListing(health),
-      refused: statusOf(error) !== null || error instanceof ProtocolError,
+      refused: httpStatusOf(error) !== null || error instanceof ProtocolError,
     };
   }
   logConnect(target, attempt.listing.health);

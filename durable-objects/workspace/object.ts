@@ -5,14 +5,14 @@ import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
 import type {
   Arrival,
-  Errand,
   WorkspaceApi,
   WorkspaceOffer,
+  WorkspaceRequest,
 } from "../../lib/interfaces/workspace-api.ts";
 import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
 import type { AgentState } from "../../schema/workspaces.ts";
-import { Errands, send } from "./errands.ts";
 import { readFrame } from "./frames.ts";
+import { OpenRequests, send } from "./requests.ts";
 import { ReportStore } from "./store.ts";
 
 /** An agent that has missed this many heartbeats is offline, though its socket never closed. */
@@ -37,7 +37,7 @@ function lineOf(socket: WebSocket): Line {
 /** Holds the socket of one `dunlin agent` and its last report, and passes calls to it. */
 export class Workspace extends DurableObject<Env> implements WorkspaceApi {
   readonly #store = new ReportStore(this.ctx.storage.kv);
-  readonly #errands = new Errands();
+  readonly #requests = new OpenRequests();
   #keyCheckedAt = 0;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -84,20 +84,20 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     return hash === knownHash ? "unchanged" : { hash, servers, skills, starting };
   }
 
-  async ask(errand: Errand): Promise<AgentAnswer> {
+  async ask(request: WorkspaceRequest): Promise<AgentAnswer> {
     const socket = this.#onlineSocket();
     if (!socket)
       return {
         result: { text: "The call was not made: the workspace is offline.", is_error: true },
       };
-    return this.#errands.start(socket, errand, {
+    return this.#requests.start(socket, request, {
       receiptMs: this.#heartbeatMs,
       onSilence: () => this.#drop(socket, SILENT, "A call was not confirmed in time."),
     });
   }
 
-  async cancel(errandId: string): Promise<void> {
-    this.#errands.cancel(errandId, { lost: "The call was cancelled", timed_out: false });
+  async cancel(requestId: string): Promise<void> {
+    this.#requests.cancel(requestId, { lost: "The call was cancelled", timed_out: false });
   }
 
   /** While D1 cannot be read, the key counts as good. */
@@ -121,8 +121,8 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     const frame = readFrame(data);
     if ("problem" in frame)
       this.#drop(socket, DISMISSED, `The deployment refused a message: ${frame.problem}.`);
-    else if (frame.type === "received") this.#errands.noteReceipt(frame.id);
-    else if (frame.type === "answer") this.#errands.settle(frame.id, frame.answer);
+    else if (frame.type === "received") this.#requests.noteReceipt(frame.id);
+    else if (frame.type === "answer") this.#requests.settle(frame.id, frame.answer);
     else await this.ctx.blockConcurrencyWhile(() => this.#takeReport(socket, frame.report));
   }
 
@@ -174,7 +174,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     if (line.dropped) return;
     this.ctx.storage.kv.put("last_seen_at", this.#heardAt(socket));
     socket.serializeAttachment({ ...line, dropped: true });
-    this.#errands.abandon(socket);
+    this.#requests.abandon(socket);
     try {
       socket.close(code, reason);
     } catch {

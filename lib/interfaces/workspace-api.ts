@@ -15,7 +15,7 @@ export interface WorkspaceOffer extends Pick<Report, "servers" | "skills" | "sta
   hash: string;
 }
 
-export interface Errand {
+export interface WorkspaceRequest {
   id: string;
   request: AgentRequest;
   timeout_ms: number;
@@ -28,8 +28,8 @@ export interface WorkspaceApi {
   state(): Promise<AgentState>;
   offer(knownHash?: string): Promise<WorkspaceOffer | "unchanged" | "offline">;
   /** Sends the request once. It is never sent again, whatever happens to the socket. */
-  ask(errand: Errand): Promise<AgentAnswer>;
-  cancel(errandId: string): Promise<void>;
+  ask(request: WorkspaceRequest): Promise<AgentAnswer>;
+  cancel(requestId: string): Promise<void>;
   /** Dismisses the agent if its key has been revoked. */
   checkKey(): Promise<void>;
   /** Dismisses the agent and forgets all that it reported. */

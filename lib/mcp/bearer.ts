@@ -4,6 +4,7 @@ import type { Rejection, TokenAnswer } from "../interfaces/upstream-api.ts";
 import { NeedsAuthError, TokenError } from "./errors.ts";
 
 export const NOT_CONNECTED = "No account is connected to this server";
+export const REJECTED = "The server rejects even a new token. Connect it again";
 
 export type TokenSource = (rejection?: Rejection) => Promise<TokenAnswer>;
 
@@ -49,5 +50,5 @@ export async function fetchAuthorized(
   }
   // Told so, the keyring stops refreshing for a while.
   await bearer.token(rejection);
-  throw new NeedsAuthError("The server rejects even a new token. Connect it again");
+  throw new NeedsAuthError(REJECTED);
 }

@@ -1,13 +1,10 @@
 import type { CallToolResult, ContentBlock, Tool as McpTool } from "@modelcontextprotocol/client";
 import { byteLength, type JsonObject } from "../../schema/common.ts";
-import { MAX_RESULT_BYTES } from "../../schema/limits.ts";
+import { MAX_ATTACHMENTS, MAX_RESULT_BYTES } from "../../schema/limits.ts";
 import type { Attachment } from "../../schema/messages.ts";
 import type { Tool, ToolResult } from "../../schema/tools.ts";
 import { type Connection, NO_SDK_TIMEOUT } from "./connection.ts";
 import { OversizedError } from "./fetch.ts";
-
-/** Keeps a result of a thousand thumbnails from becoming a thousand rows. */
-const MAX_ATTACHMENTS = 16;
 
 function attachment(data: string, mediaType = "", name?: string): Attachment {
   const media_type = /^[\w.+-]{1,64}\/[\w.+-]{1,128}$/.test(mediaType)

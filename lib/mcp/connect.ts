@@ -4,7 +4,7 @@ import {
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
-import { type JsonObject } from "../../schema/common.ts";
+import type { JsonObject } from "../../schema/common.ts";
 import type { Protocol } from "../../schema/servers.ts";
 import { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";

@@ -15,14 +15,14 @@ export class TokenError extends Error {
 }
 
 /** The HTTP status with which a server refused a request, if that is what happened. */
-export function statusOf(error: unknown): number | null {
+export function httpStatusOf(error: unknown): number | null {
   if (error instanceof SdkHttpError) return error.status;
   return error instanceof SseError ? (error.code ?? null) : null;
 }
 
 /** A 4xx means that the server read the request and did not act on it. */
 export function wasRefused(error: unknown): boolean {
-  const status = statusOf(error) ?? 0;
+  const status = httpStatusOf(error) ?? 0;
   return status >= 400 && status < 500 && status !== 408;
 }
 
@@ -39,7 +39,7 @@ export function explainMcpError(error: unknown, redactor: Redactor): string {
 
 export function failureOutcome(error: unknown): "timeout" | "needs_auth" | "error" {
   if (error instanceof DeadlineError) return "timeout";
-  return error instanceof NeedsAuthError || statusOf(error) === 401 ? "needs_auth" : "error";
+  return error instanceof NeedsAuthError || httpStatusOf(error) === 401 ? "needs_auth" : "error";
 }
 
 /**
@@ -49,7 +49,7 @@ export function failureOutcome(error: unknown): "timeout" | "needs_auth" | "erro
 export function isStaleSession(error: unknown, protocol: Protocol): boolean {
   const hasSession =
     protocol.kind === "sse" || (protocol.kind === "legacy" && Boolean(protocol.session_id));
-  if (statusOf(error) === 404) return hasSession;
+  if (httpStatusOf(error) === 404) return hasSession;
   // The protocol asks for a 404, and many servers answer 400.
   const text = error instanceof SdkHttpError && error.status === 400 ? String(error.data.text) : "";
   return (

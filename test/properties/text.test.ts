@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerpt } from "../../durable-objects/chat/builtin/read-result.ts";
+import { excerpt } from "../../durable-objects/chat/excerpt.ts";
 import { matchesGlob } from "../../lib/glob.ts";
 import { Redactor } from "../../lib/redact.ts";
 import { prefixesOf, termsOf } from "../../lib/search-terms.ts";

@@ -4,6 +4,7 @@ import { preview } from "../../../lib/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { activate, catalogueOf, visibleTools } from "../tools/search.ts";
+import { failed } from "../turn/results.ts";
 import type { Builtin } from "./builtin.ts";
 
 const MATCHES_PER_QUERY = 5;
@@ -66,8 +67,7 @@ export const findTools: Builtin<z.infer<typeof Input>> = {
   details: ({ deferred }) => catalogueOf([...deferred.values()]),
 
   run(turn, { queries = [], names = [] }) {
-    if (queries.length + names.length === 0)
-      return { text: "Give queries or names.", is_error: true };
+    if (queries.length + names.length === 0) return failed("Give queries or names.");
     const tools = [...turn.deferred.values()];
     const found = [
       ...new Set([...names.flatMap((name) => lookUp(tools, name)), ...search(tools, queries)]),

@@ -1,27 +1,10 @@
 import * as z from "zod";
-import { cutToBytes } from "../../../lib/text.ts";
 import { MAX_PAGE_SIZE, MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
+import { excerpt } from "../excerpt.ts";
 import type { Transcript } from "../store/transcript.ts";
 import { messageIdOfCall } from "../turn/call-ids.ts";
+import { failed } from "../turn/results.ts";
 import type { Builtin } from "./builtin.ts";
-
-/** Room for the note at the end of an excerpt. */
-const NOTE_BYTES = 128;
-
-/** The part of a result that fits in `maxBytes`, with a note on how to go on where there is more. */
-export function excerpt(from: {
-  callId: string;
-  text: string;
-  offset: number;
-  maxBytes: number;
-}): string {
-  const { callId, text, offset, maxBytes } = from;
-  const rest = text.slice(offset);
-  if (cutToBytes(rest, maxBytes).length === rest.length) return rest;
-  const shown = cutToBytes(rest, maxBytes - NOTE_BYTES);
-  const next = JSON.stringify({ call_id: callId, offset: offset + shown.length });
-  return `${shown}\n[Cut here. For more, call read_result with ${next}]`;
-}
 
 /** A call's results follow the message that made it, up to the next one that is not a result. */
 function findResult(transcript: Transcript, callId: string): string | undefined {
@@ -52,12 +35,8 @@ export const readResult: Builtin<z.infer<typeof Input>> = {
   run({ chat, model, lessons }, { call_id, offset }) {
     const text = findResult(chat.transcript, call_id);
     if (text === undefined)
-      return {
-        text: "No result has that call_id. Use the one in the cut result's note.",
-        is_error: true,
-      };
-    if (offset >= text.length)
-      return { text: `The result ends at offset ${text.length}.`, is_error: true };
+      return failed("No result has that call_id. Use the one in the cut result's note.");
+    if (offset >= text.length) return failed(`The result ends at offset ${text.length}.`);
     // A byte for each token of the window is about a quarter of it, so a page always fits.
     const maxBytes = Math.min(MAX_SHOWN_RESULT_BYTES, lessons.window ?? model.window);
     return { text: excerpt({ callId: call_id, text, offset, maxBytes }), is_error: false };

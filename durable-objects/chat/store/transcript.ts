@@ -3,7 +3,7 @@ import { placeholders } from "../../../lib/db/sql.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
-import { excerpt } from "../builtin/read-result.ts";
+import { excerpt } from "../excerpt.ts";
 import type { Database } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
 

@@ -7,9 +7,9 @@ import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import {
   explainMcpError,
+  httpStatusOf,
   isStaleSession,
   NeedsAuthError,
-  statusOf,
   TokenError,
 } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
@@ -119,7 +119,9 @@ export class RemoteServer {
       }
       // A session that was kept may be that of an account which was connected earlier.
       const isForeign =
-        target.auth !== undefined && statusOf(error) === 403 && line.protocol === this.#keptSession;
+        target.auth !== undefined &&
+        httpStatusOf(error) === 403 &&
+        line.protocol === this.#keptSession;
       if (mayRepeat && (isForeign || isStaleSession(error, line.protocol))) {
         this.#forget(line.protocol);
         return await this.#attempt(call, { mayRepeat: false });

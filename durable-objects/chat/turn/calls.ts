@@ -1,3 +1,4 @@
+import { fanOut } from "../../../lib/fan-out.ts";
 import type { CallStage, OpenCall } from "../../../schema/chat-state.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
@@ -105,23 +106,16 @@ async function attempt(
 export async function runToolCalls(turn: Turn, tools: readonly Tool[]): Promise<void> {
   const { chat, state } = turn;
   const calls = latestCalls(chat);
-  const remaining = state.calls.filter((call) => !isWaiting(call)).values();
-
-  const work = async (): Promise<void> => {
-    for (const open of remaining) {
-      const call = calls.get(open.id);
-      if (!call) throw new Error(`The open call ${open.id} is not in the transcript`);
-      const result = await attempt(
-        turn,
-        open,
-        call,
-        tools.find(({ name }) => name === call.name),
-      );
-      turn.signal.throwIfAborted();
-      if ("stage" in result) setStage(state, open.id, result);
-      else recordResult(chat, state, open.id, result);
-      chat.save();
-    }
+  const ready = state.calls.filter((call) => !isWaiting(call));
+  const settle = async (open: OpenCall): Promise<void> => {
+    const call = calls.get(open.id);
+    if (!call) throw new Error(`The open call ${open.id} is not in the transcript`);
+    const tool = tools.find(({ name }) => name === call.name);
+    const result = await attempt(turn, open, call, tool);
+    turn.signal.throwIfAborted();
+    if ("stage" in result) setStage(state, open.id, result);
+    else recordResult(chat, state, open.id, result);
+    chat.save();
   };
-  await Promise.all(Array.from({ length: MAX_CALLS_IN_FLIGHT }, work));
+  await fanOut(ready, settle, MAX_CALLS_IN_FLIGHT);
 }

@@ -1,5 +1,10 @@
-import type { Attachment, FilePart, StoredMessage, StoredPart } from "../../../schema/messages.ts";
-import { textOf } from "../../../schema/messages.ts";
+import {
+  type Attachment,
+  type FilePart,
+  type StoredMessage,
+  type StoredPart,
+  textOf,
+} from "../../../schema/messages.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
 import type { AssistantPart, Entry } from "../models/model.ts";
 

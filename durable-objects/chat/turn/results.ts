@@ -1,7 +1,7 @@
 import type { CallStage, OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
-import { excerpt } from "../builtin/read-result.ts";
+import { excerpt } from "../excerpt.ts";
 import type { LiveChat } from "../live-chat.ts";
 
 export function failed(text: string): ToolResult {

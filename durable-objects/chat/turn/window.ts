@@ -3,7 +3,7 @@ import { byteLength } from "../../../schema/common.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
 import type { Content } from "../../../schema/messages.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import { excerpt } from "../builtin/read-result.ts";
+import { excerpt } from "../excerpt.ts";
 import type { AssistantPart, Entry } from "../models/model.ts";
 
 // Sizes are estimated in bytes. Where an estimate is too low the provider says so, and the turn

@@ -10,10 +10,11 @@ import { withDeadline } from "../../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../../lib/env.ts";
 import type { Rejection, TokenAnswer } from "../../../lib/interfaces/upstream-api.ts";
 import { log } from "../../../lib/log.ts";
-import { NOT_CONNECTED } from "../../../lib/mcp/bearer.ts";
+import { NOT_CONNECTED, REJECTED } from "../../../lib/mcp/bearer.ts";
 import { seal, unseal } from "../../../lib/seal.ts";
 import { clip } from "../../../lib/text.ts";
 import type { Target } from "../../../schema/servers.ts";
+import { MINUTE_MS } from "../../../schema/time.ts";
 import { explainOAuthError, type Line, openLine } from "./provider.ts";
 import { revokeGrant } from "./revoke.ts";
 
@@ -21,7 +22,7 @@ const GRANT = "grant";
 const WANTED_SCOPE = "wanted_scope";
 const REST_UNTIL = "no_refresh_until";
 /** A server that rejects even a new token would otherwise cause a refresh at every request. */
-const REST_MS = 5 * 60_000;
+const REST_MS = 5 * MINUTE_MS;
 const MAX_SCOPE_LENGTH = 2048;
 
 /** Longer than whoever waits for it: a refresh that is cut off may lose a single-use token. */
@@ -29,7 +30,6 @@ const REFRESH_DEADLINE_MS = 30_000;
 const EXPIRY_MARGIN_MS = 30_000;
 const PASSING_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
 
-const REJECTED = "The server rejects even a new token. Connect it again";
 const ENDED = "The connection has ended. Connect the server again";
 
 /** One account's tokens, with all that it takes to refresh them. */

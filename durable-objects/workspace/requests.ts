@@ -1,4 +1,4 @@
-import type { Errand } from "../../lib/interfaces/workspace-api.ts";
+import type { WorkspaceRequest } from "../../lib/interfaces/workspace-api.ts";
 import type { AgentAnswer, ToAgent } from "../../schema/agent.ts";
 
 export function send(socket: WebSocket, message: ToAgent): void {
@@ -20,13 +20,13 @@ interface Open {
  * The requests that the agent has yet to answer. They are only in memory: the chat's open call
  * keeps the object awake, and if it is restarted all the same, the chat hears of that itself.
  */
-export class Errands {
+export class OpenRequests {
   readonly #open = new Map<string, Open>();
 
   /** `onSilence` is called if the agent does not confirm the request within `receiptMs`. */
   start(
     socket: WebSocket,
-    { id, request, timeout_ms }: Errand,
+    { id, request, timeout_ms }: WorkspaceRequest,
     { receiptMs, onSilence }: { receiptMs: number; onSilence: () => void },
   ): Promise<AgentAnswer> {
     const { promise, resolve } = Promise.withResolvers<AgentAnswer>();
