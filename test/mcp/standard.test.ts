@@ -137,6 +137,17 @@ describe("the standard toolset", () => {
     await expect(mcp.call("start_chat", { ...start, text: "other" })).rejects.toThrow(/key/i);
   });
 
+  test("answers a repeat whose server has been removed since", async () => {
+    await world.admin.addServer("gone", (await startMcp()).url);
+    const mcp = await connectMcp(world.admin);
+    const start = { text: "once", servers: ["gone"], idempotency_key: "before" };
+    const first = await mcp.call("start_chat", start);
+    await world.admin.ok("DELETE", "/api/servers/gone");
+    expect(await mcp.call("start_chat", start)).toEqual(first);
+    const anew = mcp.call("start_chat", { ...start, idempotency_key: "after" });
+    await expect(anew).rejects.toThrow("servers names gone");
+  });
+
   test("counts against the member's rate limit", async () => {
     const ratelimits = { TURN_LIMIT: { namespace_id: "1", simple: { limit: 1, period: 60 } } };
     const limited = await dunlinForTest(modelSettings(world.model), { ratelimits });

@@ -1,7 +1,4 @@
-import { resolveChatOptions } from "../../lib/chat-options.ts";
-import { chatObject, submit, waitForTurn } from "../../lib/chats.ts";
-import { chatIdFor, randomChatId } from "../../lib/ids.ts";
-import type { Submission } from "../../lib/interfaces/chat-api.ts";
+import { chatObject, waitForTurn } from "../../lib/chats.ts";
 import { fromAnswer } from "../../lib/refusal.ts";
 import {
   ChatId,
@@ -11,7 +8,7 @@ import {
   StartChat,
   WaitForReply,
 } from "../../schema/mcp.ts";
-import { receiptOf } from "../router/idempotency.ts";
+import { createChat, sendMessage } from "../router/submissions.ts";
 import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
 
 // The standard tools that start, await or stop a turn.
@@ -29,20 +26,15 @@ const OUTCOMES =
 
 async function awaitReply(
   context: ToolContext,
-  { chat_id, ticket, wait_seconds }: { chat_id: string; ticket: number; wait_seconds: number },
+  {
+    chat_id,
+    ticket,
+    wait_seconds,
+  }: { chat_id: string; ticket: number | null; wait_seconds: number },
 ): Promise<Reply> {
+  if (ticket === null) throw new Error("A message was accepted without a ticket");
   const progress = await waitForTurn({ ...context, chatId: chat_id }, ticket, wait_seconds * 1000);
   return { chat_id, ticket, url: dashboardLink(context, "chats", chat_id), ...progress };
-}
-
-async function sendAndWait(
-  context: ToolContext,
-  to: { chat_id: string; wait_seconds: number },
-  submission: Submission,
-): Promise<Reply> {
-  const { ticket } = await submit({ ...context, chatId: to.chat_id }, submission);
-  if (ticket === null) throw new Error("A message was accepted without a ticket");
-  return awaitReply(context, { ...to, ticket });
 }
 
 export const turnTools = [
@@ -54,13 +46,8 @@ export const turnTools = [
     output: Reply,
     annotations: STARTS_A_TURN,
     async run(context, { wait_seconds, idempotency_key: key, ...asked }) {
-      const { text, ...options } = asked;
-      const receipt = await receiptOf(key, "create", asked);
-      const setup = await resolveChatOptions(context, options);
-      const chat_id = receipt
-        ? await chatIdFor("mcp", context.caller.owner, receipt.key)
-        : randomChatId();
-      return sendAndWait(context, { chat_id, wait_seconds }, { setup, message: { text }, receipt });
+      const { chat, ticket } = await createChat(context, asked, { entry: "mcp", key });
+      return awaitReply(context, { chat_id: chat.id, ticket, wait_seconds });
     },
   }),
 
@@ -72,8 +59,8 @@ export const turnTools = [
     output: Reply,
     annotations: STARTS_A_TURN,
     async run(context, { chat_id, wait_seconds, idempotency_key: key, ...message }) {
-      const receipt = await receiptOf(key, `message/${context.caller.actor}`, message);
-      return sendAndWait(context, { chat_id, wait_seconds }, { message, receipt });
+      const { ticket } = await sendMessage({ ...context, chatId: chat_id }, message, key);
+      return awaitReply(context, { chat_id, ticket, wait_seconds });
     },
   }),
 

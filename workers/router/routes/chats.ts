@@ -1,9 +1,8 @@
-import { checkServers, resolveChatOptions } from "../../../lib/chat-options.ts";
-import { chatObject, submit, waitForTurn } from "../../../lib/chats.ts";
+import { checkServers } from "../../../lib/chat-options.ts";
+import { chatObject, waitForTurn } from "../../../lib/chats.ts";
 import { listChats } from "../../../lib/db/chats.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
-import { chatIdFor, randomChatId } from "../../../lib/ids.ts";
 import { type Answer, fromAnswer, Refusal } from "../../../lib/refusal.ts";
 import { fromBase64 } from "../../../lib/seal.ts";
 import {
@@ -20,8 +19,8 @@ import {
 import { StreamQuery } from "../../../schema/events.ts";
 import { MessagePage } from "../../../schema/messages.ts";
 import { authorize } from "../auth.ts";
-import { IDEMPOTENCY_HEADER, receiptFor } from "../idempotency.ts";
 import { relayAsEvents, relayAsSocket } from "../relay.ts";
+import { createChat, IDEMPOTENCY_HEADER, idempotencyKey } from "../submissions.ts";
 import { addressOf } from "./turns.ts";
 
 export const chatRoutes = [
@@ -35,25 +34,12 @@ export const chatRoutes = [
     body: CreateChat,
     response: CreatedChat,
     status: 201,
-    async handle({ request, env, caller, channels, body, query }) {
-      const { text, ...options } = body;
-      const receipt = await receiptFor(request, "create", body);
-      const chatId = receipt ? await chatIdFor("http", caller.owner, receipt.key) : randomChatId();
-      const address = { env, caller, chatId };
-      const submission = { message: text === undefined ? undefined : { text }, receipt };
-
-      const { ticket, chat } = await resolveChatOptions(
-        { env, caller, channels, request },
-        options,
-      ).then(
-        (setup) => submit(address, { ...submission, setup }),
-        // Options that were good when this key was first used may not be now, and a repeat still succeeds.
-        (refusal: unknown) =>
-          receipt
-            ? submit(address, submission).catch(() => Promise.reject(refusal))
-            : Promise.reject(refusal),
-      );
+    async handle(context) {
+      const { request, env, caller, body, query } = context;
+      const key = idempotencyKey(request);
+      const { ticket, chat } = await createChat(context, body, { entry: "http", key });
       if (query.wait === undefined || ticket === null) return chat;
+      const address = { env, caller, chatId: chat.id };
       const progress = await waitForTurn(address, ticket, query.wait * 1000);
       return {
         ...(await fromAnswer(chatObject(address).describe(caller)).catch(() => chat)),

@@ -1,10 +1,4 @@
-import {
-  type ChatAddress,
-  chatObject,
-  limitTurns,
-  submit,
-  waitForTurn,
-} from "../../../lib/chats.ts";
+import { type ChatAddress, chatObject, limitTurns, waitForTurn } from "../../../lib/chats.ts";
 import type { Env } from "../../../lib/env.ts";
 import { route } from "../../../lib/http/route.ts";
 import type { Acceptance } from "../../../lib/interfaces/chat-api.ts";
@@ -19,7 +13,7 @@ import {
   WaitQuery,
 } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { IDEMPOTENCY_HEADER, receiptFor } from "../idempotency.ts";
+import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../submissions.ts";
 
 // The routes that start, stop or feed a turn in a chat that exists.
 
@@ -61,10 +55,9 @@ export const turnRoutes = [
     headers: IDEMPOTENCY_HEADER,
     body: SendMessage,
     async handle(context) {
-      const { request, caller, body, query } = context;
+      const { request, body, query } = context;
       const address = addressOf(context);
-      const receipt = await receiptFor(request, `message/${caller.actor}`, body);
-      return answer(address, await submit(address, { message: body, receipt }), query.wait);
+      return answer(address, await sendMessage(address, body, idempotencyKey(request)), query.wait);
     },
   }),
 
