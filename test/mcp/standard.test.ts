@@ -166,7 +166,7 @@ describe("/mcp", () => {
       const init = { method: "POST", headers: { "content-type": "application/json" } };
       const request = new Request(`${world.url}/mcp`, { ...init, body: JSON.stringify(message) });
       const caller = { owner: "ada", actor: "key:ada", role: "member" } as const;
-      return (await serveMcp({ request } as any, caller, { mayWrite: false })).json();
+      return (await serveMcp({ request, caller } as any, { mayWrite: false })).json();
     };
     const { tools } = (await ask(LIST)).result;
     expect(tools.map(({ name }) => name)).toEqual(

@@ -1,6 +1,6 @@
 import type { RequestContext } from "../../lib/http/route.ts";
 import { Refusal } from "../../lib/refusal.ts";
-import { isSameOrigin } from "../router/cookie.ts";
+import { isSameOrigin } from "../router/auth/cookie.ts";
 
 /** HTTPS or loopback. Any other name could have been pointed here by a stranger's DNS. */
 export function isSecureOrigin(origin: string): boolean {

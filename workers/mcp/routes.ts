@@ -17,7 +17,8 @@ export const mcpRoutes: Route[] = [
     async handle(context) {
       const admission = await admit(context);
       if (admission instanceof Response) return admission;
-      return serveMcp(context, admission.caller, admission);
+      const { caller, mayWrite } = admission;
+      return serveMcp({ ...context, caller }, { mayWrite });
     },
   }),
   ...oauthRoutes,

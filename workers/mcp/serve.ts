@@ -1,14 +1,12 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { parseJsonBody, readText } from "../../lib/http/input.ts";
-import type { RequestContext } from "../../lib/http/route.ts";
 import { log } from "../../lib/log.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
 import { redactorFor } from "../../lib/redact.ts";
 import { invalid, Refusal } from "../../lib/refusal.ts";
 import { clip } from "../../lib/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
-import type { Caller } from "../../schema/keys.ts";
 import { fetchTool } from "./fetch.ts";
 import { refuseOtherPages } from "./origin.ts";
 import { readingTools } from "./reading-tools.ts";
@@ -53,12 +51,11 @@ async function call(
 }
 
 /**
- * Answers one Streamable HTTP request as `caller`, who has been authenticated. Nothing is kept
+ * Answers one Streamable HTTP request of a caller who has been authenticated. Nothing is kept
  * between requests. Without `mayWrite`, only the read-only tools exist.
  */
 export async function serveMcp(
-  context: RequestContext,
-  caller: Caller,
+  context: ToolContext,
   { mayWrite }: { mayWrite: boolean },
 ): Promise<Response> {
   const { request } = context;
@@ -77,7 +74,7 @@ export async function serveMcp(
     server.registerTool(
       name,
       { title, description, inputSchema: input, outputSchema: output, annotations },
-      (given) => call(tool, { ...context, caller }, given),
+      (given) => call(tool, context, given),
     );
   }
   // The SDK would promise notices of changed tools, which need a session.

@@ -7,10 +7,9 @@ import { DAY_MS } from "../../schema/time.ts";
 
 export async function applyRetention(env: Env, now: number): Promise<void> {
   const days = settingsOf(env).DEBUG_RETENTION_DAYS;
+  const cutoff = now - days * DAY_MS;
   await expireSessions(env, now);
-  await expireHours(env, now - days * DAY_MS);
-  log("info", "retention applied", {
-    days,
-    runs_deleted: await expireRuns(env, now - days * DAY_MS),
-  });
+  await expireHours(env, cutoff);
+  const runs_deleted = await expireRuns(env, cutoff);
+  log("info", "retention applied", { days, runs_deleted });
 }

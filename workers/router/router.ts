@@ -9,7 +9,7 @@ import { redactorFor } from "../../lib/redact.ts";
 import { Refusal } from "../../lib/refusal.ts";
 import { VERSION } from "../../lib/version.ts";
 import type { ErrorBody } from "../../schema/common.ts";
-import { authorize } from "./auth.ts";
+import { authorize } from "./auth/identify.ts";
 
 export type Fetch = (request: Request, env: Env, ctx: ExecutionContext) => Promise<Response>;
 
@@ -85,6 +85,7 @@ export function createRouter(routes: readonly Route[], channels: readonly Channe
     });
   }
   router.all("*", (_request, env) => {
+    // Bad settings are the more useful answer, so they are refused first.
     settingsOf(env);
     throw new Refusal(
       404,

@@ -8,7 +8,7 @@ import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import { preview } from "../../../lib/text.ts";
 import type { Consent, Decision } from "../../../schema/grants.ts";
-import { identify } from "../../router/auth.ts";
+import { identify } from "../../router/auth/identify.ts";
 import { grantorOf } from "./grantor.ts";
 import type { GrantNote } from "./grants.ts";
 import { isOverlongName, issuerOf, oauthApi, READ, resourcesOf, WRITE } from "./provider.ts";

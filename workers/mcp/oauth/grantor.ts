@@ -4,8 +4,8 @@ import { hmacSha256, toHex } from "../../../lib/hash.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { DAY_MS } from "../../../schema/time.ts";
-import { accessRole, usesAccess } from "../../router/access.ts";
-import { ADMIN, callerOf, hasExpired, type Identity } from "../../router/auth.ts";
+import { accessRole, usesAccess } from "../../router/auth/cloudflare-access.ts";
+import { ADMIN, callerOf, hasExpired, type Identity } from "../../router/auth/identify.ts";
 
 /** Access cannot be asked later whether a person still belongs, so their grants must run out. */
 const ACCESS_GRANT_MS = 30 * DAY_MS;

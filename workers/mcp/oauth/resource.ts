@@ -2,7 +2,7 @@ import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { authorize, bearerToken } from "../../router/auth.ts";
+import { authorize, bearerToken } from "../../router/auth/identify.ts";
 import { refuse } from "../../router/router.ts";
 import { toolsetOf } from "../serve.ts";
 import { callerBehind, Grantor } from "./grantor.ts";

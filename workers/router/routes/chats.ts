@@ -1,9 +1,8 @@
 import { checkServers } from "../../../lib/chat-options.ts";
 import { chatObject, waitForTurn } from "../../../lib/chats.ts";
 import { listChats } from "../../../lib/db/chats.ts";
-import { parseInput } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
-import { type Answer, fromAnswer, Refusal } from "../../../lib/refusal.ts";
+import { fromAnswer } from "../../../lib/refusal.ts";
 import { fromBase64 } from "../../../lib/seal.ts";
 import {
   Chat,
@@ -16,12 +15,9 @@ import {
   UpdateChat,
   WaitQuery,
 } from "../../../schema/chats.ts";
-import { StreamQuery } from "../../../schema/events.ts";
 import { MessagePage } from "../../../schema/messages.ts";
-import { authorize } from "../auth.ts";
-import { relayAsEvents, relayAsSocket } from "../relay.ts";
 import { createChat, IDEMPOTENCY_HEADER, idempotencyKey } from "../submissions.ts";
-import { addressOf } from "./turns.ts";
+import { addressOf } from "./address.ts";
 
 export const chatRoutes = [
   route({
@@ -133,42 +129,6 @@ export const chatRoutes = [
         "x-content-type-options": "nosniff",
       };
       return new Response(fromBase64(data), { headers });
-    },
-  }),
-
-  route({
-    method: "GET",
-    path: "/api/chats/:id/stream",
-    access: "member",
-    summary: "Follow a chat as server-sent events, or on upgrade as a WebSocket",
-    headers: { "Last-Event-ID": "Resumes after this message id, in place of `after`." },
-    query: StreamQuery,
-    async handle(context) {
-      const { request, caller, query } = context;
-      const lastEventId = request.headers.get("last-event-id");
-      const { after } = lastEventId ? parseInput(StreamQuery, { after: lastEventId }) : query;
-      const search = new URLSearchParams({
-        caller: JSON.stringify(caller),
-        ...(after !== undefined && { after: String(after) }),
-      });
-      const response = await chatObject(addressOf(context)).fetch(
-        `https://chat/?${search.toString()}`,
-        {
-          headers: { upgrade: "websocket" },
-        },
-      );
-      if (!response.webSocket) return fromAnswer(response.json<Answer<never>>());
-      // A database that cannot answer has revoked nothing.
-      const isStillAllowed = (): Promise<boolean> =>
-        authorize(context, "member").then(
-          () => true,
-          (error: unknown) => error instanceof Refusal && error.status === 503,
-        );
-      const relay =
-        request.headers.get("upgrade")?.toLowerCase() === "websocket"
-          ? relayAsSocket
-          : relayAsEvents;
-      return relay({ socket: response.webSocket, isStillAllowed });
     },
   }),
 ];

@@ -9,7 +9,7 @@ import { redactorFor } from "../../../lib/redact.ts";
 import { type Check, Checks } from "../../../schema/checks.ts";
 import journal from "../../../schema/migrations/d1/meta/_journal.json" with { type: "json" };
 import { MODEL_SETTINGS, splitModel } from "../../../schema/settings.ts";
-import { usesAccess } from "../access.ts";
+import { usesAccess } from "../auth/cloudflare-access.ts";
 
 const DATABASE_MS = 10_000;
 const MODEL_MS = 60_000;

@@ -22,7 +22,7 @@ import {
 } from "../../../schema/connections.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { ServerOptions } from "../../../schema/servers.ts";
-import { checkRole } from "../auth.ts";
+import { checkRole } from "../auth/identify.ts";
 import { disconnect } from "../oauth-out/disconnect.ts";
 import { requireServer } from "./servers.ts";
 

@@ -1,5 +1,5 @@
 import type { Route } from "../../../lib/http/route.ts";
-import { connectRoutes } from "../oauth-out/browser-routes.ts";
+import { connectLinkRoutes } from "../oauth-out/link-routes.ts";
 import { chatRoutes } from "./chats.ts";
 import { checksRoute } from "./checks.ts";
 import { connectionRoutes } from "./connections.ts";
@@ -9,6 +9,7 @@ import { runRoutes } from "./runs.ts";
 import { serverRoutes } from "./servers.ts";
 import { sessionRoutes } from "./session.ts";
 import { statusRoute } from "./status.ts";
+import { streamRoute } from "./stream.ts";
 import { taskRoutes } from "./tasks.ts";
 import { turnRoutes } from "./turns.ts";
 import { usageRoutes } from "./usage.ts";
@@ -16,11 +17,12 @@ import { workspaceRoutes } from "./workspaces.ts";
 
 export const apiRoutes: Route[] = [
   ...chatRoutes,
+  streamRoute,
   ...turnRoutes,
   ...runRoutes,
   ...serverRoutes,
   ...connectionRoutes,
-  ...connectRoutes,
+  ...connectLinkRoutes,
   ...keyRoutes,
   ...usageRoutes,
   ...workspaceRoutes,

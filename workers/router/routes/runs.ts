@@ -6,7 +6,7 @@ import { chatIdOfRun } from "../../../lib/ids.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/refusal.ts";
 import { Compaction, WaitQuery } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
-import { addressOf } from "./turns.ts";
+import { addressOf } from "./address.ts";
 
 /** Asked before D1, so that a run that moves from the one to the other meanwhile is found. */
 async function unpublishedRuns(address: ChatAddress): Promise<Run[]> {

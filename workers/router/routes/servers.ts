@@ -27,9 +27,9 @@ import {
   UpdateServer,
 } from "../../../schema/servers.ts";
 import { disconnectAll } from "../oauth-out/disconnect.ts";
-import { changedServerConfig, newServerConfig } from "../server-config.ts";
-import { importServers } from "../server-import.ts";
-import { describeServer, describeServers } from "../server-view.ts";
+import { changedServerConfig, newServerConfig } from "../servers/config.ts";
+import { importServers } from "../servers/import.ts";
+import { describeServer, describeServers } from "../servers/view.ts";
 
 export async function requireServer(env: Env, slug: string): Promise<AdminServer> {
   const [server] = await findServers(env, { slugs: [slug] });

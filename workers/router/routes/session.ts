@@ -3,8 +3,8 @@ import { createSession, deleteSession } from "../../../lib/db/sessions.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { Session, SignIn } from "../../../schema/session.ts";
 import { DAY_MS } from "../../../schema/time.ts";
-import { checkRole, checkToken, identify } from "../auth.ts";
-import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../cookie.ts";
+import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../auth/cookie.ts";
+import { checkRole, checkToken, identify } from "../auth/identify.ts";
 
 const SESSION_MS = 7 * DAY_MS;
 const MAX_SIGN_IN_BYTES = 16 * 1024;

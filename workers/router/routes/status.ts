@@ -4,7 +4,7 @@ import { displayUrl } from "../../../lib/mcp/placeholders.ts";
 import { VERSION } from "../../../lib/version.ts";
 import { Status } from "../../../schema/dashboard.ts";
 import { modelProblem, PROVIDERS } from "../../../schema/settings.ts";
-import { usesAccess } from "../access.ts";
+import { usesAccess } from "../auth/cloudflare-access.ts";
 
 export const statusRoute = route({
   method: "GET",

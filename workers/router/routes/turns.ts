@@ -1,5 +1,4 @@
 import { type ChatAddress, chatObject, limitTurns, waitForTurn } from "../../../lib/chats.ts";
-import type { Env } from "../../../lib/env.ts";
 import { route } from "../../../lib/http/route.ts";
 import type { Acceptance } from "../../../lib/interfaces/chat-api.ts";
 import { fromAnswer, notFound } from "../../../lib/refusal.ts";
@@ -12,22 +11,10 @@ import {
   ToolResults,
   WaitQuery,
 } from "../../../schema/chats.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../submissions.ts";
+import { addressOf } from "./address.ts";
 
 // The routes that start, stop or feed a turn in a chat that exists.
-
-export function addressOf({
-  env,
-  caller,
-  params,
-}: {
-  env: Env;
-  caller: Caller;
-  params: { id: string };
-}): ChatAddress {
-  return { env, caller, chatId: params.id };
-}
 
 function numberIn(param: string, what: string): number {
   if (!/^\d{1,15}$/.test(param)) throw notFound(what);

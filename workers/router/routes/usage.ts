@@ -18,8 +18,8 @@ import {
   UsagePage,
   UsageQuery,
 } from "../../../schema/usage.ts";
+import { addressOf } from "./address.ts";
 import { requireRun } from "./runs.ts";
-import { addressOf } from "./turns.ts";
 
 async function usageByOwner(env: Env, query: UsageQuery): Promise<UsagePage> {
   const { month = monthOf(Date.now()) } = query;

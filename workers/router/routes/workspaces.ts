@@ -21,7 +21,7 @@ import { SocketQuery } from "../../../schema/agent.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
-import { bearerToken } from "../auth.ts";
+import { bearerToken } from "../auth/identify.ts";
 
 async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {
   const { name, owner, options } = row;

@@ -61,13 +61,11 @@ async function adminOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[
 }
 
 function inlineOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[]> {
-  const offer = async (target: Target): Promise<Offer> => {
-    return {
-      target,
-      options: DEFAULT_SERVER_OPTIONS,
-      ...(await findListing(lookup, target, null)),
-    };
-  };
+  const offer = async (target: Target): Promise<Offer> => ({
+    target,
+    options: DEFAULT_SERVER_OPTIONS,
+    ...(await findListing(lookup, target, null)),
+  });
   return Promise.all(request.inline.map(offer));
 }
 

@@ -3,20 +3,20 @@ import {
   insertServer,
   replaceServer,
   type ServerConfig,
-} from "../../lib/db/servers.ts";
-import { type Env, settingsOf } from "../../lib/env.ts";
-import { parseInput } from "../../lib/http/input.ts";
-import { publicUrlProblem } from "../../lib/http/public-url.ts";
-import { replacePlaceholders } from "../../lib/mcp/placeholders.ts";
-import { remoteBehind } from "../../lib/mcp-config/bridge.ts";
-import type { Remote } from "../../lib/mcp-config/entry.ts";
-import type { ConfigEntry, McpConfig } from "../../lib/mcp-config/read.ts";
-import { conflict, invalid, Refusal } from "../../lib/refusal.ts";
-import { unseal } from "../../lib/seal.ts";
-import { preview } from "../../lib/text.ts";
-import type { ImportedServer, ImportResult } from "../../schema/import.ts";
-import { CreateServer, type Credentials } from "../../schema/servers.ts";
-import { changedServerConfig, newServerConfig, originOf } from "./server-config.ts";
+} from "../../../lib/db/servers.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import { parseInput } from "../../../lib/http/input.ts";
+import { publicUrlProblem } from "../../../lib/http/public-url.ts";
+import { replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { remoteBehind } from "../../../lib/mcp-config/bridge.ts";
+import type { Remote } from "../../../lib/mcp-config/entry.ts";
+import type { ConfigEntry, McpConfig } from "../../../lib/mcp-config/read.ts";
+import { conflict, invalid, Refusal } from "../../../lib/refusal.ts";
+import { unseal } from "../../../lib/seal.ts";
+import { preview } from "../../../lib/text.ts";
+import type { ImportedServer, ImportResult } from "../../../schema/import.ts";
+import { CreateServer, type Credentials } from "../../../schema/servers.ts";
+import { changedServerConfig, newServerConfig, originOf } from "./config.ts";
 
 export interface ImportRequest {
   env: Env;

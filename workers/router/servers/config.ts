@@ -1,18 +1,18 @@
-import { requireFitsRow } from "../../lib/db/row-size.ts";
-import type { ServerConfig } from "../../lib/db/servers.ts";
-import { type Env, settingsOf } from "../../lib/env.ts";
-import { randomHex } from "../../lib/hash.ts";
-import { fetcherNamed } from "../../lib/mcp/endpoint.ts";
-import { displayUrl, replacePlaceholders } from "../../lib/mcp/placeholders.ts";
-import { invalid } from "../../lib/refusal.ts";
-import { seal, unseal } from "../../lib/seal.ts";
+import { requireFitsRow } from "../../../lib/db/row-size.ts";
+import type { ServerConfig } from "../../../lib/db/servers.ts";
+import { type Env, settingsOf } from "../../../lib/env.ts";
+import { randomHex } from "../../../lib/hash.ts";
+import { fetcherNamed } from "../../../lib/mcp/endpoint.ts";
+import { displayUrl, replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { invalid } from "../../../lib/refusal.ts";
+import { seal, unseal } from "../../../lib/seal.ts";
 import {
   type CreateServer,
   type Credentials,
   DEFAULT_SERVER_OPTIONS,
   type ServerOptions,
   type UpdateServer,
-} from "../../schema/servers.ts";
+} from "../../../schema/servers.ts";
 
 /** A change to one of these makes the last listing meaningless. */
 const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;

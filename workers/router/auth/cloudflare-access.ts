@@ -1,10 +1,10 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
-import { matchesAny } from "../../lib/glob.ts";
-import { log } from "../../lib/log.ts";
-import { Refusal } from "../../lib/refusal.ts";
-import { describeError } from "../../lib/text.ts";
-import type { Session } from "../../schema/session.ts";
-import type { Settings } from "../../schema/settings.ts";
+import { matchesAny } from "../../../lib/glob.ts";
+import { log } from "../../../lib/log.ts";
+import { Refusal } from "../../../lib/refusal.ts";
+import { describeError } from "../../../lib/text.ts";
+import type { Session } from "../../../schema/session.ts";
+import type { Settings } from "../../../schema/settings.ts";
 
 const CLOCK_TOLERANCE_SECONDS = 30;
 /** An owner travels in actors and headers, so it is printable ASCII without a colon. */

@@ -17,7 +17,7 @@ import { fromAnswer, Refusal } from "../../../lib/refusal.ts";
 import { seal, unseal } from "../../../lib/seal.ts";
 import { mayUseServer } from "../../../lib/tools/access.ts";
 import type { Target } from "../../../schema/servers.ts";
-import { isSameOrigin } from "../cookie.ts";
+import { isSameOrigin } from "../auth/cookie.ts";
 import { disconnect } from "./disconnect.ts";
 import { describePerson, PAGE_HEADERS, page } from "./page.ts";
 
@@ -164,7 +164,7 @@ function asPage(handle: (context: RequestContext) => Promise<Response>): typeof 
     });
 }
 
-export const connectRoutes = [
+export const connectLinkRoutes = [
   route({
     method: "GET",
     path: `${CONNECT_PATH}/start`,
