@@ -3,8 +3,8 @@ import { chatIdFor } from "../../lib/ids.ts";
 import { Refusal } from "../../lib/refusal.ts";
 import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
-import { type Intake, record } from "./delivery.ts";
-import { CHANNEL, hookCaller, type Notice } from "./notice.ts";
+import { type Intake, record } from "./delivery-log.ts";
+import { CHANNEL_NAME, hookCaller, type Notice } from "./notice.ts";
 import {
   type Admission,
   admit,
@@ -38,7 +38,7 @@ async function store(
     };
     const reception = await receive(
       { env, caller: hookCaller(slug), chatId: chat_id },
-      { channel: CHANNEL, key: entry.key, event: notice, setup },
+      { channel: CHANNEL_NAME, key: entry.key, event: notice, setup },
     );
     if (reception !== "deleted" || !event.maySucceed)
       return { chat_id, isNew: reception === "stored" };

@@ -3,7 +3,7 @@ import { adminRoutes } from "./admin-routes.ts";
 import { attachCallback, sendCallback } from "./callback.ts";
 import { onChatEvent, onNotice, onTimer } from "./held-events.ts";
 import { intakeRoute } from "./intake.ts";
-import { CHANNEL } from "./notice.ts";
+import { CHANNEL_NAME } from "./notice.ts";
 
 /**
  * Webhooks in both directions: signed events start turns, and a chat's `callback_url` hears how
@@ -13,7 +13,7 @@ import { CHANNEL } from "./notice.ts";
  * until the chat is free and the hook's limit allows a turn (held-events.ts).
  */
 export const hooks: Channel = {
-  name: CHANNEL,
+  name: CHANNEL_NAME,
   routes: [intakeRoute, ...adminRoutes],
   receive: onNotice,
   onEvent: onChatEvent,

@@ -22,7 +22,7 @@ import {
 } from "../../schema/hooks.ts";
 import type { Settings } from "../../schema/settings.ts";
 import { pathProblem } from "./event.ts";
-import { CHANNEL, hookCaller } from "./notice.ts";
+import { CHANNEL_NAME, hookCaller } from "./notice.ts";
 import { standardKey } from "./signatures.ts";
 import type { HookConfig, HookStatus } from "./store/hooks.ts";
 import { pathsIn } from "./template.ts";
@@ -86,7 +86,7 @@ async function resolveSetup(
   const { workspace } = options;
   if (workspace !== undefined && !(await workspaceOfActor(env, caller.actor, workspace)))
     throw invalid("workspace", `names ${workspace}, whose actors leave out ${caller.actor}`);
-  return { ...setup, channels: { [CHANNEL]: {}, ...setup.channels } };
+  return { ...setup, channels: { [CHANNEL_NAME]: {}, ...setup.channels } };
 }
 
 /** A stranger may write a payload, so the chat gets no server that the hook does not name. */

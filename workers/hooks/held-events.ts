@@ -7,7 +7,7 @@ import type { ChatEvent } from "../../schema/events.ts";
 import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
 import { type Clearance, clearTurn, type DatedTerms } from "./clearance.ts";
 import { guardedSetup } from "./config.ts";
-import { CHANNEL, hookCaller, type Notice } from "./notice.ts";
+import { CHANNEL_NAME, hookCaller, type Notice } from "./notice.ts";
 import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
 import type { HookConfig } from "./store/hooks.ts";
 
@@ -19,6 +19,13 @@ const HELD = "held/";
 const STARTED = "started/";
 /** The mode that the hook asks for. */
 const MODE = "mode";
+/** The hook's terms when its latest event came, and its `updated_at` when the chat last followed it. */
+const TERMS = "terms";
+const CONFIGURED_AT = "configured_at";
+/** How many turns the hook has started here, which names the next one's slot. */
+const TURNS = "turns";
+/** In memory: an `advance` has been asked for. */
+const PROMPTED = "prompted";
 /** Timers. */
 const ADVANCE = "advance";
 const REPORT = "report";
@@ -39,12 +46,12 @@ interface HeldEvent {
 
 /** The flag outlives the timer, which an `advance` that is under way may yet replace. */
 function advanceSoon({ memory, setTimer }: ChannelContext): void {
-  memory.set("prompted", true);
+  memory.set(PROMPTED, true);
   setTimer(ADVANCE, new Date());
 }
 
 function advanceBy({ memory, setTimer }: ChannelContext, time = Infinity): void {
-  const at = memory.has("prompted") ? Date.now() : Math.min(time, Date.now() + RECHECK_MS);
+  const at = memory.has(PROMPTED) ? Date.now() : Math.min(time, Date.now() + RECHECK_MS);
   setTimer(ADVANCE, new Date(at));
 }
 
@@ -69,12 +76,12 @@ function messageFor(prompts: string[]): string {
 
 /** A change to a hook, such as a server taken away, also holds for the chats that it has made. */
 function followHook({ chat, storage, configure }: ChannelContext, hook: HookConfig): void {
-  if (storage.get("configured_at") === hook.updated_at) return;
+  if (storage.get(CONFIGURED_AT) === hook.updated_at) return;
   const { title, labels, channels, mode, ...setup } = guardedSetup(hook);
   // Other channels keep their data: a thread that was opened stays where it is.
-  const own = channels[CHANNEL] ?? {};
-  configure({ ...setup, channels: { ...channels, ...chat.channels, [CHANNEL]: own } });
-  storage.put("configured_at", hook.updated_at);
+  const own = channels[CHANNEL_NAME] ?? {};
+  configure({ ...setup, channels: { ...channels, ...chat.channels, [CHANNEL_NAME]: own } });
+  storage.put(CONFIGURED_AT, hook.updated_at);
   if (mode !== (storage.get<Mode>(MODE) ?? "normal")) configure({ mode });
   storage.put(MODE, mode);
 }
@@ -103,11 +110,11 @@ function startTurn(context: ChannelContext, slug: string): void {
 /** Starts a turn for the held events if it may, or else says why they wait. */
 async function advance(context: ChannelContext): Promise<void> {
   const { env, chat, storage, memory } = context;
-  memory.delete("prompted");
-  const terms = storage.get<DatedTerms>("terms");
+  memory.delete(PROMPTED);
+  const terms = storage.get<DatedTerms>(TERMS);
   if (!terms || storage.keys(HELD).length === 0) return;
 
-  const turns = storage.get<number>("turns") ?? 0;
+  const turns = storage.get<number>(TURNS) ?? 0;
   const clearance = BUSY[chat.status] ?? (await clearTurn(env, terms, `${chat.id}/${turns}`));
   switch (clearance.outcome) {
     case "hook_deleted":
@@ -120,7 +127,7 @@ async function advance(context: ChannelContext): Promise<void> {
       if (clearance.hook) followHook(context, clearance.hook);
       restoreMode(context);
       startTurn(context, terms.slug);
-      storage.put("turns", turns + 1);
+      storage.put(TURNS, turns + 1);
       // Any timer that is replaced here was set for events that this turn has taken.
       return storage.keys(HELD).length > 0 ? advanceSoon(context) : context.setTimer(ADVANCE, null);
   }
@@ -142,7 +149,7 @@ export async function onNotice(event: JsonObject, context: ChannelContext): Prom
   const notice = event as Notice;
   if (notice.type === "event") {
     const { terms, entry, prompt } = notice;
-    context.storage.put("terms", { ...terms, known_at: entry.received_at } satisfies DatedTerms);
+    context.storage.put(TERMS, { ...terms, known_at: entry.received_at } satisfies DatedTerms);
     context.storage.put(HELD + entry.id, { entry, prompt } satisfies HeldEvent);
   }
   advanceSoon(context);

@@ -5,7 +5,7 @@ import { HookReceipt, MAX_HOOK_BODY_BYTES } from "../../schema/hooks.ts";
 import { accept } from "./accept.ts";
 import { assess } from "./assess.ts";
 import { openHook } from "./config.ts";
-import { type Intake, logEntry, record } from "./delivery.ts";
+import { type Intake, logEntry, record } from "./delivery-log.ts";
 import { decodeBody, type HookEvent, parsePayload, visibleHeaders } from "./event.ts";
 import { countRejection } from "./rejections.ts";
 import { senderFor } from "./senders.ts";

@@ -10,7 +10,7 @@ import type { LogEntry } from "./store/deliveries.ts";
 
 // What the Worker tells a hook's chats.
 
-export const CHANNEL = "hooks";
+export const CHANNEL_NAME = "hooks";
 
 /** The hook as the Worker knew it when an event came in. */
 export type Terms = { id: string; slug: string } & Pick<HookRules, "paused" | "turns_per_minute">;
@@ -28,7 +28,7 @@ export function hookCaller(slug: string): Caller {
 /** A chat that this misses looks again by itself within minutes. */
 export async function wakeChats(env: Env, slug: string, chatIds: string[]): Promise<void> {
   const inbound = {
-    channel: CHANNEL,
+    channel: CHANNEL_NAME,
     key: randomHex(12),
     event: { type: "wake" } satisfies Notice,
   };
