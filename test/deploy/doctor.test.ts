@@ -3,7 +3,7 @@ import { Deployment } from "../../cli/deployment.ts";
 import { examine } from "../../cli/doctor/examine.ts";
 import { VERSION } from "../../lib/version.ts";
 import journal from "../../schema/migrations/d1/meta/_journal.json" with { type: "json" };
-import { SCOPES } from "../../workers/slack/manifest.ts";
+import { SCOPES } from "../../workers/slack/admin/manifest.ts";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
 import { freePort, type Handler, sendJson, serve } from "../support/http.ts";
 import { hangOn, startMcp } from "../support/mcp.ts";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { expect, test } from "vitest";
-import { defuse, settledPart, toPages } from "../../workers/slack/markdown.ts";
+import { defuse, settledPart, toPages } from "../../workers/slack/outbound/markdown.ts";
 import { property, textOf } from "./check.ts";
 
 const PAGE = 11_500;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defuse, toPages } from "../../workers/slack/markdown.ts";
+import { defuse, toPages } from "../../workers/slack/outbound/markdown.ts";
 import { addressesSomeone, toPlainText } from "../../workers/slack/words.ts";
 
 const lines = (count: number, line: (n: number) => string) =>

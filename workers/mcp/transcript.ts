@@ -7,7 +7,7 @@ import type { ToolContext } from "./tool.ts";
 
 // A chat as text for another model to read. These bounds keep one chat from filling its context.
 
-const MAX_TEXT_BYTES = 64 * 1024;
+const MAX_PART_BYTES = 64 * 1024;
 const MAX_TOOL_BYTES = 2048;
 const MAX_TRANSCRIPT_BYTES = 256 * 1024;
 
@@ -16,7 +16,7 @@ const SPEAKERS = { user: "User", assistant: "Assistant", tool: "Tool" };
 function partText(part: Part): string {
   switch (part.type) {
     case "text":
-      return clip(part.text, MAX_TEXT_BYTES);
+      return clip(part.text, MAX_PART_BYTES);
     case "reasoning":
       return "";
     case "file":

@@ -4,9 +4,9 @@ import { randomHex } from "../../lib/hash.ts";
 import type { InternalContext, InternalServer } from "../../lib/interfaces/internal-server.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
 import { refusalOf, slackApi } from "./api.ts";
-import { defuse } from "./markdown.ts";
+import { defuse } from "./outbound/markdown.ts";
+import { pagePost, post } from "./outbound/posts.ts";
 import { findUser, labelOf } from "./people.ts";
-import { pagePost, post } from "./posts.ts";
 import { readMessages, type Thread, threadOf } from "./thread.ts";
 import { labelsFor, participantsOf, writeTranscript } from "./transcript.ts";
 

@@ -11,9 +11,11 @@ const MAX_PAGES = 10;
 
 export type Thread = { channel: string; thread_ts: string };
 
+/** A thread, or without `thread_ts` the channel itself. */
+export type Place = { channel: string; thread_ts?: string };
+
 /** A chat's data for this channel. A chat that began elsewhere has no thread until it has output. */
-export type SlackData = Partial<Thread> & {
-  channel: string;
+export type SlackData = Place & {
   /** Where this deployment was reached, for links while `PUBLIC_URL` is unset. */
   origin?: string;
   /** Set where the chat began elsewhere, and so keeps the options that it was made with. */
@@ -50,7 +52,7 @@ export function dashboardLink(context: ChannelContext, view: "chats" | "runs", i
 /** A thread's messages, oldest first. Without `thread_ts`, the channel's, newest first. */
 export async function readMessages(
   api: WebClient,
-  { channel, thread_ts }: Pick<SlackData, "channel" | "thread_ts">,
+  { channel, thread_ts }: Place,
   oldest?: string,
 ): Promise<SlackMessage[]> {
   const messages = new Map<string, SlackMessage>();

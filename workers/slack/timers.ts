@@ -1,9 +1,9 @@
 import type { ChannelContext } from "../../lib/interfaces/channel.ts";
 import { log } from "../../lib/log.ts";
 import { asDelivery } from "./api.ts";
-import { CARD_TIMER, closeCards } from "./approvals.ts";
-import { collectFollowUps, FOLLOW_UP_TIMER } from "./follow-ups.ts";
-import { sendWhispers, WHISPER_TIMER } from "./whispers.ts";
+import { collectFollowUps, FOLLOW_UP_TIMER } from "./inbound/follow-ups.ts";
+import { CARD_TIMER, closeCards } from "./outbound/approvals.ts";
+import { sendWhispers, WHISPER_TIMER } from "./outbound/whispers.ts";
 
 const JOBS: Record<string, (context: ChannelContext) => Promise<void>> = {
   [CARD_TIMER]: closeCards,

@@ -1,11 +1,11 @@
-import { parseJsonBody } from "../../lib/http/input.ts";
-import { type RequestContext, route } from "../../lib/http/route.ts";
-import { SlackButtonPress, SlackEnvelope } from "../../schema/slack.ts";
-import { slackApi } from "./api.ts";
+import { parseJsonBody } from "../../../lib/http/input.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
+import { slackApi } from "../api.ts";
+import { CHAT_DELETED, whisper } from "../outbound/whispers.ts";
+import { isSpoken, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 import { readSigned } from "./signature.ts";
-import { CHAT_DELETED, whisper } from "./whispers.ts";
-import { isSpoken, mentionsIn } from "./words.ts";
 
 // Slack allows three seconds, so these only store an event: nothing here waits for D1 or Slack.
 // What we have no use for is acknowledged all the same, or Slack would send it again.

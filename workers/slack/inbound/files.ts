@@ -1,15 +1,15 @@
 import { Buffer } from "node:buffer";
 import type { WebClient } from "@slack/web-api";
-import { withDeadline } from "../../lib/deadline.ts";
-import { readBody } from "../../lib/http/input.ts";
-import { fetchGuarded } from "../../lib/http/redirects.ts";
-import { Refusal } from "../../lib/refusal.ts";
-import { cutToBytes, decodeText, preview } from "../../lib/text.ts";
-import { byteLength } from "../../schema/common.ts";
-import { formatBytes } from "../../schema/limits.ts";
-import type { Attachment } from "../../schema/messages.ts";
-import { SlackFile } from "../../schema/slack.ts";
-import { nullIfRefused } from "./api.ts";
+import { withDeadline } from "../../../lib/deadline.ts";
+import { readBody } from "../../../lib/http/input.ts";
+import { fetchGuarded } from "../../../lib/http/redirects.ts";
+import { Refusal } from "../../../lib/refusal.ts";
+import { cutToBytes, decodeText, preview } from "../../../lib/text.ts";
+import { byteLength } from "../../../schema/common.ts";
+import { formatBytes } from "../../../schema/limits.ts";
+import type { Attachment } from "../../../schema/messages.ts";
+import { SlackFile } from "../../../schema/slack.ts";
+import { nullIfRefused } from "../api.ts";
 
 const MAX_FILES = 10;
 /** In base64 this is just under the 5 MB that providers take for an image. */
@@ -17,7 +17,7 @@ const MAX_FILE_BYTES = 3.5 * 1024 * 1024;
 /** A message's files are held in memory together. */
 const MAX_IMAGE_BYTES = 8 * 1024 * 1024;
 /** Half of what a message may hold. */
-const MAX_TEXT_BYTES = 256 * 1024;
+const MAX_FILE_TEXT_BYTES = 256 * 1024;
 /** For all of a message's files, well within its attempt's minute. */
 const DOWNLOAD_MS = 30_000;
 
@@ -83,7 +83,7 @@ export async function readFiles(
   { patient }: { patient: boolean },
 ): Promise<Files> {
   const files: Files = { texts: [], images: [] };
-  const room = { text: MAX_TEXT_BYTES, images: MAX_IMAGE_BYTES };
+  const room = { text: MAX_FILE_TEXT_BYTES, images: MAX_IMAGE_BYTES };
   const until = Date.now() + DOWNLOAD_MS;
   const full = new Unreadable("the other files left no room for it");
 

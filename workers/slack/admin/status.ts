@@ -1,11 +1,11 @@
 import { SlackError } from "@slack/web-api";
-import type { Env } from "../../lib/env.ts";
-import { publicUrlProblem } from "../../lib/http/public-url.ts";
-import type { RequestContext } from "../../lib/http/route.ts";
-import { publicUrl } from "../../lib/links.ts";
-import { redactorFor } from "../../lib/redact.ts";
-import { SlackManifestQuery, type SlackStatus } from "../../schema/slack.ts";
-import { describeFailure, slackApi } from "./api.ts";
+import type { Env } from "../../../lib/env.ts";
+import { publicUrlProblem } from "../../../lib/http/public-url.ts";
+import type { RequestContext } from "../../../lib/http/route.ts";
+import { publicUrl } from "../../../lib/links.ts";
+import { redactorFor } from "../../../lib/redact.ts";
+import { SlackManifestQuery, type SlackStatus } from "../../../schema/slack.ts";
+import { describeFailure, slackApi } from "../api.ts";
 import { createAppUrl, manifestFor, SCOPES } from "./manifest.ts";
 
 type TokenCheck = Pick<SlackStatus, "bot"> & { problem?: string };

@@ -1,7 +1,7 @@
 import type { TaskUpdateChunk } from "@slack/types";
-import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
-import type { ChatEvent } from "../../schema/events.ts";
-import { type Message, textOf } from "../../schema/messages.ts";
+import type { ChatStorage } from "../../../lib/interfaces/chat-context.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+import { type Message, textOf } from "../../../schema/messages.ts";
 
 // Follows the turns that someone in Slack has asked for. A reply lasts from a turn's start or
 // resumption to its next output, and is kept until that output has been delivered.

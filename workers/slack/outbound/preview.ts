@@ -1,15 +1,16 @@
 import type { AnyChunk } from "@slack/types";
-import { sleep } from "../../lib/deadline.ts";
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import { log } from "../../lib/log.ts";
-import { redactorFor } from "../../lib/redact.ts";
-import type { ChatEvent } from "../../schema/events.ts";
-import { retryAfterMs, slackApi } from "./api.ts";
+import { sleep } from "../../../lib/deadline.ts";
+import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { log } from "../../../lib/log.ts";
+import { redactorFor } from "../../../lib/redact.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+import { retryAfterMs, slackApi } from "../api.ts";
+import { type ThreadContext, threadOf } from "../thread.ts";
 import { escapeText, settledPart, toPages } from "./markdown.ts";
 import { pagePost, post } from "./posts.ts";
 import { openPreview, previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { joinSteps, oldestReply, type Reply, type Task } from "./replies.ts";
-import { type ThreadContext, threadOf } from "./thread.ts";
+import { setSessionStatus } from "./session-status.ts";
 
 /** A whole workspace gets about 100 appends and 50 edits a minute. */
 const APPEND_INTERVAL_MS = 1000;
@@ -34,15 +35,6 @@ export function chunksBetween(shown: View, next: View): AnyChunk[] | null {
     ...(text ? [{ type: "markdown_text" as const, text }] : []),
     ...changed.map((task) => ({ type: "task_update" as const, ...task })),
   ];
-}
-
-/** `processing` brings up Slack's stop button. Only an app that is an agent has sessions. */
-export async function setSessionStatus(
-  { api, thread }: ThreadContext,
-  status: "processing" | "active" | "suspended",
-): Promise<void> {
-  const session = { channel_id: thread.channel, thread_ts: thread.thread_ts };
-  await api.agents.sessions.setStatus({ ...session, status }).catch(() => {});
 }
 
 function logFailure({ context }: ThreadContext, error: unknown): void {

@@ -1,10 +1,10 @@
-import { LINK_MS, makeConnectLink } from "../../lib/connect-links.ts";
-import { type AdminServer, isPersonal, serverCatalog } from "../../lib/db/servers.ts";
-import type { TurnOutput } from "../../lib/interfaces/channel.ts";
-import { mayUseServer } from "../../lib/tools/access.ts";
-import { nullIfRefused } from "./api.ts";
-import { userIdOf } from "./people.ts";
-import { linkBase, type ThreadContext } from "./thread.ts";
+import { LINK_MS, makeConnectLink } from "../../../lib/connect-links.ts";
+import { type AdminServer, isPersonal, serverCatalog } from "../../../lib/db/servers.ts";
+import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
+import { mayUseServer } from "../../../lib/tools/access.ts";
+import { nullIfRefused } from "../api.ts";
+import { userIdOf } from "../people.ts";
+import { linkBase, type ThreadContext } from "../thread.ts";
 
 // Connect links go only into ephemeral messages: whoever has one can put an account behind it.
 

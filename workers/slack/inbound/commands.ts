@@ -1,13 +1,13 @@
-import { limitTurns } from "../../lib/chats.ts";
-import type { Attempt, ChannelContext } from "../../lib/interfaces/channel.ts";
-import { Refusal } from "../../lib/refusal.ts";
-import { Mode } from "../../schema/chats.ts";
-import type { Caller } from "../../schema/keys.ts";
-import { userIdOf } from "./people.ts";
-import { forgetPosts, pagePost, postOnce } from "./posts.ts";
-import { setSessionStatus } from "./preview.ts";
-import { latestAsker } from "./replies.ts";
-import { dashboardLink, dataOf, type ThreadContext } from "./thread.ts";
+import { limitTurns } from "../../../lib/chats.ts";
+import type { Attempt, ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { Refusal } from "../../../lib/refusal.ts";
+import { Mode } from "../../../schema/chats.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";
+import { latestAsker } from "../outbound/replies.ts";
+import { setSessionStatus } from "../outbound/session-status.ts";
+import { userIdOf } from "../people.ts";
+import { dashboardLink, dataOf, type ThreadContext } from "../thread.ts";
 
 // The few messages that are for the bot itself and not for the model. They are plain words, because
 // Slack's slash commands do not work in threads.

@@ -1,8 +1,8 @@
 import type { WebClient } from "@slack/web-api";
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import { nullIfRefused, slackApi } from "./api.ts";
+import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { nullIfRefused, slackApi } from "../api.ts";
+import type { Place } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
-import type { Place } from "./posts.ts";
 
 // A whisper is a note that only one person sees.
 

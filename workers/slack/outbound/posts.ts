@@ -1,14 +1,14 @@
 import type { KnownBlock, MessageMetadata } from "@slack/types";
 import type { WebClient } from "@slack/web-api";
-import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
-import { clip } from "../../lib/text.ts";
-import type { SlackMessage } from "../../schema/slack.ts";
-import { didNothing, nullIfRefused, refusalOf } from "./api.ts";
+import type { ChatStorage } from "../../../lib/interfaces/chat-context.ts";
+import { clip } from "../../../lib/text.ts";
+import type { SlackMessage } from "../../../schema/slack.ts";
+import { didNothing, nullIfRefused, refusalOf } from "../api.ts";
+import { type Place, readMessages } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
-import { readMessages, type SlackData } from "./thread.ts";
 
 /** `chat.update` refuses a `text` of more than 4,000 characters, and a note holds 3,000. */
-const MAX_TEXT_BYTES = 2900;
+const MAX_FIELD_BYTES = 2900;
 /** How far Slack's clock may be behind ours. */
 const CLOCK_SKEW_MS = 10_000;
 const MARK = "dunlin_message";
@@ -25,8 +25,6 @@ export interface Post {
   blocks: KnownBlock[];
 }
 
-export type Place = Pick<SlackData, "channel" | "thread_ts">;
-
 /** Where a message landed. */
 export interface Posted {
   channel: string;
@@ -36,7 +34,7 @@ export interface Posted {
 export function noteBlocks(notes: string[]): KnownBlock[] {
   return notes.map((note) => ({
     type: "context",
-    elements: [{ type: "mrkdwn", text: clip(note, MAX_TEXT_BYTES), verbatim: true }],
+    elements: [{ type: "mrkdwn", text: clip(note, MAX_FIELD_BYTES), verbatim: true }],
   }));
 }
 
@@ -44,7 +42,7 @@ export function noteBlocks(notes: string[]): KnownBlock[] {
 export function pagePost(page: string, notes: string[] = []): Post {
   const body: KnownBlock[] = page ? [{ type: "markdown", text: page }] : [];
   return {
-    text: clip([escapeText(page), ...notes].join("\n").trim(), MAX_TEXT_BYTES),
+    text: clip([escapeText(page), ...notes].join("\n").trim(), MAX_FIELD_BYTES),
     blocks: [...body, ...noteBlocks(notes)],
   };
 }

@@ -1,9 +1,9 @@
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import { slackApi } from "./api.ts";
+import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { slackApi } from "../api.ts";
+import { whoAmI } from "../people.ts";
+import { readMessages, threadOf } from "../thread.ts";
+import { isSpoken, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
-import { whoAmI } from "./people.ts";
-import { readMessages, threadOf } from "./thread.ts";
-import { isSpoken, mentionsIn } from "./words.ts";
 
 // Slack keeps no order, and a follow-up that comes before its thread has a chat is acknowledged and
 // stored nowhere. A new chat therefore reads its thread once. Keys drop the messages that did arrive.

@@ -1,8 +1,8 @@
-import { didNothing, nullIfRefused } from "./api.ts";
-import { whoAmI } from "./people.ts";
+import { didNothing, nullIfRefused } from "../api.ts";
+import { whoAmI } from "../people.ts";
+import type { ThreadContext } from "../thread.ts";
 import { isMarked, markOf, type Post, postedSince } from "./posts.ts";
 import { changeReply, type Reply } from "./replies.ts";
-import type { ThreadContext } from "./thread.ts";
 
 // The one message that shows a reply while it is written, and then becomes its first page.
 

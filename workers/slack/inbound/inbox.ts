@@ -1,10 +1,10 @@
-import { type ChatAddress, chatSetup, receive } from "../../lib/chats.ts";
-import type { Env } from "../../lib/env.ts";
-import { chatIdFor } from "../../lib/ids.ts";
-import type { Reception } from "../../lib/interfaces/chat-api.ts";
-import type { Decision } from "../../schema/chats.ts";
-import type { SlackMessage } from "../../schema/slack.ts";
-import { CHANNEL_NAME, type Thread } from "./thread.ts";
+import { type ChatAddress, chatSetup, receive } from "../../../lib/chats.ts";
+import type { Env } from "../../../lib/env.ts";
+import { chatIdFor } from "../../../lib/ids.ts";
+import type { Reception } from "../../../lib/interfaces/chat-api.ts";
+import type { Decision } from "../../../schema/chats.ts";
+import type { SlackMessage } from "../../../schema/slack.ts";
+import { CHANNEL_NAME, type Thread } from "../thread.ts";
 
 // Every event goes to the chat whose id is made from its thread, so that no lookup stands before
 // Slack's acknowledgement. Where a chat that began elsewhere has opened the thread, the thread's

@@ -3,19 +3,20 @@ import type {
   ChannelContext,
   Delivery,
   TurnOutput,
-} from "../../lib/interfaces/channel.ts";
-import { preview as firstLine } from "../../lib/text.ts";
-import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
-import { asDelivery, nullIfRefused, slackApi } from "./api.ts";
+} from "../../../lib/interfaces/channel.ts";
+import { preview as firstLine } from "../../../lib/text.ts";
+import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
+import { asDelivery, nullIfRefused, slackApi } from "../api.ts";
+import { dashboardLink, type ThreadContext, threadOf } from "../thread.ts";
 import { postCard } from "./approvals.ts";
 import { offerConnectLinks } from "./connect.ts";
 import { escapeText, toPages } from "./markdown.ts";
 import { openThread } from "./open-thread.ts";
 import { forgetPosts, markOf, noteBlocks, pagePost, postOnce } from "./posts.ts";
-import { chunksBetween, Preview, setSessionStatus, type View } from "./preview.ts";
+import { chunksBetween, Preview, type View } from "./preview.ts";
 import { previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
-import { dashboardLink, type ThreadContext, threadOf } from "./thread.ts";
+import { setSessionStatus } from "./session-status.ts";
 
 const SAID_AT_PAUSE = "said_at_pause";
 
@@ -84,6 +85,25 @@ async function finishPreview(
   return false;
 }
 
+/** The first page takes the preview's place where it can. */
+async function postPages(
+  on: ThreadContext,
+  attempt: Attempt,
+  { pages, reply, streamed }: { pages: Page[]; reply?: Reply; streamed: View | null },
+): Promise<void> {
+  const { api, context, thread } = on;
+  const { storage } = context;
+  const [first] = pages;
+  if (reply && first && !reply.finished) {
+    const finished = await finishPreview(on, reply, { ...first, streamed });
+    if (finished) changeReply(storage, reply, { finished });
+  }
+  for (const [index, { page, notes }] of pages.entries()) {
+    if (index === 0 && reply?.finished) continue;
+    await postOnce({ api, storage }, thread, `${attempt.id}-${index}`, pagePost(page, notes));
+  }
+}
+
 /** The reply that this output ends, once the preview has let go of it. */
 async function takeReply(
   context: ChannelContext,
@@ -111,19 +131,7 @@ export async function deliver(
     const on = { api, context, thread };
     if (reply) await recoverPreview(on, reply);
 
-    const pages = pagesOf(output, context, reply);
-    const [first] = pages;
-    if (
-      reply &&
-      first &&
-      !reply.finished &&
-      (await finishPreview(on, reply, { ...first, streamed }))
-    )
-      changeReply(storage, reply, { finished: true });
-    for (const [index, { page, notes }] of pages.entries()) {
-      if (index === 0 && reply?.finished) continue;
-      await postOnce({ api, storage }, thread, `${attempt.id}-${index}`, pagePost(page, notes));
-    }
+    await postPages(on, attempt, { pages: pagesOf(output, context, reply), reply, streamed });
     for (const action of output.pending_actions.filter(({ kind }) => kind === "approval"))
       await postCard(on, `${attempt.id}-${action.call_id}`, action);
     await offerConnectLinks(on, output);

@@ -1,12 +1,12 @@
-import { clip } from "../../lib/text.ts";
-import type { Content } from "../../schema/messages.ts";
-import type { SlackMessage } from "../../schema/slack.ts";
-import { refusalOf } from "./api.ts";
+import { clip } from "../../../lib/text.ts";
+import type { Content } from "../../../schema/messages.ts";
+import type { SlackMessage } from "../../../schema/slack.ts";
+import { refusalOf } from "../api.ts";
+import { whoAmI } from "../people.ts";
+import { readMessages, type ThreadContext } from "../thread.ts";
+import { authorOf, labelsFor, writeTranscript } from "../transcript.ts";
+import { markupOf, toPlainText, withoutOpeningMention } from "../words.ts";
 import { readFiles } from "./files.ts";
-import { whoAmI } from "./people.ts";
-import { readMessages, type ThreadContext } from "./thread.ts";
-import { authorOf, labelsFor, writeTranscript } from "./transcript.ts";
-import { markupOf, toPlainText, withoutOpeningMention } from "./words.ts";
 
 /** With the transcript and the files, this stays within what a chat's message may hold. */
 const MAX_WORDS_BYTES = 160 * 1024;

@@ -1,16 +1,16 @@
 import type { WebClient } from "@slack/web-api";
-import { settingsOf } from "../../lib/env.ts";
-import { matchesAny } from "../../lib/glob.ts";
-import type { Channel, ChannelContext } from "../../lib/interfaces/channel.ts";
-import { invalid, Refusal } from "../../lib/refusal.ts";
-import { SlackChannelId } from "../../schema/slack.ts";
-import { nullIfRefused } from "./api.ts";
-import { readChannel } from "./config.ts";
-import { storeInThread } from "./inbox.ts";
+import { settingsOf } from "../../../lib/env.ts";
+import { matchesAny } from "../../../lib/glob.ts";
+import type { Channel, ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { invalid, Refusal } from "../../../lib/refusal.ts";
+import { SlackChannelId } from "../../../schema/slack.ts";
+import { nullIfRefused } from "../api.ts";
+import { readChannel } from "../config.ts";
+import { storeInThread } from "../inbound/inbox.ts";
+import { whoAmI } from "../people.ts";
+import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
-import { whoAmI } from "./people.ts";
 import { noteBlocks, postOnce, wasTried } from "./posts.ts";
-import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "./thread.ts";
 
 // `deliver: { slack_channel }` gives a chat that began elsewhere a thread of its own.
 

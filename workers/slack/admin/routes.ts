@@ -1,9 +1,9 @@
-import { resolveChatOptions } from "../../lib/chat-options.ts";
-import { parseInput } from "../../lib/http/input.ts";
-import { route } from "../../lib/http/route.ts";
-import { publicUrl } from "../../lib/links.ts";
-import { notFound } from "../../lib/refusal.ts";
-import { PageQuery } from "../../schema/common.ts";
+import { resolveChatOptions } from "../../../lib/chat-options.ts";
+import { parseInput } from "../../../lib/http/input.ts";
+import { route } from "../../../lib/http/route.ts";
+import { publicUrl } from "../../../lib/links.ts";
+import { notFound } from "../../../lib/refusal.ts";
+import { PageQuery } from "../../../schema/common.ts";
 import {
   SlackAccess,
   SlackChannel,
@@ -13,7 +13,7 @@ import {
   SlackManifest,
   SlackManifestQuery,
   SlackStatus,
-} from "../../schema/slack.ts";
+} from "../../../schema/slack.ts";
 import {
   deleteChannel,
   listChannels,
@@ -21,7 +21,7 @@ import {
   readChannel,
   writeAccess,
   writeChannel,
-} from "./config.ts";
+} from "../config.ts";
 import { manifestFor } from "./manifest.ts";
 import { describeSetup } from "./status.ts";
 

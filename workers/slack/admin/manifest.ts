@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../schema/common.ts";
+import type { JsonObject } from "../../../schema/common.ts";
 
 export const SCOPES = [
   "app_mentions:read",

@@ -1,13 +1,13 @@
 import type { Button, KnownBlock } from "@slack/types";
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import { clip } from "../../lib/text.ts";
-import type { Decision, PendingAction } from "../../schema/chats.ts";
-import { byteLength } from "../../schema/common.ts";
-import type { ChatEvent } from "../../schema/events.ts";
-import { nullIfRefused, slackApi } from "./api.ts";
+import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import { clip } from "../../../lib/text.ts";
+import type { Decision, PendingAction } from "../../../schema/chats.ts";
+import { byteLength } from "../../../schema/common.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+import { nullIfRefused, slackApi } from "../api.ts";
+import { dashboardLink, type ThreadContext } from "../thread.ts";
 import { escapeText, toPages } from "./markdown.ts";
 import { noteBlocks, type Post, type Posted, pagePost, postOnce } from "./posts.ts";
-import { dashboardLink, type ThreadContext } from "./thread.ts";
 
 // A card is the message that asks for one approval. The chat decides who may answer it.
 
@@ -129,9 +129,8 @@ function isPending({ storage }: ChannelContext, wait: string): boolean {
 /** Notices when a call stops waiting, whether by a button, the API, a new message or time. */
 export function watchPending(event: ChatEvent, context: ChannelContext): void {
   const { storage } = context;
-  if (event.type === "action_required") {
-    storage.put(PENDING, event.pending_actions.map(waitOf));
-  } else if (event.type === "status" && event.status !== "requires_action") storage.delete(PENDING);
+  if (event.type === "action_required") storage.put(PENDING, event.pending_actions.map(waitOf));
+  else if (event.type === "status" && event.status !== "requires_action") storage.delete(PENDING);
   else return;
   closeCardsSoon(context);
 }

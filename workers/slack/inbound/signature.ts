@@ -1,10 +1,10 @@
-import { hmacSha256, isSameSecret, toHex } from "../../lib/hash.ts";
-import { readBody } from "../../lib/http/input.ts";
-import type { RequestContext } from "../../lib/http/route.ts";
-import { Refusal } from "../../lib/refusal.ts";
+import { hmacSha256, isSameSecret, toHex } from "../../../lib/hash.ts";
+import { readBody } from "../../../lib/http/input.ts";
+import type { RequestContext } from "../../../lib/http/route.ts";
+import { Refusal } from "../../../lib/refusal.ts";
 
 /** Several times Slack's longest message, with its blocks. */
-const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_REQUEST_BYTES = 1024 * 1024;
 /** Bounds the time in which a captured request could be sent again. */
 const MAX_AGE_SECONDS = 300;
 
@@ -13,7 +13,7 @@ export async function readSigned({ request, settings }: RequestContext): Promise
   const secret = settings.SLACK_SIGNING_SECRET;
   if (!secret) throw new Refusal(503, "slack_not_set_up", "SLACK_SIGNING_SECRET is not set.");
 
-  const body = await readBody(request, MAX_BODY_BYTES);
+  const body = await readBody(request, MAX_REQUEST_BYTES);
   const time = request.headers.get("x-slack-request-timestamp") ?? "";
   const signed = new Uint8Array(await new Blob([`v0:${time}:`, body]).arrayBuffer());
   const expected = `v0=${toHex(await hmacSha256(secret, signed))}`;
