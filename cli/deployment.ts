@@ -104,11 +104,17 @@ export class Deployment {
     );
   }
 
-  async json<Result>(method: string, path: string, body?: unknown): Promise<Result> {
+  async json<Result>(
+    method: string,
+    path: string,
+    body?: unknown,
+    signal?: AbortSignal,
+  ): Promise<Result> {
     const response = await this.fetch(path, {
       method,
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
+      signal,
     });
     return (await response.json()) as Result;
   }

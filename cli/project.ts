@@ -12,8 +12,6 @@ const STOCK_CONFIG = ".wrangler/stock/wrangler.toml";
 export interface Project {
   /** The absolute path for wrangler's `--config`. */
   config: string;
-  /** The directory has no config of its own, so this is Dunlin as it is shipped. */
-  stock: boolean;
   vars: Unstable_Config["vars"];
 }
 
@@ -39,5 +37,6 @@ export async function openProject(): Promise<Project> {
   await buildDashboard();
   if (assets?.directory && !existsSync(resolve(dirname(config), assets.directory)))
     throw new Error(`The dashboard is not at ${assets.directory}. Run \`npm install\` here first.`);
-  return { config, stock: !own, vars };
+  if (!own) console.log("There is no wrangler config here, so this is Dunlin as it is shipped.");
+  return { config, vars };
 }

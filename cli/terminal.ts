@@ -13,6 +13,9 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(CONTROLS, escape)}\n`;
 }
 
+/** Ctrl-C, `kill`, and a terminal that is closed. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
 /** What a shell reports of a program that SIGPIPE ended. Node ignores that signal, and throws. */
 const BROKEN_PIPE = 141;
 

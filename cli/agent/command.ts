@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { backoff, jitter, sleep, waitAtMost } from "../../lib/deadline.ts";
 import { randomHex } from "../../lib/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import type { Sources } from "./discovery/discover.ts";
+import { STOP_SIGNALS } from "../terminal.ts";
+import type { Sources } from "./discovery/sources.ts";
 import { Host } from "./host.ts";
 import { Line } from "./line.ts";
 import { print } from "./print.ts";
@@ -77,8 +78,7 @@ export async function agent(options: AgentOptions): Promise<void> {
   const host = new Host(sources, secrets);
 
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.on(signal, () => stop.abort(signal));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort(signal));
   // A closed terminal or pipe must not end the agent before it has ended its servers.
   process.stdout.on("error", () => {});
 

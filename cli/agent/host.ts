@@ -1,9 +1,9 @@
 import type { Redactor } from "../../lib/redact.ts";
 import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
 import type { Resource } from "../../schema/workspaces.ts";
-import { discover, type Sources } from "./discovery/discover.ts";
+import { discover } from "./discovery/discover.ts";
 import { type Found, merge } from "./discovery/found.ts";
-import { shownPath } from "./discovery/plugins.ts";
+import { type Sources, shownPath } from "./discovery/sources.ts";
 import { MAX_ATTEMPTS, watch } from "./discovery/watch.ts";
 import { print } from "./print.ts";
 import { readSkill } from "./read-skill.ts";

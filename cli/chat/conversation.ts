@@ -59,12 +59,8 @@ export class Conversation {
 
   async #send(text: string): Promise<{ id: string; after: number }> {
     if (this.#id === null) {
-      this.#id = (
-        await this.#deployment.json<Chat>("POST", "/api/chats", {
-          text,
-          model: this.#options.model,
-        })
-      ).id;
+      const body = { text, model: this.#options.model };
+      this.#id = (await this.#deployment.json<Chat>("POST", "/api/chats", body)).id;
       return { id: this.#id, after: 0 };
     }
     const { messages } = await this.#deployment.json<MessagePage>(

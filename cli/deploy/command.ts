@@ -55,8 +55,7 @@ function announce(worker: Worker, plan: Plan, address: string | undefined): void
 }
 
 export async function deploy({ dryRun }: DeployOptions): Promise<void> {
-  const { config, stock } = await openProject();
-  if (stock) console.log("There is no wrangler config here, so this is Dunlin as it is shipped.");
+  const { config } = await openProject();
   const worker = readWorker(config);
   const account = await readAccount(worker);
   if (!account && !dryRun) throw new Error(LOG_IN);

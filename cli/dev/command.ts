@@ -37,8 +37,7 @@ Dunlin is serving at ${url}
 
 export async function dev(options: DevOptions): Promise<void> {
   const { port, watch } = options;
-  const { config, stock, vars } = await openProject();
-  if (stock) console.log("There is no wrangler config here, so this is Dunlin as it is shipped.");
+  const { config, vars } = await openProject();
   const envFile = options.envFile ?? DEFAULT_ENV_FILE;
   if (options.envFile === undefined) ensureSecrets(envFile);
   else if (!existsSync(envFile))

@@ -3,6 +3,7 @@ import { createServer } from "node:net";
 import { devNull } from "node:os";
 import { unstable_startWorker } from "wrangler";
 import { describeError } from "../../lib/text.ts";
+import { STOP_SIGNALS } from "../terminal.ts";
 
 const HOST = "127.0.0.1";
 
@@ -54,7 +55,7 @@ export async function serve(options: ServeOptions): Promise<string> {
       structuredLogsHandler: ({ message }: { message: string }) => console.log(message),
     },
   });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => void worker.dispose().finally(() => process.exit(0)));
   }
 

@@ -1,6 +1,7 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { REPORT_TASK } from "../../lib/task-status.ts";
 import { Deployment } from "../deployment.ts";
+import { STOP_SIGNALS } from "../terminal.ts";
 import { BAD_AGENTAPI_URL, eventsUrl, watchAgent } from "./agentapi.ts";
 import { type McpOptions, taskOf } from "./options.ts";
 import { Reporter } from "./reporter.ts";
@@ -48,7 +49,7 @@ function clientLeaves(): Promise<unknown> {
   return new Promise((resolve) => {
     process.stdin.on("end", resolve);
     process.stdout.on("error", resolve);
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 }
 

@@ -26,16 +26,10 @@ export class Reporter {
   constructor(deployment: Deployment, { workspace, slug }: TaskName) {
     this.#deployment = deployment;
     this.#path = `/api/workspaces/${workspace}/tasks/${slug}`;
-    this.queue = new ReportQueue(async (status, signal) => {
-      const response = await deployment.fetch(this.#path, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify(status),
-        signal,
-      });
-      // A proxy's own page may come with a 200 too, and must not pass for a receipt.
-      await response.json();
-    });
+    // The answer is read as JSON: a proxy's own page may come with a 200 too, and is no receipt.
+    this.queue = new ReportQueue((status, signal) =>
+      deployment.json("POST", this.#path, status, signal),
+    );
   }
 
   /** Goes on from the status that an earlier process left. Returns its time, if one can be read. */

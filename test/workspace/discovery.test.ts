@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { discover, type Sources } from "../../cli/agent/discovery/discover.ts";
+import { discover } from "../../cli/agent/discovery/discover.ts";
 import { Disk } from "../../cli/agent/discovery/disk.ts";
+import type { Sources } from "../../cli/agent/discovery/sources.ts";
 import { readSkill } from "../../cli/agent/read-skill.ts";
 import { type Folder, MCP_SCHEMA, PLUGIN_SCHEMA, scratchWorkspace, skillText } from "./support.ts";
 

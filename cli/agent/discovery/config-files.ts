@@ -1,14 +1,13 @@
 import { homedir } from "node:os";
 import { basename, join, resolve, sep } from "node:path";
-import { parseEnv } from "node:util";
 import { replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
 import type { Entry, Remote, Stdio } from "../../../lib/mcp-config/entry.ts";
 import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
 import { describeError } from "../../../lib/text.ts";
-import type { Sources } from "./discover.ts";
+import { parseEnvText } from "../../env-file.ts";
 import type { Disk } from "./disk.ts";
 import { type Found, type Launch, merge, type ServerEntry } from "./found.ts";
-import { shownPath } from "./plugins.ts";
+import { type Sources, shownPath } from "./sources.ts";
 
 /** Fills in a text from the agent's environment, or from what editors define. */
 function expand({ dir, env }: Sources, text: string): string {
@@ -41,7 +40,7 @@ function httpLaunch(sources: Sources, { url: written, headers, transport }: Remo
 
 function readVariables(disk: Disk, path: string): Record<string, string> {
   try {
-    return parseEnv(disk.text(path).replace(/\r\n?/g, "\n")) as Record<string, string>;
+    return parseEnvText(disk.text(path));
   } catch (error) {
     throw new Error(`envFile: ${describeError(error)}`);
   }

@@ -4,17 +4,7 @@ import { readConfigFiles } from "./config-files.ts";
 import type { Disk } from "./disk.ts";
 import { type Found, type FoundSkill, merge, type ServerEntry } from "./found.ts";
 import { readPlugins } from "./plugins.ts";
-
-/** Where an agent looks. Every path is absolute. */
-export interface Sources {
-  workspace: string;
-  dir: string;
-  dataDir: string;
-  /** From `--mcp-config`. With it, nothing else gives servers. */
-  configFiles?: string[];
-  /** What placeholders in config files read. */
-  env: Record<string, string>;
-}
+import type { Sources } from "./sources.ts";
 
 /** The entry keeps an error of its own, ahead of this one. */
 function refuse(entry: ServerEntry, problem: string, conflict?: string): ServerEntry {

@@ -41,6 +41,13 @@ export interface ServerEntry {
   conflict?: string;
 }
 
+export interface Plugin {
+  name: string;
+  /** `PLUGIN_ROOT` and `PLUGIN_DATA`, with every link followed. */
+  root: string;
+  data: string;
+}
+
 export interface FoundSkill {
   name: string;
   description: string;

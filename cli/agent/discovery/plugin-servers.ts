@@ -6,15 +6,8 @@ import { describeError } from "../../../lib/text.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { Transport } from "../../../schema/servers.ts";
 import { type Disk, isInside } from "./disk.ts";
-import type { Found, ServerEntry } from "./found.ts";
+import type { Found, Plugin, ServerEntry } from "./found.ts";
 import { schemaField } from "./manifest.ts";
-
-export interface Plugin {
-  name: string;
-  /** `PLUGIN_ROOT` and `PLUGIN_DATA`, with every link followed. */
-  root: string;
-  data: string;
-}
 
 const McpFile = z.strictObject({
   $schema: schemaField("mcp"),

@@ -1,12 +1,12 @@
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { describeError } from "../../../lib/text.ts";
 import type { Resource } from "../../../schema/workspaces.ts";
-import type { Sources } from "./discover.ts";
-import { type Disk, isInside } from "./disk.ts";
+import { type Disk } from "./disk.ts";
 import { type Found, merge } from "./found.ts";
 import { parseManifest } from "./manifest.ts";
 import { readPluginServers } from "./plugin-servers.ts";
 import { readSkills } from "./skills.ts";
+import { type Sources, shownPath } from "./sources.ts";
 
 /** A directory that holds a `plugin.json`. */
 interface Candidate {
@@ -15,10 +15,6 @@ interface Candidate {
   root: string;
   /** Why its servers are not used, if they are not. */
   skillsOnly?: string;
-}
-
-export function shownPath({ dir }: Pick<Sources, "dir">, path: string): string {
-  return isInside(dir, path) ? relative(dir, path) || "." : path;
 }
 
 /** In the order that settles conflicts. A plugin that is reached twice counts once. */

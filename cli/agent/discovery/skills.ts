@@ -5,8 +5,7 @@ import { parseInput } from "../../../lib/http/input.ts";
 import { describeError } from "../../../lib/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import { type Disk, isInside } from "./disk.ts";
-import { type Found, merge } from "./found.ts";
-import type { Plugin } from "./plugin-servers.ts";
+import { type Found, merge, type Plugin } from "./found.ts";
 
 export const SKILL_FILE = "SKILL.md";
 

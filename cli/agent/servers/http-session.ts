@@ -30,34 +30,35 @@ export async function openHttp(
   { host, redactor, signal }: { host: SessionHost; redactor: Redactor; signal: AbortSignal },
 ): Promise<Session> {
   const endpoint = endpointOf(launch, redactor);
-  let line = await connect(endpoint, null, signal);
+  let current = await connect(endpoint, null, signal);
   const hangUp = ({ connection, protocol }: Connected): Promise<void> => {
     connection.close();
     return endSession(endpoint, protocol);
   };
-  host.defer(() => hangUp(line));
-  if (line.protocol.kind === "sse") line.connection.guard(new Promise(() => {})).catch(host.onEnd);
+  host.defer(() => hangUp(current));
+  if (current.protocol.kind === "sse")
+    current.connection.guard(new Promise(() => {})).catch(host.onEnd);
 
   /** Does `work` a second time only if the server has forgotten the session, and so did nothing. */
   async function inSession<T>(
     budget: AbortSignal,
-    work: (line: Connected) => Promise<T>,
+    work: (used: Connected) => Promise<T>,
   ): Promise<T> {
-    const used = line;
+    const used = current;
     try {
       return await work(used);
     } catch (error) {
       if (used.protocol.kind !== "legacy" || !isStaleSession(error, used.protocol)) throw error;
-      if (line === used) await renew(used, budget);
-      return work(line);
+      if (current === used) await renew(used, budget);
+      return work(current);
     }
   }
 
   async function renew(stale: Connected, budget: AbortSignal): Promise<void> {
     const fresh = await connect(endpoint, withoutSession(stale.protocol), budget);
     // Another call may have got there first.
-    if (line !== stale) return void hangUp(fresh);
-    line = fresh;
+    if (current !== stale) return void hangUp(fresh);
+    current = fresh;
     stale.connection.close();
   }
 
@@ -74,6 +75,6 @@ export async function openHttp(
   return {
     list: (budget) =>
       inSession(budget, ({ connection }) => listTools(connection, MAX_TOOLS_PER_SERVER, budget)),
-    call: (call) => inSession(call.signal, (current) => send(current, call)),
+    call: (call) => inSession(call.signal, (used) => send(used, call)),
   };
 }
