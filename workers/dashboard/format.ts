@@ -21,8 +21,8 @@ export function plural(value: number, noun: string): string {
   return `${value.toLocaleString("en")} ${noun}${value === 1 ? "" : "s"}`;
 }
 
-export function percent(share: number): string {
-  return `${Number((share * 100).toFixed(1))}%`;
+export function percent(share: number | undefined): string {
+  return typeof share === "number" ? `${Number((share * 100).toFixed(1))}%` : UNKNOWN;
 }
 
 /** Turns a name of the API, such as `needs_auth`, into words. */

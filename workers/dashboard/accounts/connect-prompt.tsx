@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import type { Chat } from "../../../schema/chats.ts";
 import type { ConnectionList } from "../../../schema/connections.ts";
-import type { RunPage } from "../../../schema/runs.ts";
-import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { readSummary } from "../runs/read-run.ts";
+import { useChatRuns } from "../runs/use-run.ts";
 import { Notice } from "../ui/feedback.tsx";
 import { ConnectButton } from "./accounts.tsx";
 
@@ -27,8 +26,7 @@ function Prompts({ slugs }: { slugs: string[] }): ReactNode {
 
 /** Offers to connect the servers that the chat's last turn had to do without. */
 export function ConnectPrompt({ chat }: { chat: Chat }): ReactNode {
-  // The same read as the list of runs beside it.
-  const page = useResource<RunPage>(path`/api/chats/${chat.id}/runs`, { query: { limit: 20 } });
+  const page = useChatRuns(chat.id);
   const turn = page.data?.runs.find(({ kind }) => kind === "chat_turn");
   const entries = turn ? readSummary(turn).mcp_connect : [];
   const slugs = entries.flatMap(({ slug, source, outcome }) =>

@@ -1,5 +1,4 @@
 import {
-  keepPreviousData,
   MutationCache,
   QueryCache,
   QueryClient,
@@ -37,20 +36,21 @@ export const queryClient: QueryClient = new QueryClient({
 export interface ResourceOptions<Data> {
   query?: Query;
   /** How long until it is read again; false for never. */
-  refreshMs?: (data: Data | undefined) => number | false;
+  refreshMs?: number | false | ((data: Data | undefined) => number | false);
 }
 
 /** Reads a route and keeps it fresh. While a new `query` loads, the last answer stays. */
 export function useResource<Data>(
   url: string,
-  { query = {}, refreshMs = () => REFRESH_MS }: ResourceOptions<Data> = {},
+  { query = {}, refreshMs = REFRESH_MS }: ResourceOptions<Data> = {},
 ): UseQueryResult<Data> {
   return useQuery({
     queryKey: [url, query],
     queryFn: () => api<Data>("GET", withQuery(url, query)),
-    refetchInterval: ({ state }) => !isRefusal(state.error) && refreshMs(state.data),
-    placeholderData: (last, from) =>
-      from?.queryKey[0] === url ? keepPreviousData(last) : undefined,
+    refetchInterval: ({ state }) =>
+      !isRefusal(state.error) &&
+      (typeof refreshMs === "function" ? refreshMs(state.data) : refreshMs),
+    placeholderData: (last, from) => (from?.queryKey[0] === url ? last : undefined),
   });
 }
 

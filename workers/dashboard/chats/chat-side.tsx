@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Chat, ChatTools } from "../../../schema/chats.ts";
-import type { RunPage } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { SOURCES, type Source } from "../../../schema/tools.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { count, json } from "../format.ts";
-import { WithheldList } from "../runs/connect-list.tsx";
 import { RunCards } from "../runs/run-cards.tsx";
+import { useChatRuns } from "../runs/use-run.ts";
+import { WithheldList } from "../runs/withheld-list.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Badge, Code, Tag, When } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
@@ -25,7 +25,7 @@ const SOURCE_NAMES: Record<Source, string> = {
 };
 
 export function ChatRuns({ chat }: { chat: Chat }): ReactNode {
-  const page = useResource<RunPage>(path`/api/chats/${chat.id}/runs`, { query: { limit: 20 } });
+  const page = useChatRuns(chat.id);
   return (
     <Loaded from={page}>
       {({ runs, next_cursor }) => (
@@ -95,9 +95,7 @@ function ToolGroups({ tools, deferred, withheld, mcp_connect }: ChatTools): Reac
 }
 
 export function ChatToolList({ chat }: { chat: Chat }): ReactNode {
-  const tools = useResource<ChatTools>(path`/api/chats/${chat.id}/tools`, {
-    refreshMs: () => false,
-  });
+  const tools = useResource<ChatTools>(path`/api/chats/${chat.id}/tools`, { refreshMs: false });
   return <Loaded from={tools}>{(data) => <ToolGroups {...data} />}</Loaded>;
 }
 

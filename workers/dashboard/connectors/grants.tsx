@@ -41,7 +41,7 @@ export function Connectors(): ReactNode {
   // Not polled: each read lists a KV namespace, and Cloudflare rations those.
   const page = useResource<GrantPage>("/api/grants", {
     query: useFilters(),
-    refreshMs: () => false,
+    refreshMs: false,
   });
   return (
     <>

@@ -89,7 +89,7 @@ export function OverviewPage(): ReactNode {
   const range = Range.catch("24h").parse(useParam("range")[0]);
   const overview = useResource<Overview>("/api/overview", {
     query: { range },
-    refreshMs: () => REFRESH_MS,
+    refreshMs: REFRESH_MS,
   });
   const ranges = <Tabs label="Time range" links={RANGE_LINKS} current={range} />;
   return (

@@ -10,7 +10,7 @@ import { Fold, Panel } from "../ui/page.tsx";
 /** Shows nothing unless DEBUG_BODIES was on during the run. */
 export function Bodies({ run }: { run: Run }): ReactNode {
   const { data, error } = useResource<{ bodies: Body[] }>(path`/api/runs/${run.id}/bodies`, {
-    refreshMs: () => false,
+    refreshMs: false,
   });
   if (!data?.bodies.length) return <Problem error={error} />;
   return (

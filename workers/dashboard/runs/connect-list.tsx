@@ -2,13 +2,11 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { ConnectEntry } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
-import type { WithheldTool } from "../../../schema/tools.ts";
 import { path } from "../api/client.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { duration, plural } from "../format.ts";
+import { duration } from "../format.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
-import { Fold } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 
 function ServerCell({
@@ -44,43 +42,5 @@ export function ConnectList({ entries }: { entries: ConnectEntry[] }): ReactNode
         { head: "Tools", kind: "number", cell: (entry) => entry.tool_count },
       ]}
     />
-  );
-}
-
-const REASONS: Record<WithheldTool["reason"], string> = {
-  name_taken: "lost its name to an earlier tool",
-  too_many_tools: "is past the model's limit on tools",
-  mode: "is not allowed in this mode",
-  refused_by_provider: "was refused by the provider",
-};
-
-function WithheldLines({ tools }: { tools: WithheldTool[] }): ReactNode {
-  return (
-    <ul className="lines">
-      {tools.map(({ name, source, server, reason, detail }, index) => (
-        <li key={index}>
-          <code>{name}</code> <Tag>{server ? `${source}: ${server}` : source}</Tag>{" "}
-          {REASONS[reason]}
-          {detail && <p className="muted">{detail}</p>}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** A mode holds back many tools for one reason, so those are folded, and a lost name stands out. */
-export function WithheldList({ tools }: { tools: WithheldTool[] }): ReactNode {
-  const { byMode, others } = Object.groupBy(tools, ({ reason }) =>
-    reason === "mode" ? "byMode" : "others",
-  );
-  return (
-    <>
-      {others && <WithheldLines tools={others} />}
-      {byMode && (
-        <Fold summary={`${plural(byMode.length, "tool")} that the chat's mode does not allow`}>
-          <WithheldLines tools={byMode} />
-        </Fold>
-      )}
-    </>
   );
 }

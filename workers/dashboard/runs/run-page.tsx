@@ -10,12 +10,13 @@ import { Facts, Page, Panel } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
 import { AgentList } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
-import { ConnectList, WithheldList } from "./connect-list.tsx";
+import { ConnectList } from "./connect-list.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
 import { type Bar, layOut } from "./timeline.ts";
 import { useRun } from "./use-run.ts";
 import { causesOf, verdict } from "./verdict.ts";
 import { Waterfall } from "./waterfall.tsx";
+import { WithheldList } from "./withheld-list.tsx";
 
 const RUNS = { href: "/runs", label: "Runs" };
 

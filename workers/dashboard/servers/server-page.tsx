@@ -67,7 +67,7 @@ function ServerView({ server, url }: { server: Server; url: string }): ReactNode
             "Recent calls": calls?.count ?? 0,
             "Call p50": duration(calls?.p50_ms),
             "Call p95": duration(calls?.p95_ms),
-            "Error rate": calls ? percent(calls.error_rate) : "–",
+            "Error rate": percent(calls?.error_rate),
           }}
         />
       </Panel>

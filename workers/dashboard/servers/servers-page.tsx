@@ -33,11 +33,7 @@ const COLUMNS: Column<Server>[] = [
   { head: "Tools", kind: "number", cell: ({ health }) => count(health?.tool_count) },
   { head: "Call p50", kind: "number", cell: ({ calls }) => duration(calls?.p50_ms) },
   { head: "Call p95", kind: "number", cell: ({ calls }) => duration(calls?.p95_ms) },
-  {
-    head: "Errors",
-    kind: "number",
-    cell: ({ calls }) => (calls ? percent(calls.error_rate) : "–"),
-  },
+  { head: "Errors", kind: "number", cell: ({ calls }) => percent(calls?.error_rate) },
 ];
 
 export function ServersPage(): ReactNode {

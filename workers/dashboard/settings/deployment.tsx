@@ -57,6 +57,6 @@ function DeploymentView(status: Status): ReactNode {
 }
 
 export function Deployment(): ReactNode {
-  const status = useResource<Status>("/api/status", { refreshMs: () => false });
+  const status = useResource<Status>("/api/status", { refreshMs: false });
   return <Loaded from={status}>{(data) => <DeploymentView {...data} />}</Loaded>;
 }

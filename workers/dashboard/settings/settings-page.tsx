@@ -10,36 +10,26 @@ import { Hooks } from "./hook-list.tsx";
 import { Keys } from "./keys.tsx";
 import { Slack } from "./slack-setup.tsx";
 
-const MEMBER_LINKS = {
-  Model: "/settings",
-  Accounts: "/settings/accounts",
-  Connectors: "/settings/connectors",
-};
-const ADMIN_LINKS = {
-  ...MEMBER_LINKS,
-  Keys: "/settings/keys",
-  Hooks: "/settings/hooks",
-  Slack: "/settings/slack",
-  Prices: "/settings/prices",
-  Budgets: "/settings/budgets",
-};
-const VIEWS: Record<string, () => ReactNode> = {
-  Accounts: () => <Accounts />,
-  Connectors,
-  Keys,
-  Hooks,
-  Slack,
-  Prices,
-  Budgets,
-};
+const SECTIONS: { label: string; href: string; View: () => ReactNode; admin?: true }[] = [
+  { label: "Model", href: "/settings", View: Deployment },
+  { label: "Accounts", href: "/settings/accounts", View: () => <Accounts /> },
+  { label: "Connectors", href: "/settings/connectors", View: Connectors },
+  { label: "Keys", href: "/settings/keys", View: Keys, admin: true },
+  { label: "Hooks", href: "/settings/hooks", View: Hooks, admin: true },
+  { label: "Slack", href: "/settings/slack", View: Slack, admin: true },
+  { label: "Prices", href: "/settings/prices", View: Prices, admin: true },
+  { label: "Budgets", href: "/settings/budgets", View: Budgets, admin: true },
+];
 
 export function SettingsPage({ section }: { section?: string }): ReactNode {
-  const links = useIsAdmin() ? ADMIN_LINKS : MEMBER_LINKS;
-  const current = Object.keys(links).find((name) => name.toLowerCase() === section) ?? "Model";
-  const View = VIEWS[current] ?? Deployment;
+  const isAdmin = useIsAdmin();
+  const open = SECTIONS.filter(({ admin }) => !admin || isAdmin);
+  const links = Object.fromEntries(open.map(({ label, href }) => [label, href]));
+  const { label = "Model", View = Deployment } =
+    open.find(({ href }) => href === `/settings/${section}`) ?? {};
   return (
     <Page title="Settings">
-      <Tabs label="Settings" links={links} current={current} />
+      <Tabs label="Settings" links={links} current={label} />
       <View />
     </Page>
   );

@@ -9,7 +9,7 @@ import { Facts, Fold, Panel } from "../ui/page.tsx";
 import { Step } from "../ui/step.tsx";
 
 // Each read of the status asks Slack.
-const ONCE = { refreshMs: () => false as const };
+const ONCE = { refreshMs: false } as const;
 
 function Manifest(): ReactNode {
   const manifest = useResource<object>("/api/slack/manifest", ONCE);
