@@ -9,7 +9,7 @@ import { CONFIG_NAMES, deriveConfig } from "./wrangler-config.ts";
 const STOCK_CONFIG = ".wrangler/stock/wrangler.toml";
 
 /** The Worker that `dev` serves and `deploy` uploads. */
-export interface Project {
+interface Project {
   /** The absolute path for wrangler's `--config`. */
   config: string;
   vars: Unstable_Config["vars"];

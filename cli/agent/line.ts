@@ -12,7 +12,7 @@ const OPENING_MS = 15_000;
 /** More than one, since a ping may wait behind a large result on a slow line. */
 const MAX_UNANSWERED_PINGS = 2;
 
-export interface Ending {
+interface Ending {
   reason: string;
   /** Whether connecting again would be of no use. */
   final: boolean;

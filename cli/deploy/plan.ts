@@ -6,7 +6,7 @@ import type { Account } from "./account.ts";
 import type { Worker } from "./worker.ts";
 
 /** A secret that the Worker lacks. One that an earlier attempt saved is used again. */
-export interface NewSecret {
+interface NewSecret {
   name: string;
   value: string;
   saved: boolean;

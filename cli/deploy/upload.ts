@@ -25,7 +25,7 @@ export function addressAmong(targets: string[]): string | undefined {
   return host && `https://${host}`;
 }
 
-export interface Additions {
+interface Additions {
   secrets?: Record<string, string>;
   vars?: Record<string, string>;
   namespaceId?: string;

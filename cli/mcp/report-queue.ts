@@ -11,7 +11,7 @@ const RETRY = { first: 250, max: 10_000 };
 /** These blame the report itself, so sending it again could only hold up the others. */
 const BAD_REPORT = [400, 413, 422];
 
-export type Send = (status: Status, signal: AbortSignal) => Promise<unknown>;
+type Send = (status: Status, signal: AbortSignal) => Promise<unknown>;
 
 /** Sends statuses one at a time and in order, and keeps trying for as long as the process runs. */
 export class ReportQueue {

@@ -21,7 +21,7 @@ class ApiFailure extends Error {
   }
 }
 
-export interface Database {
+interface Database {
   uuid: string;
   name: string;
   sqlite: DatabaseSync;
@@ -29,7 +29,7 @@ export interface Database {
   changes: string[];
 }
 
-export interface Version {
+interface Version {
   id: string;
   /** As wrangler sent it, with the bindings that the version before hands down. */
   metadata: any;

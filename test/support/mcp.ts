@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { onTestFinished } from "vitest";
 import { sendJson, serve } from "./http.ts";
 
-export interface McpRequest {
+interface McpRequest {
   /** The JSON-RPC method, or the HTTP method of a request without one. */
   method: string;
   params: any;

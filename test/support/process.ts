@@ -17,7 +17,7 @@ export function scratchFolder() {
   return folder;
 }
 
-export interface ProcessOptions {
+interface ProcessOptions {
   env?: Record<string, string | undefined>;
   cwd?: string;
 }

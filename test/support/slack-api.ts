@@ -39,7 +39,7 @@ interface SlackCall {
   answer?: any;
 }
 
-export interface Fault {
+interface Fault {
   /** Slack's error code, an HTTP status, or neither: no answer until `until` settles, or ever. */
   error?: string;
   status?: number;
@@ -50,7 +50,7 @@ export interface Fault {
   when?: (args: any) => boolean;
 }
 
-export interface Stream {
+interface Stream {
   text: string;
   tasks: Map<string, any>;
   state: "streaming" | "stopped" | "stopped_by_user";

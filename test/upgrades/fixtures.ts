@@ -15,7 +15,7 @@ const FILES = {
   answers: "What the API said of this data. A later release may add to an answer, and no more.",
 };
 
-export type Fixture = Record<keyof typeof FILES, any>;
+type Fixture = Record<keyof typeof FILES, any>;
 
 export function readFixture(version: string) {
   const read = (name: string) =>

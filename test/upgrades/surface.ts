@@ -19,7 +19,7 @@ import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
 export const SNAPSHOT = "test/upgrades/surface.yaml";
 
 /** Lines by their heading. */
-export type Surface = Record<string, string[]>;
+type Surface = Record<string, string[]>;
 
 /** A schema's fields with their types and values. `?` marks what a caller may leave out. */
 export function fieldsOf(path: string, schema: any, side: "input" | "output"): string[] {

@@ -6,7 +6,7 @@ import { type HookEvent, valueAt } from "./event.ts";
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 const CUT_MARK = "… [cut]";
 
-export interface Rendered {
+interface Rendered {
   text: string;
   /** The paths at which the event has nothing. They are rendered as nothing. */
   missing: string[];

@@ -18,7 +18,7 @@ interface Answers {
   "/api/servers/:slug": Server;
 }
 
-export type Query = Record<string, string | number | boolean | undefined>;
+type Query = Record<string, string | number | boolean | undefined>;
 
 /**
  * Reads through the HTTP API's own route, with its checks. What a caller may see is then decided in

@@ -21,7 +21,7 @@ const TRY_AGAIN = 1013;
 
 const encoder = new TextEncoder();
 
-export interface Source {
+interface Source {
   socket: WebSocket;
   isStillAllowed(): Promise<boolean>;
 }

@@ -11,7 +11,7 @@ import { VERSION } from "../../lib/version.ts";
 import type { ErrorBody } from "../../schema/common.ts";
 import { authorize } from "./auth/identify.ts";
 
-export type Fetch = (request: Request, env: Env, ctx: ExecutionContext) => Promise<Response>;
+type Fetch = (request: Request, env: Env, ctx: ExecutionContext) => Promise<Response>;
 
 const NoQuery = z.strictObject({});
 

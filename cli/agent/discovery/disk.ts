@@ -7,7 +7,7 @@ import { formatBytes } from "../../../schema/limits.ts";
 /** Far more than any config or skill file, and little enough to read at every change. */
 const MAX_FILE_BYTES = 1024 * 1024;
 
-export interface Sight {
+interface Sight {
   /** The path with every symbolic link followed. */
   real: string;
   kind: "file" | "directory" | "other";

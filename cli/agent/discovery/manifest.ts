@@ -29,7 +29,7 @@ const Manifest = z.object({
   // Dunlin implements no namespace, and must not judge those of others.
   extensions: z.unknown().optional(),
 });
-export type Manifest = z.infer<typeof Manifest>;
+type Manifest = z.infer<typeof Manifest>;
 
 /** Throws where the plugin must be rejected. The two faults that are forgiven give a warning. */
 export function parseManifest(file: JsonObject): { manifest: Manifest; warning?: string } {

@@ -8,7 +8,7 @@ const REST_FACTOR = 50;
 const SETTLE_MS = 100;
 export const MAX_ATTEMPTS = 3;
 
-export interface Watcher<T> {
+interface Watcher<T> {
   read(disk: Disk): T;
   onSettled(value: T): void;
   /** `path` changed during the last of the attempts. They begin again after a pause. */

@@ -35,7 +35,7 @@ function describeLaunch(launch: Launch, redactor: Redactor): string {
 
 export type ServerState = Pick<Listing, "health" | "tools">;
 
-export interface ServerSetup {
+interface ServerSetup {
   source: string;
   launch: Launch;
   secrets: Secrets;

@@ -1,6 +1,6 @@
 import type { ErrorBody } from "../../../schema/common.ts";
 
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 export type Query = Record<string, string | number | undefined>;
 
 /** `status` is 0 where no answer came. */

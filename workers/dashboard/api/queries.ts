@@ -33,7 +33,7 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
-export interface ResourceOptions<Data> {
+interface ResourceOptions<Data> {
   query?: Query;
   /** How long until it is read again; false for never. */
   refreshMs?: number | false | ((data: Data | undefined) => number | false);

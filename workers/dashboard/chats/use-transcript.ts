@@ -6,7 +6,7 @@ import { refresh } from "../api/queries.ts";
 
 const RECONNECT_MS = 1000;
 
-export interface Transcript {
+interface Transcript {
   /** Null until the newest page has come. */
   messages: Message[] | null;
   /** The cursor of the page before `messages`. */

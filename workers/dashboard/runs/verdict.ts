@@ -1,7 +1,7 @@
 import { duration } from "../format.ts";
 import { type Bar, endOf, hasFailed } from "./timeline.ts";
 
-export interface Cause {
+interface Cause {
   kind: Bar["kind"];
   failed: boolean;
   /** Completes "9.8 of 11.2 s …". Names stand between backticks. */

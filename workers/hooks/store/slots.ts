@@ -9,7 +9,7 @@ import { CONFIG_COLUMNS, type HookConfig } from "./hooks.ts";
 
 export const WINDOW_MS = 60_000;
 
-export interface Reservation {
+interface Reservation {
   /** Undefined if the hook was deleted. */
   hook?: HookConfig;
   /** Undefined while the hook is paused. */

@@ -12,7 +12,7 @@ export const PAGE_HEADERS = {
     "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
 };
 
-export interface Page {
+interface Page {
   title: string;
   paragraphs: string[];
   /** Each posts its lower-case label to the page's own address, as `action`. */

@@ -18,7 +18,7 @@ import type { ImportedServer, ImportResult } from "../../../schema/import.ts";
 import { CreateServer, type Credentials } from "../../../schema/servers.ts";
 import { changedServerConfig, newServerConfig, originOf } from "./config.ts";
 
-export interface ImportRequest {
+interface ImportRequest {
   env: Env;
   dry_run: boolean;
   /** Where this deployment is, which says whether it can reach a private address. */

@@ -8,7 +8,7 @@ import { readAccess, readChannel } from "../config.ts";
 import { type Bot, findUser, userIdOf, whoAmI } from "../people.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";
 
-export interface Sender {
+interface Sender {
   id: string;
   is_bot: boolean;
 }

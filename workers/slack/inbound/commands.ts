@@ -12,7 +12,7 @@ import { dashboardLink, dataOf, type ThreadContext } from "../thread.ts";
 // The few messages that are for the bot itself and not for the model. They are plain words, because
 // Slack's slash commands do not work in threads.
 
-export type Command =
+type Command =
   | { name: "stop" | "compact" }
   /** Without `mode` it only asks. `request` is what follows, for the model. */
   | { name: "mode"; mode?: Mode; request?: string };

@@ -27,7 +27,7 @@ const TEXT = /^text\/|[/+](json|x-ndjson|xml|(x-)?yaml|toml|(x-)?sql|javascript|
 const UNKNOWN = "application/octet-stream";
 const SLACK_FILES = /^https:\/\/files(-origin)?\.slack(-gov)?\.com$/;
 
-export interface Files {
+interface Files {
   /** Text files, and a line for each other file, so that the model knows what it has not seen. */
   texts: string[];
   images: Attachment[];

@@ -10,7 +10,7 @@ export const WHISPER_TIMER = "whisper";
 export const CHAT_DELETED = "This thread's chat was deleted. Mention me in a new thread.";
 const WHISPER = "whisper/";
 
-export type Whisper = Place & { user: string; text: string };
+type Whisper = Place & { user: string; text: string };
 
 export async function whisper(api: WebClient, { text, ...to }: Whisper): Promise<void> {
   await api.chat.postEphemeral({ ...to, text: escapeText(text) });
