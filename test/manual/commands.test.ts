@@ -6,7 +6,7 @@ import { LAUNCHER } from "../support/process.ts";
 import { codeOf, faultsInCode, PAGES } from "./pages.ts";
 
 const FLAG = /(?<![\w-])--[a-z][a-z-]*/g;
-const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
+const { scripts, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** The flags of each command, by its words: "dunlin", "dunlin mcp" and so on. */
 const commands = new Map<string, string[]>();
@@ -28,7 +28,8 @@ function callsIn(code: string) {
     const [, command] = /launcher\.js (\w+)$/.exec(scripts[script] ?? "") ?? [];
     return command ? `dunlin ${command}` : whole;
   });
-  const calls = expanded.match(/(?<=^|npx |[|;&] |=\S+ )dunlin [^|;&#]+/g) ?? [];
+  // `--exec` is the launcher's, and what follows it is another program's.
+  const calls = expanded.match(/(?<=^|npx |[|;&] |=\S+ )dunlin (?!--exec )[^|;&#]+/g) ?? [];
   return calls.map((call) => {
     const words = call.trim().split(/\s+/);
     const isNested = commands.has(words.slice(0, 3).join(" "));
@@ -48,14 +49,20 @@ test("every command that the manual names exists, and takes the flags that it is
   expect(faults).toEqual([]);
 });
 
+test("wrangler can be run through the launcher, as the manual advises on an old Node", async () => {
+  const args = ["--", LAUNCHER, "--exec", "wrangler", "--version"];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  expect(stdout).toContain(dependencies.wrangler);
+});
+
 test("every flag that the manual names by itself is one of a command or script", () => {
   const known = new Set([...commands.values()].flat());
-  // The scripts under test/ read theirs with `parseArgs`, or straight from `argv`.
+  // The scripts under test/ read theirs with commander or `parseArgs`, or straight from `argv`.
   const ofScripts = globSync("test/{bench,chaos,upgrades}/*.ts")
     .map((path) => readFileSync(path, "utf8"))
     .join("");
   const isUnknown = (flag: string) =>
-    !known.has(flag) && !new RegExp(`"${flag}"|\\b${flag.slice(2)}"?: \\{`).test(ofScripts);
+    !known.has(flag) && !new RegExp(`"${flag}[" ]|\\b${flag.slice(2)}"?: \\{`).test(ofScripts);
   // The page on importing names the flags of other programs' configs.
   const faults = faultsInCode((code) =>
     /^(--|npm run (?!vitest))/.test(code) ? (code.match(FLAG) ?? []).filter(isUnknown) : [],
