@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { DAY_MS, HOUR_MS } from "../../schema/time.ts";
 import type { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
 
 const world = useDunlin();
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** A server with one tool that reads and two that write. */
 async function guarded(options = {}, slug = "repo") {
@@ -117,9 +116,9 @@ describe("a call that waits", () => {
   test("is denied after 24 hours, and not after 23", async () => {
     const mcp = await guarded();
     const chat = await world.admin.chat("/call repo__push");
-    await age(chat.id, DAY_MS - 3_600_000);
+    await age(chat.id, DAY_MS - HOUR_MS);
     await world.admin.until(chat.id, "requires_action");
-    await age(chat.id, 3_600_000);
+    await age(chat.id, HOUR_MS);
     await world.admin.until(chat.id);
     expect(await world.admin.results(chat.id)).toMatchObject([
       { is_error: true, text: expect.stringContaining("Nobody approved this call in time") },

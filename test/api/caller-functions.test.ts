@@ -1,5 +1,5 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { type Settings, useDunlin } from "../support/dunlin.ts";
+import { describe, expect, test } from "vitest";
+import { useDunlin } from "../support/dunlin.ts";
 import { startMcp } from "../support/mcp.ts";
 
 const world = useDunlin();
@@ -13,11 +13,6 @@ const offered = () => world.model.last().body.tools.map((entry) => entry.functio
 
 function give(chatId: string, ...results: object[]) {
   return world.admin.request("POST", `/api/chats/${chatId}/tool-results?wait=60`, { results });
-}
-
-async function restartWith(settings: Settings) {
-  await world.restart(settings);
-  onTestFinished(() => world.restart());
 }
 
 describe("a caller function", () => {
@@ -128,7 +123,7 @@ test.each([
 
 test("a call times out unprompted, also where a crash came between", async () => {
   const settings = { CALLER_TOOL_TIMEOUT_MS: "2000" };
-  await restartWith(settings);
+  await world.restartForTest(settings);
   const { id } = await world.admin.start("/call weather", { tools });
   await expect.poll(() => world.admin.lines(id)).toContain("call: weather");
   await world.restart(settings);
@@ -145,7 +140,7 @@ test("a call times out unprompted, also where a crash came between", async () =>
 test("DISABLE_CALLER_TOOLS turns them off for new chats and old ones", async () => {
   const old = await ask("hello");
   const waiting = await ask();
-  await restartWith({ DISABLE_CALLER_TOOLS: "on" });
+  await world.restartForTest({ DISABLE_CALLER_TOOLS: "on" });
   await expect(ask()).rejects.toThrow(/403.*DISABLE_CALLER_TOOLS=on/);
 
   const turn = await world.admin.say(old.id, "/call weather");

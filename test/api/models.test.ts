@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
-import { serve } from "../support/http.ts";
 import { never } from "../support/model.ts";
+import { serveForTest } from "../support/site.ts";
 
 const world = useDunlin({ MODEL_SILENCE_TIMEOUT_MS: "2500" });
 
@@ -104,14 +104,13 @@ test("each provider gets its own key, and a compatible endpoint none of OpenAI's
 });
 
 test("a base URL that serves a web page is named as the fault", async () => {
-  const site = await serve((_, response) =>
+  const site = await serveForTest((_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end("<html>"),
   );
   const dunlin = await dunlinForTest(modelSettings(site));
   expect((await dunlin.admin.chat("hello")).error.message).toContain(
     "base URL gave HTTP 200 text/html",
   );
-  await site.close();
 });
 
 test("Anthropic is asked to think and to cache the tools, the system prompt and the history", async () => {

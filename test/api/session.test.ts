@@ -132,6 +132,6 @@ test("a session outlasts a restart, but not a new ADMIN_TOKEN", async () => {
   const { cookie } = await signIn(ADMIN_TOKEN);
   await world.restart();
   expect(await statusWith(cookie)).toBe(200);
-  await world.restart({ ADMIN_TOKEN: `${ADMIN_TOKEN}-new` });
+  await world.restartForTest({ ADMIN_TOKEN: `${ADMIN_TOKEN}-new` });
   expect(await statusWith(cookie)).toBe(401);
 });

@@ -12,8 +12,6 @@ const SETTINGS = {
 };
 const world = useDunlin(SETTINGS);
 
-const offered = (prefix: string) =>
-  world.model.last().tools.filter((name) => name.startsWith(prefix));
 const numbered = (count: number) =>
   Array.from({ length: count }, (_, n) => `t${String(n).padStart(3, "0")}`);
 
@@ -51,7 +49,7 @@ describe("internal servers", () => {
 
   test("that answer null are absent from the tools and from the run", async () => {
     const { run_id } = await world.admin.chat("hello");
-    expect(offered("probe")).toEqual([]);
+    expect(world.model.offered("probe")).toEqual([]);
     expect(await world.admin.connect(run_id, "probe")).toBeUndefined();
   });
 
@@ -146,7 +144,7 @@ describe("precedence", () => {
       tools: [{ name: "mine_fn" }],
     };
     const { id } = await dunlin.admin.chat("hello", options);
-    expect(offered("mine")).toEqual(["mine__echo", "mine_fn"]);
+    expect(world.model.offered("mine")).toEqual(["mine__echo", "mine_fn"]);
 
     for (const [change, left] of [
       [{ INLINE_MCP_SERVERS: "off" }, ["mine_fn"]],
@@ -156,7 +154,7 @@ describe("precedence", () => {
       expect((await dunlin.admin.say(id, "/call notes__recall")).reply).toBe(
         "Results: There are no notes.",
       );
-      expect(offered("mine")).toEqual(left);
+      expect(world.model.offered("mine")).toEqual(left);
       expect((await dunlin.admin.get(`/api/chats/${id}`)).inline_servers).toEqual([
         { slug: "mine", url: mcp.url },
       ]);
@@ -206,10 +204,10 @@ describe("an admin server", () => {
       await world.admin.addServer(`s_${availability}`, url, { availability });
     await world.admin.register("s_disabled", url, { enabled: false });
     const { id } = await world.admin.chat("hello");
-    expect(offered("s_")).toEqual(["s_default_on__echo", "s_force_on__echo"]);
+    expect(world.model.offered("s_")).toEqual(["s_default_on__echo", "s_force_on__echo"]);
     await world.admin.ok("PATCH", `/api/chats/${id}`, { servers: ["s_default_off", "s_disabled"] });
     await world.admin.say(id, "again");
-    expect(offered("s_")).toEqual(["s_default_off__echo", "s_force_on__echo"]);
+    expect(world.model.offered("s_")).toEqual(["s_default_off__echo", "s_force_on__echo"]);
   });
 
   test("is filtered by allow and deny, and deny wins", async () => {
@@ -218,7 +216,7 @@ describe("an admin server", () => {
     expect((await world.admin.chat("/call crm__get_secret")).reply).toContain(
       "no tool named crm__get_secret",
     );
-    expect(offered("crm")).toEqual(["crm__get_user"]);
+    expect(world.model.offered("crm")).toEqual(["crm__get_user"]);
     expect(mcp.seen("tools/call")).toEqual([]);
   });
 
@@ -230,13 +228,13 @@ describe("an admin server", () => {
     ];
     await world.admin.addServer("ops", mcp.url, { actors: ["key:ops-*"] });
     await outside.chat("hello");
-    expect(offered("ops")).toEqual([]);
+    expect(world.model.offered("ops")).toEqual([]);
     expect((await outside.request("POST", "/api/chats", { servers: ["ops"] })).status).toBe(400);
 
     const held = gate();
     world.model.next({ text: [held.opened], calls: [{ name: "ops__echo" }] });
     const { id } = await inside.start("go");
-    await expect.poll(() => offered("ops")).toEqual(["ops__echo"]);
+    await expect.poll(() => world.model.offered("ops")).toEqual(["ops__echo"]);
     await world.admin.ok("PATCH", "/api/servers/ops", { actors: ["key:nobody"] });
     held.open();
     await inside.until(id);
@@ -334,7 +332,11 @@ describe("names and schemas", () => {
       expect(world.model.last().tools).toHaveLength(128);
       const { withheld_tools } = (await world.admin.run(chat.run_id)).summary;
       expect(withheld_tools.at(-1)).toMatchObject({ name: "two__t069", reason: "too_many_tools" });
-      expect(withheld_tools.length + offered("one").length + offered("two").length).toBe(140);
+      expect(
+        withheld_tools.length +
+          world.model.offered("one").length +
+          world.model.offered("two").length,
+      ).toBe(140);
     },
   );
 
@@ -363,7 +365,7 @@ describe("names and schemas", () => {
           ? { status: 400, error: refusal(tools.indexOf("odd__bad")) }
           : undefined;
       const chat = await world.admin.chat("hello");
-      expect(offered("odd")).toEqual(["odd__good"]);
+      expect(world.model.offered("odd")).toEqual(["odd__good"]);
       expect((await world.admin.run(chat.run_id)).summary.withheld_tools).toMatchObject([
         { name: "odd__bad", reason: "refused_by_provider" },
       ]);
@@ -393,5 +395,5 @@ test("a server with many refused tools fails no turn, and its sound tool comes b
   const { id } = await world.admin.start();
   for (let turn = 0; turn < 6; turn++)
     expect((await world.admin.say(id, "hello")).status).toBe("waiting");
-  expect(offered("odd")).toEqual(["odd__sound"]);
+  expect(world.model.offered("odd")).toEqual(["odd__sound"]);
 });

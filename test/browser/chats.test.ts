@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
-import { gate, serve } from "../support/http.ts";
+import { gate } from "../support/http.ts";
 import { startMcp, tool } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
+import { serveForTest } from "../support/site.ts";
 import { follow, press, region, say, shows, useBrowser } from "./browser.ts";
 
 const world = useDunlin();
@@ -165,12 +166,9 @@ test("a search lives in the URL", async () => {
   expect(page.url()).toBe(`${world.url}/chats?q=quarter`);
 });
 
-test("scripts, javascript: links and remote images stay inert wherever they are shown", async ({
-  onTestFinished,
-}) => {
+test("scripts, javascript: links and remote images stay inert wherever they are shown", async () => {
   let fetched = 0;
-  const elsewhere = await serve((_request, response) => response.end(String(++fetched)));
-  onTestFinished(elsewhere.close);
+  const elsewhere = await serveForTest((_request, response) => response.end(String(++fetched)));
   const script = "<script>window.ran=1</script>";
   const text = [
     `${script} <img src="${elsewhere.url}/a" onerror="window.ran=1">`,

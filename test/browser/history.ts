@@ -1,17 +1,12 @@
 import { expect } from "vitest";
 import { floorTo, SLOT_MS } from "../../lib/db/run-hours.ts";
-import { LONGEST, tallyOf } from "../../lib/db/tally.ts";
+import { tallyOf } from "../../lib/db/tally.ts";
 import { makeRunId } from "../../lib/ids.ts";
-import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { HOUR_MS } from "../../schema/time.ts";
 import type { Dunlin } from "../support/dunlin.ts";
+import { addTally } from "../support/old-runs.ts";
 
 const BATCH = 10_000;
-
-function add(sum: Tally, tally: Tally) {
-  for (const [name, value] of Object.entries(tally))
-    sum[name] = name === LONGEST ? Math.max(sum[name] ?? 0, value) : (sum[name] ?? 0) + value;
-}
 
 /** Counts runs in the hourly tallies, as a chat does when it publishes one. */
 async function countRuns(world: Dunlin, runs: any[]) {
@@ -27,8 +22,8 @@ async function countRuns(world: Dunlin, runs: any[]) {
     const hour = hours.get(start) ?? { total: {}, slots: {} };
     hours.set(start, hour);
     const tally = tallyOf(run);
-    add(hour.total, tally);
-    add((hour.slots[floorTo(run.at, SLOT_MS)] ??= {}), tally);
+    addTally(hour.total, tally);
+    addTally((hour.slots[floorTo(run.at, SLOT_MS)] ??= {}), tally);
   }
   await world.sql(
     "REPLACE INTO run_hours SELECT '', value ->> 0, value -> '$[1].total', value -> '$[1].slots' FROM json_each(?)",

@@ -5,11 +5,12 @@ import { VERSION } from "../../lib/version.ts";
 import journal from "../../schema/migrations/d1/meta/_journal.json" with { type: "json" };
 import { SCOPES } from "../../workers/slack/admin/manifest.ts";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
-import { freePort, type Handler, sendJson, serve } from "../support/http.ts";
+import { freePort, sendJson } from "../support/http.ts";
 import { hangOn, startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
 import { commandEnv, runCommand } from "../support/process.ts";
 import { ADMIN_TOKEN } from "../support/settings.ts";
+import { serveForTest } from "../support/site.ts";
 
 const world = useDunlin({ MCP_CONNECT_TIMEOUT_MS: "4000" });
 
@@ -17,12 +18,6 @@ const world = useDunlin({ MCP_CONNECT_TIMEOUT_MS: "4000" });
 async function findings(url: string, token = ADMIN_TOKEN) {
   const checks = await examine(new Deployment({ url, token }));
   return checks.map(({ status, name, message }) => `${status} ${name}: ${message}`).join("\n");
-}
-
-async function serveForTest(handler: Handler) {
-  const server = await serve(handler);
-  onTestFinished(server.close);
-  return server.url;
 }
 
 /** The tests' runtime makes the tables itself, so it lacks the record that wrangler keeps. */
@@ -66,16 +61,16 @@ test("an address that is dead, another program's or behind a sign-in page is nam
   expect(await findings(`http://127.0.0.1:${await freePort()}`)).toMatch(
     /^failed connection: Could not reach.*\nskipped the rest/,
   );
-  const page = await serveForTest((_, response) => response.end("<html>"));
+  const { url: page } = await serveForTest((_, response) => response.end("<html>"));
   expect(await findings(page)).toMatch(/^failed connection: .* as Dunlin does/);
-  const gate = await serveForTest((_, response) =>
+  const { url: gate } = await serveForTest((_, response) =>
     response.writeHead(302, { location: "/login?state=private" }).end(),
   );
   expect(await findings(gate)).toContain(`failed connection: ${gate} redirects to ${gate}/login. `);
 });
 
 test("a deployment of another version is named", async () => {
-  const old = await serveForTest(({ url }, response) =>
+  const { url: old } = await serveForTest(({ url }, response) =>
     url === "/healthz"
       ? sendJson(response, 200, { ok: true, version: "0.0.1" })
       : sendJson(response, 404, { error: { code: "not_found", message: "No route." } }),
@@ -197,7 +192,7 @@ test("each server is listed afresh, and says what it needs", async () => {
 
 test("Slack's token, scopes and signing secret are checked", async () => {
   let scopes = SCOPES;
-  const slackUrl = await serveForTest(({ headers }, response) => {
+  const { url: slackUrl } = await serveForTest(({ headers }, response) => {
     const known = headers.authorization === "Bearer xoxb-good-token";
     const answer = known
       ? { ok: true, team: "Team", user: "dunlin" }

@@ -1,9 +1,9 @@
 import { request as httpRequest } from "node:http";
 import { LLMock } from "@copilotkit/aimock";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { modelSettings, useDunlin } from "../support/dunlin.ts";
-import { serve } from "../support/http.ts";
 import { startEverything, startModernOnly } from "../support/real-servers.ts";
+import { serveForTest } from "../support/site.ts";
 
 // Dunlin between third parties: aimock as the model, and the MCP project's own servers.
 const aimock = new LLMock({ port: 0, host: "127.0.0.1" });
@@ -69,7 +69,7 @@ test("a tool-using turn completes on each wire format, with a server of each kin
 test("legacy SSE is detected at a URL that gives no hint, and its stream is closed at the turn's end", async () => {
   const { port } = await startEverything("sse");
   let streams = 0;
-  const proxy = await serve(({ method, url, headers }, response, body) => {
+  const proxy = await serveForTest(({ method, url, headers }, response, body) => {
     if (method === "GET") streams++;
     const upstream = httpRequest(
       { host: "127.0.0.1", port, method, path: url === "/tools" ? "/sse" : url, headers },
@@ -83,7 +83,6 @@ test("legacy SSE is detected at a URL that gives no hint, and its stream is clos
       upstream.destroy();
     });
   });
-  onTestFinished(proxy.close);
   expect((await world.admin.addServer("old", `${proxy.url}/tools`)).health).toMatchObject({
     outcome: "connected",
     transport: "sse",

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freshCheckout } from "../package/checkout.ts";
 import { modelSettings } from "../support/dunlin.ts";
-import { serve } from "../support/http.ts";
 import { never, startModel } from "../support/model.ts";
 import { runCommand, scratchFolder, startDev, startProcess } from "../support/process.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
+import { serveForTest } from "../support/site.ts";
 
 test("npm start serves a fresh checkout with no key, and the README's curl line gets a reply that used notes", async () => {
   const cwd = freshCheckout();
@@ -69,8 +69,7 @@ test("a bad setting, a missing file and a taken port are each named", async () =
   ]);
 
   writeFileSync(envFile, lines);
-  const taken = await serve(() => {});
-  onTestFinished(taken.close);
+  const taken = await serveForTest(() => {});
   expect(await dev("--port", String(taken.port))).toContain(`Port ${taken.port} is taken`);
 }, 180_000);
 

@@ -141,8 +141,7 @@ test("a hook signs with its own secret, and keeps a URL that is sent back as it 
 test("a private URL is neither taken nor called without ALLOW_PRIVATE_URLS", async () => {
   const sink = await receiver();
   const { id } = await world.admin.start(undefined, { callback_url: sink.url });
-  await world.restart({ ALLOW_PRIVATE_URLS: "off" });
-  onTestFinished(() => world.restart());
+  await world.restartForTest({ ALLOW_PRIVATE_URLS: "off" });
   await expect(world.admin.start("hi", { callback_url: sink.url })).rejects.toThrow(
     "callback_url must be a public https URL",
   );

@@ -5,14 +5,6 @@ import { addHook, githubExamples } from "./support.ts";
 
 const world = useDunlinWithSlack();
 
-async function threadOf(chatId: string) {
-  const { slack } = world;
-  const find = async () =>
-    (await slack.threads(slack.channels.alerts)).filter((root) => shown(root).includes(chatId));
-  await expect.poll(find).toHaveLength(1);
-  return (await find())[0];
-}
-
 test("GitHub's events are triaged with tools, approved and continued in one Slack thread", async () => {
   const { slack, admin, model } = world;
   const mcp = await startMcp({ tools: [tool("search", READ_ONLY), "label"] });
@@ -36,7 +28,7 @@ test("GitHub's events are triaged with tools, approved and continued in one Slac
     { text: "A typo." },
   );
   const { chat_id } = await hook.send(opened);
-  const thread = await threadOf(chat_id);
+  const thread = await world.slack.threadOf(chat_id);
   expect(thread.text).toBe(opened.issue.title);
   expect(shown(thread)).toContain(`${world.url}/chats/${chat_id}`);
   const [card] = await slack.cards(thread);
@@ -54,7 +46,7 @@ test("GitHub's events are triaged with tools, approved and continued in one Slac
   model.next({ text: "In the README." });
   await slack.say("where?", { in: thread, as: "bob" });
   await slack.until(thread, [...said, "In the README."]);
-  expect((await threadOf(chat_id)).ts).toBe(thread.ts);
+  expect((await world.slack.threadOf(chat_id)).ts).toBe(thread.ts);
   await hook.until("started", "duplicate", "started");
 });
 
@@ -66,7 +58,9 @@ test("without a chat_key each event has a thread, and a payload pings nobody", a
   });
   for (const event of ["push", "pull_request", "workflow_run"]) {
     const payload = { ...githubExamples(event)[0], note: "<!channel>" };
-    const thread = await threadOf((await hook.send(payload, { "x-github-event": event })).chat_id);
+    const thread = await world.slack.threadOf(
+      (await hook.send(payload, { "x-github-event": event })).chat_id,
+    );
     await slack.until(thread, [like(`${event} in ${payload.repository.name}`)]);
     expect([thread, ...(await slack.replies(thread))].map(({ text }) => text).join()).not.toContain(
       "<!channel>",

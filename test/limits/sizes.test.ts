@@ -1,10 +1,10 @@
 // Rows of 2,000,000 bytes, RPC messages of 32 MiB, and 128 MB for an isolate.
 
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { readFrame } from "../../durable-objects/workspace/frames.ts";
-import { serve } from "../support/http.ts";
 import { startMcp, tool } from "../support/mcp.ts";
+import { serveForTest } from "../support/site.ts";
 import { useStrictDunlin } from "./strict.ts";
 
 const world = useStrictDunlin({
@@ -32,12 +32,11 @@ test("a 2026 server with 3 MB of instructions is listed and called", async () =>
     },
     { legacy: "reject" },
   );
-  const server = await serve(async ({ method, headers }, response, body) => {
+  const server = await serveForTest(async ({ method, headers }, response, body) => {
     const init = { method, headers: headers as any, body: JSON.stringify(body) };
     const answer = await handler.fetch(new Request(server.url, init));
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   });
-  onTestFinished(server.close);
   await world.admin.register("wordy", server.url);
   const { health } = await world.admin.post("/api/servers/wordy/refresh");
   expect(health).toMatchObject({ outcome: "connected", protocol_version: "2026-07-28" });

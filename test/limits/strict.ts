@@ -1,14 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { afterAll, beforeAll, beforeEach } from "vitest";
-import {
-  type Dunlin,
-  modelSettings,
-  type Settings,
-  startDunlin,
-  testBuild,
-} from "../support/dunlin.ts";
-import { type MockModel, startModel } from "../support/model.ts";
+import { beforeAll, beforeEach } from "vitest";
+import { type Dunlin, type Settings, testBuild, useDunlin } from "../support/dunlin.ts";
 
 function strictModules() {
   const { modules, modulesRoot } = testBuild().worker;
@@ -36,22 +29,9 @@ async function limitRows({ sql }: Dunlin) {
 
 /** Like `useDunlin`, under the limits of `strict-worker.js`. `peaks` covers the test so far. */
 export function useStrictDunlin(settings: Settings = {}, extra = {}) {
+  const world = useDunlin(settings, () => ({ modules: strictModules(), ...extra }));
   const peaks = (): Promise<Record<string, number>> => world.admin.get("/peaks");
-  const world = { peaks } as Dunlin & { model: MockModel; peaks: typeof peaks };
-  beforeAll(async () => {
-    const model = await startModel();
-    const options = { modules: strictModules(), ...extra };
-    const dunlin = await startDunlin({ ...modelSettings(model), ...settings }, options);
-    Object.assign(world, { model }, dunlin);
-    await limitRows(dunlin);
-  });
-  beforeEach(async () => {
-    world.model.reset();
-    await peaks();
-  });
-  afterAll(async () => {
-    await world.model.close();
-    await world.close();
-  });
-  return world;
+  beforeAll(() => limitRows(world));
+  beforeEach(() => peaks().then(() => {}));
+  return Object.assign(world, { peaks });
 }

@@ -1,9 +1,10 @@
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
-import { sendJson, serve } from "../support/http.ts";
+import { sendJson } from "../support/http.ts";
 import { ADMIN_TOKEN } from "../support/settings.ts";
+import { serveForTest } from "../support/site.ts";
 import { connectMcp, STANDARD_TOOLS } from "./clients.ts";
 import { CALLBACK, oauthApp, ping, register } from "./oauth-client.ts";
 
@@ -280,8 +281,7 @@ describe("a grant", () => {
   test("given through Cloudflare Access follows ACCESS_ADMINS, and ends with Access", async () => {
     const { publicKey, privateKey } = await generateKeyPair("RS256");
     const keys = [await exportJWK(publicKey)];
-    const team = await serve((_, response) => sendJson(response, 200, { keys }));
-    onTestFinished(team.close);
+    const team = await serveForTest((_, response) => sendJson(response, 200, { keys }));
     const email = "boss@example.com";
     const access = { ACCESS_TEAM_DOMAIN: team.url, ACCESS_AUD: "tag", ACCESS_ADMINS: email };
     const { url, restart } = await dunlinForTest(access);

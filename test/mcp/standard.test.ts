@@ -1,10 +1,10 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { serveMcp } from "../../workers/mcp/serve.ts";
+import { describe, expect, test } from "vitest";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
-import { freePort, gate, sendJson, serve } from "../support/http.ts";
+import { freePort, gate, sendJson } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
 import { commandEnv, runCommand } from "../support/process.ts";
+import { serveForTest } from "../support/site.ts";
 import { startMcpCommand, workspaceKey } from "../tasks/support.ts";
 import { connectMcp, SDKS, STANDARD_TOOLS } from "./clients.ts";
 
@@ -161,24 +161,6 @@ describe("the standard toolset", () => {
 });
 
 describe("/mcp", () => {
-  test("has only the read-only tools for a caller who may not write", async () => {
-    const ask = async (message: object): Promise<any> => {
-      const init = { method: "POST", headers: { "content-type": "application/json" } };
-      const request = new Request(`${world.url}/mcp`, { ...init, body: JSON.stringify(message) });
-      const caller = { owner: "ada", actor: "key:ada", role: "member" } as const;
-      return (await serveMcp({ request, caller } as any, { mayWrite: false })).json();
-    };
-    const { tools } = (await ask(LIST)).result;
-    expect(tools.map(({ name }) => name)).toEqual(
-      STANDARD_TOOLS.filter((name) => /^(wait|list|read)_/.test(name)),
-    );
-    const params = { name: "start_chat", arguments: { text: "hi" } };
-    expect((await ask({ ...LIST, method: "tools/call", params })).result).toMatchObject({
-      isError: true,
-      content: [{ text: expect.stringContaining("start_chat not found") }],
-    });
-  });
-
   test.for(["", "?toolset=", "?toolset=standard"])(
     "%j is the standard toolset, with no session",
     async (query) => {
@@ -240,10 +222,9 @@ describe("dunlin mcp", () => {
   });
 
   test("answers a request that arrives with the end of its input", async () => {
-    const front = await serve((_request, response) =>
+    const front = await serveForTest((_request, response) =>
       sendJson(response, 200, { result: { tools: [] } }),
     );
-    onTestFinished(front.close);
     const env = { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" };
     const { code, stdout } = await runCommand(["mcp", ...task], {
       env,
@@ -254,10 +235,9 @@ describe("dunlin mcp", () => {
 
   test("starts during an outage, and announces the toolset once the deployment is back", async () => {
     let down = true;
-    const front = await serve(async (_request, response, body) =>
+    const front = await serveForTest(async (_request, response, body) =>
       down ? sendJson(response, 502, {}) : sendJson(response, 200, (await post("/mcp", body)).body),
     );
-    onTestFinished(front.close);
     const agent = await startMcpCommand(task, { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" });
     const notices: string[] = [];
     agent.client.fallbackNotificationHandler = async ({ method }) => void notices.push(method);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
 import { followLink } from "../support/oauth-server.ts";
-import { scratchFolder, startProcess } from "../support/process.ts";
+import { LOOPBACK_ONLY, scratchFolder, startProcess } from "../support/process.ts";
 
 // The official suite's client scenarios, played by a deployment through its API.
 
@@ -22,15 +22,6 @@ const EXCLUDED: [RegExp, string][] = [
   [/^json-schema-2020-12-preservation$/, "Dunlin rewrites schemas so that every model takes them"],
   [/^sep-2640-/, "An extension that Dunlin lacks: skills served over MCP"],
 ];
-
-/** The suite listens on every interface. `listen` with a host would not have its port at once. */
-const PIN_TO_LOOPBACK = `
-  import { Server } from "node:net";
-  const listen = Server.prototype._listen2;
-  Server.prototype._listen2 = function (_host, port, _family, ...rest) { return listen.call(this, "127.0.0.1", port, 4, ...rest); };
-  const probe = new Server().listen(0);
-  if (probe.address().address !== "127.0.0.1") throw new Error("Could not pin the suite to loopback");
-  probe.close();`;
 
 const MAX_CONNECTS = 3;
 const isExcluded = (scenario: string) => EXCLUDED.some(([pattern]) => pattern.test(scenario));
@@ -82,13 +73,12 @@ async function runSuite(name: string, options: string[]) {
     response.end();
   });
   const folder = scratchFolder();
-  const preload = `data:text/javascript,${encodeURIComponent(PIN_TO_LOOPBACK)}`;
   const command = `node test/oauth-out/conformance-client.js ${driver.url}`;
   const entry = `node_modules/${name}/dist/index.js`;
   const suite = startProcess([
     process.execPath,
     "--import",
-    preload,
+    LOOPBACK_ONLY,
     entry,
     "client",
     "--command",

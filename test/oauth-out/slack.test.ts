@@ -4,8 +4,6 @@ import { BOT, like, useDunlinWithSlack } from "../support/slack.ts";
 
 const world = useDunlinWithSlack({ ALLOW_PRIVATE_URLS: "on" });
 
-const offered = () => world.model.last().tools.filter((name) => name.startsWith("crm"));
-
 async function addCrm(auth = {}) {
   const { url } = await startOAuthMcp();
   await world.admin.register("crm", url, { auth: { type: "oauth", scope: "user", ...auth } });
@@ -29,7 +27,7 @@ test("a direct message brings a link that names the person, and a channel gets n
   model.next({ calls: [{ name: "crm__whoami" }] });
   await slack.until(await slack.say("who am I?", { channel }), [like("ada's account")]);
   await slack.until(await slack.mention("in public"), [like("in public")]);
-  expect(offered()).toEqual([]);
+  expect(world.model.offered("crm")).toEqual([]);
 
   await slack.say("connections", { channel });
   expect(await (await press(await whisperedLink(2), "disconnect")).text()).toContain(
@@ -49,10 +47,10 @@ test("where groups are allowed, a thread offers one link, and each turn has its 
   await followLink(link);
   await slack.say("three", { in: root });
   await slack.until(root, [like("one"), like("two"), like("three")]);
-  expect(offered()).toEqual(["crm__whoami"]);
+  expect(world.model.offered("crm")).toEqual(["crm__whoami"]);
   expect(slack.whispers("ada")).toHaveLength(1);
 
   await slack.say("four", { in: root, as: "bob" });
   await expect.poll(() => slack.whispers("bob")).toHaveLength(1);
-  expect(offered()).toEqual([]);
+  expect(world.model.offered("crm")).toEqual([]);
 });

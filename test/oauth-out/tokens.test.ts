@@ -33,7 +33,6 @@ async function connectedCrm(options?: McpOptions) {
 }
 
 const ask = async (client = world.admin) => (await client.chat(WHOAMI)).reply;
-const offered = () => world.model.last().tools.filter((name) => name.startsWith("crm"));
 const isConnected = async (client = world.admin) =>
   (await client.get("/api/connections")).connections[0].connected;
 
@@ -279,12 +278,12 @@ describe("a personal server", () => {
     await connect(ann, "a");
     await connect(bob, "b");
     expect(await ask(ann)).toBe("Results: a");
-    expect(offered()).toEqual(["crm__only_a", "crm__whoami"]);
+    expect(world.model.offered("crm")).toEqual(["crm__only_a", "crm__whoami"]);
     expect(await ask(bob)).toBe("Results: b");
-    expect(offered()).toEqual(["crm__only_b", "crm__whoami"]);
+    expect(world.model.offered("crm")).toEqual(["crm__only_b", "crm__whoami"]);
 
     const { run_id } = await cy.chat("hello");
-    expect(offered()).toEqual([]);
+    expect(world.model.offered("crm")).toEqual([]);
     expect(await cy.connect(run_id, "crm")).toMatchObject({ outcome: "needs_auth", waited_ms: 0 });
     expect(await world.admin.get("/api/servers/crm")).toMatchObject({ tools: [], calls: null });
     expect((await world.admin.get("/api/connections/crm/actors")).actors).toEqual([
@@ -309,7 +308,7 @@ describe("a personal server", () => {
     await connect(world.admin, "boss");
     const { id } = await ann.chat(WHOAMI);
     await world.admin.say(id, "hello");
-    expect(offered()).toEqual([]);
+    expect(world.model.offered("crm")).toEqual([]);
 
     const auth = { type: "oauth", scope: "user", allow_in_groups: true };
     await world.admin.ok("PATCH", "/api/servers/crm", { auth });
@@ -345,7 +344,7 @@ describe("a personal server", () => {
     expect(await Promise.all(people.map(isConnected))).toEqual([false, true, true]);
     await world.admin.ok("DELETE", "/api/connections/crm?actor=key:bob");
     await bob.chat("hello");
-    expect(offered()).toEqual([]);
+    expect(world.model.offered("crm")).toEqual([]);
     expect(provider.refreshTokens.size).toBe(1);
 
     await world.admin.ok("DELETE", "/api/servers/crm");

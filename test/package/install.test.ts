@@ -11,8 +11,8 @@ import {
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { serve } from "../support/http.ts";
+import { afterAll, describe, expect, test } from "vitest";
+import { serveForTest } from "../support/site.ts";
 import { copyCheckout, freshCheckout } from "./checkout.ts";
 import { install, userIn } from "./user.ts";
 
@@ -143,10 +143,9 @@ describe("from npm pack", PATIENCE, () => {
     await user.run(["npm", "run", "check", "--", "--exactOptionalPropertyTypes"]);
 
     const posts: unknown[] = [];
-    const helpDesk = await serve((_request, response, body) => {
+    const helpDesk = await serveForTest((_request, response, body) => {
       response.writeHead(posts.push(body) === 1 ? 503 : 200).end();
     });
-    onTestFinished(helpDesk.close);
     appendFileSync(join(project, ".dev.vars"), `TICKETS_URL=${helpDesk.url}\n`);
     const dev = await user.serve(["npm", "start", "--"]);
     await expectChatAndDashboard(dev);

@@ -4,18 +4,6 @@ import { like, shown, useDunlinWithSlack } from "../support/slack.ts";
 
 const world = useDunlinWithSlack();
 
-async function threadsOf(chatId: string) {
-  const { slack } = world;
-  return (await slack.threads(slack.channels.alerts)).filter((root) =>
-    shown(root).includes(chatId),
-  );
-}
-
-async function threadOf(chatId: string) {
-  await expect.poll(() => threadsOf(chatId)).toHaveLength(1);
-  return (await threadsOf(chatId))[0];
-}
-
 test("a chat's results appear in one thread, and replies there continue the chat", async () => {
   const { slack, admin, model } = world;
   await admin.ok("PUT", `/api/slack/channels/${slack.channels.alerts}`, {
@@ -23,7 +11,7 @@ test("a chat's results appear in one thread, and replies there continue the chat
   });
   const options = { deliver: { slack_channel: "#alerts" }, system_prompt: "Triage." };
   const chat = await admin.chat("disk <!channel> full", options);
-  const thread = await threadOf(chat.id);
+  const thread = await world.slack.threadOf(chat.id);
   expect(thread.text).toBe("disk &lt;!channel&gt; full");
   expect(shown(thread)).toContain(`<${world.url}/chats/${chat.id}|`);
   await admin.say(chat.id, "again");
@@ -34,7 +22,7 @@ test("a chat's results appear in one thread, and replies there continue the chat
   await slack.until(thread, [like("full"), "You said: again", "It is the logs."]);
   expect((await admin.messages(chat.id)).at(-2)).toMatchObject({ actor: slack.actor("bob") });
   expect(model.last().system).toBe("Triage.");
-  expect(await threadsOf(chat.id)).toHaveLength(1);
+  expect((await slack.threadOf(chat.id)).ts).toBe(thread.ts);
   expect((await admin.get("/api/chats")).chats.map(({ id }) => id)).toEqual([chat.id]);
 });
 
@@ -43,7 +31,9 @@ test("an approval appears in the thread, where an admin can give it", async () =
   const mcp = await startMcp();
   await admin.addServer("ops", mcp.url, { approval: "always" });
   const deliver = { slack_channel: slack.channels.alerts };
-  const thread = await threadOf((await admin.chat("/call ops__echo {}", { deliver })).id);
+  const thread = await world.slack.threadOf(
+    (await admin.chat("/call ops__echo {}", { deliver })).id,
+  );
   const [card] = await slack.cards(thread);
   await slack.press(card, "Deny", "ada");
   await slack.press(card, "Approve", "boss");
@@ -55,10 +45,10 @@ test("a restart while the thread is being opened opens no second one", async () 
   const { slack, admin } = world;
   slack.fail("chat.postMessage", { after: true });
   const chat = await admin.chat("once", { deliver: { slack_channel: "alerts" } });
-  const thread = await threadOf(chat.id);
+  const thread = await world.slack.threadOf(chat.id);
   await world.restart();
   await slack.until(thread, ["You said: once"]);
-  expect(await threadsOf(chat.id)).toHaveLength(1);
+  expect((await slack.threadOf(chat.id)).ts).toBe(thread.ts);
 });
 
 test("a member may deliver only to a channel that lists them", async () => {
@@ -78,7 +68,7 @@ test("a member may deliver only to a channel that lists them", async () => {
     });
   }
   const chat = await ann.chat("hi", { deliver: { slack_channel: alerts } });
-  await slack.until(await threadOf(chat.id), ["You said: hi"]);
+  await slack.until(await world.slack.threadOf(chat.id), ["You said: hi"]);
 });
 
 test("a channel that cannot be one is refused, and one that Slack lacks shows in the run", async () => {
@@ -94,7 +84,7 @@ test("a channel that cannot be one is refused, and one that Slack lacks shows in
 test("a mention in the thread of a deleted chat is told so", async () => {
   const { slack, admin } = world;
   const chat = await admin.chat("short-lived", { deliver: { slack_channel: "#alerts" } });
-  const thread = await threadOf(chat.id);
+  const thread = await world.slack.threadOf(chat.id);
   await slack.until(thread, ["You said: short-lived"]);
   await admin.ok("DELETE", `/api/chats/${chat.id}`);
   await slack.mention("still there?", { in: thread });

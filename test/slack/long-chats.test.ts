@@ -12,14 +12,6 @@ const chatOf = async (thread: InThread) =>
 const hear = (thread: InThread, text: string) =>
   expect.poll(() => world.slack.texts(thread)).toContainEqual(like(text));
 
-async function threadOf(chatId: string) {
-  const { slack } = world;
-  const find = async () =>
-    (await slack.threads(slack.channels.alerts)).find((root) => shown(root).includes(chatId));
-  await expect.poll(find).toBeDefined();
-  return find();
-}
-
 describe("a thread's mode", () => {
   test("is set and told by a word, which starts no turn and costs no history", async () => {
     const { slack, model } = world;
@@ -90,7 +82,7 @@ test("each of a hook's turns starts in its mode, which in its thread only admins
   const hook = await addHook(world, { mode: "plan", chat_key: "one", deliver });
   model.next(proposal("Restart it."), { text: "Restarted." });
   const { chat_id } = await hook.send({ text: "it is down" });
-  const thread = await threadOf(chat_id);
+  const thread = await world.slack.threadOf(chat_id);
   await slack.press((await slack.cards(thread))[0], "Approve", "boss");
   await hear(thread, "Restarted.");
   expect(model.last().tools).not.toContain("propose_plan");
@@ -150,7 +142,7 @@ test.for(["Slack", "the API"])(
     const thread =
       entry === "Slack"
         ? await slack.mention("ship it")
-        : await threadOf((await admin.start("ship it", { deliver })).id);
+        : await world.slack.threadOf((await admin.start("ship it", { deliver })).id);
 
     for (const [tool, button] of [
       ["push", "Approve"],

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { dunlinForTest, testBuild } from "../support/dunlin.ts";
-import { gate, serve } from "../support/http.ts";
+import { gate } from "../support/http.ts";
+import { serveForTest } from "../support/site.ts";
 import { like, startSlack } from "../support/slack.ts";
 
 /** The test Worker, in which each query first waits for an answer from `D1_GATE`. */
@@ -37,12 +38,11 @@ function gatedModules() {
 test("an event is acknowledged before D1 has answered anything, and is replied to later", async () => {
   const held = gate();
   let queries = 0;
-  const d1 = await serve(async (_request, response) => {
+  const d1 = await serveForTest(async (_request, response) => {
     queries++;
     await held.opened;
     response.end();
   });
-  onTestFinished(d1.close);
   const slack = await startSlack();
   onTestFinished(slack.close);
   const settings = { ...slack.settings, MODEL: "offline/offline", D1_GATE: d1.url };

@@ -14,6 +14,11 @@ export async function startDunlin(settings: Settings = {}, extra = {}) {
   return {
     ...runtime,
     admin: new Client(runtime.url, ADMIN_TOKEN),
+    /** Restarts with these changes to the settings, which the end of the test takes back. */
+    async restartForTest(changes: Settings) {
+      await runtime.restart(changes);
+      onTestFinished(() => runtime.restart());
+    },
     /** Takes a D1 table away until the returned function, or the end of the test, brings it back. */
     async breakTable(name: string) {
       const rename = (from: string, to: string) =>
@@ -51,12 +56,16 @@ export function modelSettings(model: { url: string }): Settings {
 }
 
 /** A deployment and a mock model for all the tests of a file. The model is reset before each. */
-export function useDunlin(settings: Settings | (() => Settings) = {}) {
+export function useDunlin(settings: Settings | (() => Settings) = {}, extra = () => ({})) {
   const world = {} as Dunlin & { model: MockModel };
   beforeAll(async () => {
     const model = await startModel();
     const given = typeof settings === "function" ? settings() : settings;
-    Object.assign(world, { model }, await startDunlin({ ...modelSettings(model), ...given }));
+    Object.assign(
+      world,
+      { model },
+      await startDunlin({ ...modelSettings(model), ...given }, extra()),
+    );
   });
   beforeEach(() => world.model.reset());
   afterAll(async () => {

@@ -61,6 +61,8 @@ export async function startModel() {
     next: (...steps: Step[]) => void model.steps.push(...steps),
     reset: () => void Object.assign(model, { requests: [], steps: [], rule: undefined }),
     last: () => model.requests.at(-1)!,
+    /** The names of the last request's tools that start with `prefix`. */
+    offered: (prefix = "") => model.last().tools.filter((name) => name.startsWith(prefix)),
   };
 
   const server = await serve(async ({ url: path = "", headers }, response, body) => {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
-import { onTestFinished } from "vitest";
-import { sendJson, serve } from "./http.ts";
+import { sendJson } from "./http.ts";
 import { type McpOptions, startMcp } from "./mcp.ts";
+import { serveForTest } from "./site.ts";
 
 interface Access {
   account: string;
@@ -41,7 +41,7 @@ export async function startOAuthMcp(options: McpOptions = {}) {
     return access;
   }
 
-  const issuer = await serve(async ({ url = "", headers }, response, body) => {
+  const issuer = await serveForTest(async ({ url = "", headers }, response, body) => {
     const { pathname: path, searchParams } = new URL(url, issuer.url);
     const params =
       typeof body === "string"
@@ -80,7 +80,6 @@ export async function startOAuthMcp(options: McpOptions = {}) {
       ...provider.tokenFields,
     });
   });
-  onTestFinished(issuer.close);
 
   const accessOf = ({ headers }: any) => provider.accessTokens.get(headers.authorization?.slice(7));
   const mcp = await startMcp({

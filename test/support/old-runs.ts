@@ -3,6 +3,7 @@
 import { floorTo, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { LONGEST, serversOf, tallyOf } from "../../lib/db/tally.ts";
 import { makeRunId } from "../../lib/ids.ts";
+import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { DAY_MS, HOUR_MS } from "../../schema/time.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -32,20 +33,23 @@ export function runAt(n: number, time: number): any {
   };
 }
 
+export function addTally(sum: Tally, tally: Tally) {
+  for (const [name, value] of Object.entries(tally))
+    sum[name] = name === LONGEST ? Math.max(sum[name] ?? 0, value) : (sum[name] ?? 0) + value;
+}
+
 /** The rows of `run_hours` that publishing each run would have left. */
 function hourRows(runs: any[]) {
   const hours = new Map<string, any>();
   for (const run of runs) {
     const time = Date.parse(run.started_at);
-    const tally = Object.entries(tallyOf(run));
+    const tally = tallyOf(run);
     for (const owner of ["", run.owner]) {
       const start = floorTo(time, HOUR_MS);
       const hour = hours.get(owner + start) ?? [owner, start, {}, {}];
       hours.set(owner + start, hour);
-      for (const sum of [hour[2], (hour[3][floorTo(time, SLOT_MS)] ??= {})]) {
-        for (const [name, count] of tally)
-          sum[name] = name === LONGEST ? Math.max(sum[name] ?? 0, count) : (sum[name] ?? 0) + count;
-      }
+      addTally(hour[2], tally);
+      addTally((hour[3][floorTo(time, SLOT_MS)] ??= {}), tally);
     }
   }
   return [...hours.values()].map(([owner, start, total, slots]) => ({

@@ -10,6 +10,18 @@ import { ADMIN_TOKEN, TEST_SETTINGS } from "./settings.ts";
 
 export const LAUNCHER = resolve("cli/launcher.js");
 
+/** `listen` with a host would not have its port at once, so this goes one level down. */
+const PIN_TO_LOOPBACK = `
+  import { Server } from "node:net";
+  const listen = Server.prototype._listen2;
+  Server.prototype._listen2 = function (_host, port, _family, ...rest) { return listen.call(this, "127.0.0.1", port, 4, ...rest); };
+  const probe = new Server().listen(0);
+  if (probe.address().address !== "127.0.0.1") throw new Error("Could not pin the program to loopback");
+  probe.close();`;
+
+/** For `node --import`, in front of a program that would listen on every interface. */
+export const LOOPBACK_ONLY = `data:text/javascript,${encodeURIComponent(PIN_TO_LOOPBACK)}`;
+
 /** A folder that is removed after the test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dunlin-test-"));

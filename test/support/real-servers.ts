@@ -1,22 +1,15 @@
 import { Readable } from "node:stream";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { onTestFinished } from "vitest";
 import * as z from "zod";
-import { freePort, serve } from "./http.ts";
-import { startProcess } from "./process.ts";
-
-/** server-everything listens on every interface, and has no setting for the host. */
-const PIN_TO_LOOPBACK = `
-  import { Server } from "node:net";
-  const listen = Server.prototype.listen;
-  Server.prototype.listen = function (port, ...rest) { return listen.call(this, port, "127.0.0.1", ...rest); };`;
+import { freePort } from "./http.ts";
+import { LOOPBACK_ONLY, startProcess } from "./process.ts";
+import { serveForTest } from "./site.ts";
 
 /** The MCP project's reference server, for the length of one test. */
 export async function startEverything(transport: "streamableHttp" | "sse", port?: number) {
   const PORT = String(port ?? (await freePort()));
-  const preload = `data:text/javascript,${encodeURIComponent(PIN_TO_LOOPBACK)}`;
   const entry = "node_modules/@modelcontextprotocol/server-everything/dist/index.js";
-  const server = startProcess([process.execPath, "--import", preload, entry, transport], {
+  const server = startProcess([process.execPath, "--import", LOOPBACK_ONLY, entry, transport], {
     env: { PORT },
   });
   await server.prints(/(listening|running) on port/);
@@ -43,13 +36,12 @@ function modernServer() {
 export async function startModernOnly(rewrite = (text: string) => text) {
   const handler = createMcpHandler(modernServer, { legacy: "reject" });
   const requests: { method: string; headers: any }[] = [];
-  const server = await serve(async ({ method, url, headers }, response, body) => {
+  const server = await serveForTest(async ({ method, url, headers }, response, body) => {
     requests.push({ method: body.method, headers });
     const init = { method, headers: headers as any, body: body ? JSON.stringify(body) : undefined };
     const answer = await handler.fetch(new Request(`http://127.0.0.1${url}`, init));
     response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") ?? "" });
     Readable.from(rewrite(await answer.text())).pipe(response);
   });
-  onTestFinished(server.close);
   return { requests, url: `${server.url}/mcp` };
 }

@@ -155,6 +155,14 @@ export async function startSlack() {
         .reverse();
     },
 
+    /** Waits for the one thread that the bot has opened in #alerts for a chat that began elsewhere. */
+    async threadOf(chatId: string) {
+      const read = async () =>
+        (await slack.threads(channels.alerts)).filter((root) => shown(root).includes(chatId));
+      await expect.poll(read).toHaveLength(1);
+      return (await read())[0];
+    },
+
     /** Waits for the thread's messages that have buttons. */
     async cards(message: InThread, count = 1) {
       const read = async () =>

@@ -1,7 +1,8 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
-import { freePort, gate, type Handler, sendJson, serve } from "../support/http.ts";
+import { freePort, gate, type Handler, sendJson } from "../support/http.ts";
 import { commandEnv, runCommand } from "../support/process.ts";
+import { serveForTest } from "../support/site.ts";
 import { startAgentApi, startMcpCommand, statusesOf, workspaceKey } from "./support.ts";
 
 const world = useDunlin();
@@ -22,8 +23,7 @@ async function startTask(slug: string, flags: string[] = [], env = {}) {
 
 /** `dunlin mcp` in front of a stand-in for the deployment, which answers as the test says. */
 async function startAgainst(handler: Handler) {
-  const server = await serve(handler);
-  onTestFinished(server.close);
+  const server = await serveForTest(handler);
   const flags = [...taskFlags("fix"), "--allowed-tools", "report_task"];
   return startMcpCommand(flags, { DUNLIN_URL: server.url, DUNLIN_TOKEN: "key" });
 }
@@ -150,11 +150,10 @@ describe("the watcher", () => {
     });
     await expect.poll(() => agent.stderr).toContain("Reports are waiting");
     const states: string[] = [];
-    const back = await serve((_request, response, { state }) => {
+    await serveForTest((_request, response, { state }) => {
       if (state) states.push(state);
       sendJson(response, 201, {});
     }, port);
-    onTestFinished(back.close);
     await expect.poll(() => states).toEqual(["working", "idle"]);
   });
 
@@ -179,11 +178,10 @@ describe("the watcher", () => {
 
   test("pauses longer after each failed connection", async () => {
     const times: number[] = [];
-    const broken = await serve((_request, response) => {
+    const broken = await serveForTest((_request, response) => {
       times.push(performance.now());
       response.writeHead(502).end();
     });
-    onTestFinished(broken.close);
     const agent = await startTask("backoff", ["--agentapi-url", broken.url]);
     await expect.poll(() => times.length).toBeGreaterThanOrEqual(4);
     // Load can only lengthen a pause. The third is a second, less a quarter at most.

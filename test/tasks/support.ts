@@ -3,8 +3,8 @@ import { Client as McpClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished } from "vitest";
 import { Client } from "../support/client.ts";
-import { serve } from "../support/http.ts";
 import { LAUNCHER } from "../support/process.ts";
+import { serveForTest } from "../support/site.ts";
 
 export async function workspaceKey(admin: Client, workspace: string, owner = "ada") {
   const { token } = await admin.post("/api/keys", { owner, role: "workspace", workspace });
@@ -76,13 +76,12 @@ export async function startAgentApi({ status = "stable", port = 0 } = {}) {
       await api.connected(count + 1);
     },
   };
-  const server = await serve((request, response) => {
+  const server = await serveForTest((request, response) => {
     if (request.url !== "/events") return response.writeHead(404).end();
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.write([...messages.values(), statusFrame()].join(""));
     streams.add(response);
     api.connections++;
   }, port);
-  onTestFinished(server.close);
   return Object.assign(api, server);
 }

@@ -32,7 +32,6 @@ const online = (expected: boolean) =>
 const resource = async (source: string) =>
   (await state()).resources.find((entry) => entry.source === source);
 const chat = (text: string) => world.admin.chat(text, { workspace: name });
-const offered = () => world.model.last().body.tools?.map((tool) => tool.function.name) ?? [];
 
 function launch(env = {}, ...flags: string[]) {
   const args = [
@@ -121,7 +120,7 @@ test("a chat reads a file through a plugin that was dropped in, until its manife
   await expect.poll(() => folder.lives("fs")).toEqual([false]);
   await expect.poll(async () => (await state()).resources).toEqual([]);
   await world.admin.say(id, "And now?");
-  expect(offered()).not.toContain("fs__read_text_file");
+  expect(world.model.offered()).not.toContain("fs__read_text_file");
 });
 
 test("skills are named in the prompt, and read_skill fetches a body and its files", async () => {
@@ -149,7 +148,7 @@ test("skills are named in the prompt, and read_skill fetches a body and its file
 
   await world.admin.chat("No workspace here");
   expect(world.model.last().system).not.toContain("skill");
-  expect(offered()).not.toContain("read_skill");
+  expect(world.model.offered()).not.toContain("read_skill");
 });
 
 test("--mcp-config names the only servers, which never see the key, and a broken one shows in the run", async () => {
@@ -201,8 +200,7 @@ describe("a call in flight", () => {
   });
 
   test("has an unknown outcome when the socket dies without closing, and the agent comes back", async () => {
-    await world.restart({ MCP_CONNECT_TIMEOUT_MS: "2000" });
-    onTestFinished(() => world.restart());
+    await world.restartForTest({ MCP_CONNECT_TIMEOUT_MS: "2000" });
     const relay = await startRelay();
     const agent = await startAgent({ DUNLIN_URL: relay.url });
     const id = await hangingChat();

@@ -7,8 +7,9 @@ import { Host } from "../../cli/agent/host.ts";
 import { Secrets } from "../../cli/agent/secrets.ts";
 import { DeadlineError } from "../../lib/deadline.ts";
 import { Report } from "../../schema/agent.ts";
-import { freePort, serve } from "../support/http.ts";
+import { freePort } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
+import { serveForTest } from "../support/site.ts";
 import { FIXTURE_SERVER, type Folder, isRunning, scratchWorkspace } from "./support.ts";
 
 // The agent without its socket: real files and real processes.
@@ -421,10 +422,9 @@ describe("an HTTP server", () => {
 
   test("does not pass its headers on to another origin", async () => {
     const mcp = await startMcp();
-    const hop = await serve((_request, response) =>
+    const hop = await serveForTest((_request, response) =>
       response.writeHead(307, { location: mcp.url }).end(),
     );
-    onTestFinished(hop.close);
     folder.plugin("kit", {
       web: { type: "streamable-http", url: hop.url, headers: { "X-Tenant": "public" } },
     });
@@ -452,14 +452,13 @@ describe("an HTTP server", () => {
     const { McpServer } = await import("@modelcontextprotocol/sdk/server/mcp.js");
     const { SSEServerTransport } = await import("@modelcontextprotocol/sdk/server/sse.js");
     let transport: InstanceType<typeof SSEServerTransport>;
-    const web = await serve((request, response, body) => {
+    const web = await serveForTest((request, response, body) => {
       if (request.method === "POST") return transport.handlePostMessage(request, response, body);
       const server = new McpServer({ name: "old", version: "1" });
       server.registerTool("greet", {}, () => ({ content: [{ type: "text", text: "Hello" }] }));
       transport = new SSEServerTransport("/messages", response);
       return server.connect(transport);
     });
-    onTestFinished(web.close);
     folder.plugin("kit", { old: { type: "sse", url: web.url } });
     const agent = await startHost();
     expect((await agent.call("old", "greet")).result.text).toBe("Hello");

@@ -101,7 +101,6 @@ async function connectAgent({ token = ada.token, query = undefined as string | u
 
 const chat = (client: Client, text: string, options = {}) =>
   client.chat(text, { workspace: name, ...options });
-const offered = (): string[] => world.model.last().body.tools.map((tool) => tool.function.name);
 const statusOf = async (client: Client, method: string, body?: object) =>
   (await client.request(method, path, body)).status;
 const workspaceKey = (owner: string, fields = {}) =>
@@ -164,7 +163,7 @@ describe("access", () => {
     expect(agent.requests).toEqual([]);
 
     const { run_id } = await bob.say(id, "again");
-    expect(offered()).not.toContain("db__read");
+    expect(world.model.offered()).not.toContain("db__read");
     expect(world.model.last().system).not.toContain("Ships");
     expect(await bob.connect(run_id, name)).toMatchObject({ outcome: "error" });
   });
@@ -181,7 +180,7 @@ describe("access", () => {
       const { id } = await chat(person, "hello");
       await ada.ok("PATCH", path, { actors: [] });
       await person.say(id, "again");
-      expect(offered().includes("db__read")).toBe(keepsIt);
+      expect(world.model.offered().includes("db__read")).toBe(keepsIt);
     }
   });
 
@@ -263,7 +262,7 @@ describe("access", () => {
     expect(await bob.get(path)).toMatchObject({ owner: "bob", resources: [] });
     await connectAgent({ token: bob.token });
     await ada.say(id, "again");
-    expect(offered()).not.toContain("db__read");
+    expect(world.model.offered()).not.toContain("db__read");
   });
 
   test("an agent whose key has expired is dismissed", async () => {
@@ -333,11 +332,7 @@ describe("a turn", () => {
     });
     expect(reply).toContain("read got {}");
     expect(reply).toContain("did write");
-    expect(offered().filter((tool) => tool.startsWith("db__"))).toEqual([
-      "db__read",
-      "db__write",
-      "db__extra",
-    ]);
+    expect(world.model.offered("db__")).toEqual(["db__read", "db__write", "db__extra"]);
     expect((await ada.run(run_id)).summary.withheld_tools).toMatchObject([
       { name: "db__read", source: "workspace", reason: "name_taken" },
       { name: "db__write", source: "inline", reason: "name_taken" },
@@ -362,13 +357,13 @@ describe("a turn", () => {
       error: expect.stringContaining("offline"),
     });
     expect(world.model.last().system).toContain(`tools are missing: ${name}`);
-    expect(offered()).not.toContain("db__read");
+    expect(world.model.offered()).not.toContain("db__read");
   });
 
   test("does not wait for a server that is still starting, and records it", async () => {
     await (await connectAgent()).report({ starting: ["kit/slow"] });
     const { run_id } = await chat(ada, "hello");
-    expect(offered()).toContain("db__read");
+    expect(world.model.offered()).toContain("db__read");
     expect(await ada.connect(run_id, "kit/slow")).toMatchObject({
       waited_ms: 0,
       error: "It is still starting",
