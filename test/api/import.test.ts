@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
-import { hangOn, startMcp } from "../support/mcp.ts";
+import { startMcp } from "../support/mcp.ts";
 import { commandEnv, runCommand } from "../support/process.ts";
 
 const world = useDunlin({ MCP_WIKI_KEY: "wiki-key-planted" });
@@ -99,35 +99,4 @@ test("an import connects, skips only the bad entries, and changes nothing the se
   expect(await stored()).toEqual(before);
   const moved = await preview({ wiki: { url: "https://other.example.com/mcp" } });
   expect(moved.skipped[0].reason).toMatch("is taken");
-});
-
-describe("trying a tool", () => {
-  const call = (tool: string) => world.admin.request("POST", "/api/servers/s/call", { tool });
-
-  test("gives a redacted result, and adds to the track record", async () => {
-    const mcp = await startMcp({
-      tools: ["echo", "fail", "drop"],
-      onCall: (name, _input, { headers }) => ({
-        content: [{ type: "text", text: `saw ${String(headers["x-key"])}` }],
-        isError: name === "fail",
-      }),
-    });
-    await world.admin.addServer("s", mcp.url, {
-      headers: { "x-key": "key-planted" },
-      deny: ["drop"],
-    });
-    expect((await call("echo")).body).toMatchObject({ text: "saw [redacted]", is_error: false });
-    expect((await call("fail")).body.is_error).toBe(true);
-    expect([(await call("drop")).status, (await call("none")).status]).toEqual([403, 400]);
-    expect((await world.admin.get("/api/servers")).servers[0]).toMatchObject({
-      calls: { count: 2, errors: 1, error_rate: 0.5 },
-      last_error: { during: "call", message: "saw [redacted]" },
-    });
-  });
-
-  test("ends at the server's call timeout", async () => {
-    const mcp = await startMcp({ intercept: hangOn("tools/call") });
-    await world.admin.addServer("s", mcp.url, { call_timeout_ms: 100 });
-    expect((await call("echo")).body.text).toMatch("timed out after 100 ms");
-  });
 });

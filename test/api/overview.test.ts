@@ -45,38 +45,3 @@ test("the status names the model and no secret", async () => {
   expect(Status.parse(status)).toMatchObject({ model: "compatible/mock", access: false });
   expect(JSON.stringify(status)).not.toMatch(new RegExp(`planted|${ADMIN_TOKEN}`));
 });
-
-describe("a search of chats", () => {
-  const find = async (query: Record<string, string>) =>
-    (await world.admin.get(`/api/chats?${new URLSearchParams(query).toString()}`)).chats.map(
-      ({ id }) => id,
-    );
-
-  test("finds the starts of words, whatever their case, accents or script", async () => {
-    const labels = { team: "Payments" };
-    const { id } = await world.admin.chat("東京都の天気 ΟΔΟΣ", {
-      title: "Café Straße Łódź",
-      labels,
-    });
-    await expect.poll(() => find({ q: "天気" })).toEqual([id]);
-    for (const q of ["CAFE", "strass lodz", "京都", "気", "οδός", "pay"])
-      expect(await find({ q }), q).toEqual([id]);
-    for (const q of ["afe", "cafe milk", "都京", "%", '"'])
-      expect(await find({ q }), q).toEqual([]);
-    for (const label of ["team", "team:Payments"]) expect(await find({ label })).toEqual([id]);
-    for (const label of ["tea", "team:Pay"]) expect(await find({ label })).toEqual([]);
-    expect((await (await world.admin.member("other")).get("/api/chats?q=cafe")).chats).toEqual([]);
-  });
-
-  test("follows a new title, and forgets a deleted chat", async () => {
-    const { id } = await world.admin.chat("hello", { title: "walrus" });
-    const terms = async () =>
-      (await world.sql("select term from chat_terms where chat_id = ?", id)).map(
-        ({ term }) => term,
-      );
-    await world.admin.ok("PATCH", `/api/chats/${id}`, { title: "narwhal" });
-    await expect.poll(terms).toEqual(["hello", "narwhal"]);
-    await world.admin.ok("DELETE", `/api/chats/${id}`);
-    await expect.poll(terms).toEqual([]);
-  });
-});

@@ -1,20 +1,12 @@
-import { chmodSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { Disk } from "../../cli/agent/discovery/disk.ts";
-import { watch } from "../../cli/agent/discovery/watch.ts";
-import { Host } from "../../cli/agent/host.ts";
-import { Secrets } from "../../cli/agent/secrets.ts";
 import { DeadlineError } from "../../lib/deadline.ts";
-import { Report } from "../../schema/agent.ts";
 import { freePort } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { serveForTest } from "../support/site.ts";
+import { startHost, TOKEN } from "./host.ts";
 import { FIXTURE_SERVER, type Folder, isRunning, scratchWorkspace } from "./support.ts";
-
-// The agent without its socket: real files and real processes.
-
-const TOKEN = "dunlin_planted_agent_key";
 
 let folder: Folder;
 beforeEach(() => {
@@ -22,210 +14,10 @@ beforeEach(() => {
   vi.spyOn(console, "log").mockImplementation(() => {});
 });
 
-async function startHost(ambient = {}) {
-  const secrets = new Secrets(TOKEN, { PATH: process.env.PATH, ...ambient });
-  const { dir, dataDir } = folder;
-  const host = new Host({ workspace: "laptop", dir, dataDir, env: secrets.env }, secrets);
-  const controller = new AbortController();
-  const running = host.run(controller.signal).catch(() => {});
-  const stop = () => {
-    controller.abort();
-    return running;
-  };
-  onTestFinished(stop);
-  await expect.poll(() => host.report).not.toBeNull();
-
-  const report = () => Report.parse(host.report);
-  const call = (
-    name: string,
-    tool: string,
-    input = {},
-    signal = new AbortController().signal,
-  ): Promise<any> => {
-    const { identity } = report().servers.find((server) => server.name === name)!;
-    return host.answer({ kind: "call", identity, tool, input }, signal);
-  };
-  const working = () =>
-    report()
-      .resources.filter(({ tool_count }) => tool_count)
-      .map(({ source }) => source)
-      .sort();
-  return {
-    host,
-    stop,
-    report,
-    call,
-    resource: (source: string) => report().resources.find((entry) => entry.source === source),
-    about: async (name: string) => JSON.parse((await call(name, "about")).result.text),
-    /** Waits until exactly these servers offer tools. */
-    runs: (...sources: string[]) => expect.poll(working).toEqual(sources),
-  };
-}
-
-describe("changes", () => {
-  test("start and stop just the servers concerned", async () => {
-    const steady = { ...folder.server("steady"), env: { A: "1", B: "2" } };
-    folder.config({ steady, edited: folder.server("edited") });
-    const agent = await startHost();
-    await agent.runs("edited", "steady");
-
-    folder.plugin("kit", { tool: folder.server("tool") });
-    await agent.runs("edited", "kit/tool", "steady");
-
-    folder.config({
-      edited: folder.server("edited", "v2"),
-      steady: { ...steady, env: { B: "2", A: "1" } },
-    });
-    await expect.poll(() => folder.lives("edited")).toEqual([false, true]);
-    expect(folder.lives("tool")).toEqual([true]);
-
-    rmSync(folder.path("plugins/kit"), { recursive: true });
-    await expect.poll(() => folder.lives("tool")).toEqual([false]);
-    expect(folder.lives("steady")).toEqual([true]);
-
-    rmSync(folder.path(".mcp.json"));
-    await expect
-      .poll(() => [folder.lives("steady"), folder.lives("edited")])
-      .toEqual([[false], [false, false]]);
-  });
-
-  test("a loser starts only once the order, or the winner's leaving, makes it the winner", async () => {
-    folder.plugin("first", { db: folder.server("first") }, "plugins/a");
-    folder.plugin(
-      "second",
-      { db: folder.server("second"), own: folder.server("own") },
-      "plugins/b",
-    );
-    const agent = await startHost();
-    await agent.runs("first/db", "second/own");
-    expect(agent.resource("second/db")).toMatchObject({ status: "error", conflict: "first/db" });
-    expect(folder.lives("second")).toEqual([]);
-
-    renameSync(folder.path("plugins/a"), folder.path("plugins/c"));
-    await agent.runs("second/db", "second/own");
-    expect(folder.lives("first")).toEqual([false]);
-
-    folder.config({ db: folder.server("config") });
-    await agent.runs("db", "second/own");
-    folder.config({});
-    await agent.runs("second/db", "second/own");
-    expect(["config", "second", "own"].map(folder.lives)).toEqual([[false], [false, true], [true]]);
-  });
-
-  test("that come while a server is still stopping are not lost, and two never run at once", async () => {
-    folder.config({ db: folder.server("old", "stubborn") });
-    const agent = await startHost();
-    await agent.runs("db");
-    folder.config({ db: folder.server("between") });
-    await expect.poll(() => agent.report().starting).toEqual(["db"]);
-    folder.config({ db: folder.server("new") });
-    folder.plugin("kit", { tool: folder.server("tool") });
-
-    await expect.poll(() => folder.lives("new")).toEqual([true]);
-    expect([...folder.lives("old"), ...folder.lives("between")]).not.toContain(true);
-    await agent.runs("db", "kit/tool");
-  });
-
-  test("a change in the middle of a reading is taken up, and three in a row give up", async () => {
-    const path = folder.path("source");
-    const log: string[] = [];
-    let changesLeft = 5;
-    folder.write(path, "first");
-    const read = (disk: Disk) => {
-      const text = disk.text(path);
-      log.push("read");
-      if (changesLeft > 0) folder.write(path, `${--changesLeft} left`);
-      return text;
-    };
-    const controller = new AbortController();
-    onTestFinished(() => controller.abort());
-    const note = (line: string) => void log.push(line);
-    watch({ read, onSettled: note, onUnsettled: note }, controller.signal).catch(() => {});
-    await expect
-      .poll(() => log)
-      .toEqual(["read", "read", "read", "read", path, "read", "read", "read", "0 left"]);
-  });
-
-  test("sources that keep changing give an error, and the last good set goes on running", async () => {
-    folder.config({ db: folder.server("good") });
-    const agent = await startHost();
-    let serial = 0;
-    const churn = setInterval(
-      () => folder.config({ db: folder.server("churn", String(serial++)) }),
-      5,
-    );
-    onTestFinished(() => clearInterval(churn));
-
-    await expect.poll(() => agent.resource(".mcp.json")?.error).toContain("3 attempts");
-    expect((await agent.call("db", "echo", { text: "still here" })).result.text).toBe("still here");
-    expect([folder.lives("good"), folder.lives("churn")]).toEqual([[true], []]);
-
-    clearInterval(churn);
-    await expect.poll(() => folder.lives("churn")).toEqual([true]);
-    expect(agent.resource(".mcp.json")?.status).toBe("ok");
-  });
-
-  test("are looked for less often where looking is slow", async () => {
-    const times: number[] = [];
-    const slowLook = vi.spyOn(Disk.prototype, "firstChange").mockImplementation((later) => {
-      if (!later) times.push(performance.now());
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
-      return undefined;
-    });
-    onTestFinished(() => slowLook.mockRestore());
-    await startHost();
-    await expect.poll(() => times.length).toBeGreaterThan(1);
-    // Load can only lengthen the pause.
-    expect(times[1] - times[0]).toBeGreaterThan(900);
-  });
-
-  test("a ./ command that appears later is started", async () => {
-    const late = (label: string) => ({
-      type: "stdio",
-      command: "./bin/run",
-      args: folder.server(label).args,
-    });
-    folder.plugin("kit", { tool: late("tool") });
-    folder.config({ own: late("own") });
-    const agent = await startHost();
-    expect(agent.resource("kit/tool")?.error).toContain("does not exist");
-    expect(agent.resource("own")?.error).toContain("was not found");
-
-    for (const root of [".", "plugins/kit"])
-      folder.write(`${root}/bin/run`, '#!/bin/sh\nexec node "$@"\n');
-    await expect.poll(() => agent.resource("kit/tool")?.error).toContain("not an executable");
-    for (const root of [".", "plugins/kit"]) chmodSync(folder.path(`${root}/bin/run`), 0o755);
-    await agent.runs("kit/tool", "own");
-  });
-
-  test("a cwd that comes to lead outside the plugin stops its server", async () => {
-    folder.plugin("kit", { tool: { ...folder.server("tool"), cwd: "./work" } });
-    folder.write("plugins/kit/work/keep", "");
-    const agent = await startHost();
-    await agent.runs("kit/tool");
-    rmSync(folder.path("plugins/kit/work"), { recursive: true });
-    symlinkSync(folder.base, folder.path("plugins/kit/work"));
-    await expect.poll(() => agent.resource("kit/tool")?.error).toContain("cwd leads outside");
-    await expect.poll(() => folder.lives("tool")).toEqual([false]);
-  });
-
-  test("a call meant for a server that has since changed is not made", async () => {
-    folder.config({ db: folder.server("old") });
-    const agent = await startHost();
-    const [{ identity }] = agent.report().servers;
-    folder.config({ db: folder.server("new") });
-    await expect.poll(() => folder.lives("new")).toEqual([true]);
-    const request = { kind: "call", identity, tool: "echo", input: {} } as const;
-    expect(await agent.host.answer(request, new AbortController().signal)).toMatchObject({
-      result: { is_error: true, text: expect.stringContaining("not made") },
-    });
-  });
-});
-
 describe("a process", () => {
   test("runs in its plugin's root, with a PLUGIN_DATA that outlasts the plugin and the agent", async () => {
     folder.plugin("kit", { tool: folder.server("tool") });
-    const first = await startHost({ PLUGIN_ROOT: "/ambient" });
+    const first = await startHost(folder, { PLUGIN_ROOT: "/ambient" });
     const { cwd, env } = await first.about("tool");
     expect([cwd, env.PLUGIN_ROOT]).toEqual([
       folder.path("plugins/kit"),
@@ -240,7 +32,7 @@ describe("a process", () => {
       { tool: { ...folder.server("tool"), cwd: "${PLUGIN_DATA}/a/b" } },
       "plugins/kit-2",
     );
-    const second = await (await startHost()).about("tool");
+    const second = await (await startHost(folder)).about("tool");
     expect(readFileSync(join(second.env.PLUGIN_DATA, "cache"), "utf8")).toBe("kept");
     expect(second.cwd).toBe(join(env.PLUGIN_DATA, "a/b"));
   });
@@ -257,7 +49,7 @@ describe("a process", () => {
       ADMIN_TOKEN: "another key",
       EDITOR: "vi",
     };
-    const agent = await startHost(ambient);
+    const agent = await startHost(folder, ambient);
     const names = Object.keys((await agent.about("plain")).env);
     expect(names.filter((name) => name in ambient)).toEqual(["EDITOR"]);
     expect(agent.resource("asking")?.error).toContain("DUNLIN_TOKEN is not set");
@@ -267,7 +59,7 @@ describe("a process", () => {
 
   test("that crashes loses its call, says why without its secrets, and is started again", async () => {
     folder.config({ db: { ...folder.server("db"), env: { CHEESE_TOKEN: "planted-cheddar" } } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     const { lost } = await agent.call("db", "crash");
     expect(lost).toBe("The server exited with code 1: Error: Out of cheese, said [redacted]");
     await expect.poll(() => folder.lives("db")).toEqual([false, true]);
@@ -283,7 +75,7 @@ describe("a process", () => {
       nul: { command: "node", args: ["\0"] },
       later: { command: "node", args: [script, folder.path("../later.log")] },
     });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     await agent.runs("good");
     expect(agent.resource("absent")?.error).toBe(
       "The command no-such-program-anywhere was not found",
@@ -295,7 +87,7 @@ describe("a process", () => {
   });
 
   test("that stays silent for 30 s is ended and tried again, and delays no other", async () => {
-    const agent = await startHost();
+    const agent = await startHost(folder);
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
     onTestFinished(async () => {
       await agent.stop();
@@ -316,14 +108,14 @@ describe("a process", () => {
 
   test("that ignores SIGTERM is ended all the same, with what it started", async () => {
     folder.config({ db: folder.server("db", "stubborn") });
-    await (await startHost()).stop();
+    await (await startHost(folder)).stop();
     expect(folder.lives("db")).toEqual([false]);
     await expect.poll(() => isRunning(folder.events("db", "child")[0].pid)).toBe(false);
   });
 
   test("survives a result past the limit, which costs only that call", async () => {
     folder.config({ db: folder.server("db") });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     const [tooBig, big] = await Promise.all(
       [20_000_000, 4_000_000].map((size) => agent.call("db", "big", { size })),
     );
@@ -337,7 +129,7 @@ describe("a process", () => {
 
   test("is restarted after two calls in a row have timed out", async () => {
     folder.config({ db: folder.server("db") });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     for (let calls = 0; calls < 2; calls++) {
       expect(folder.lives("db")).toEqual([true]);
       const controller = new AbortController();
@@ -352,7 +144,7 @@ describe("a process", () => {
     folder.config({
       db: { ...folder.server("db"), includeTools: ["grow*", "echo"], excludeTools: ["echo"] },
     });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     await agent.call("db", "grow");
     await expect
       .poll(() => agent.report().servers[0].tools.map(({ name }) => name))
@@ -362,7 +154,7 @@ describe("a process", () => {
   test("may speak only 2026-07-28", async () => {
     const modern = resolve("test/workspace/modern-server.js");
     folder.config({ modern: { command: "node", args: [modern] } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     await agent.runs("modern");
     expect((await agent.call("modern", "greet")).result.text).toBe("Hello");
   });
@@ -373,7 +165,7 @@ describe("a process", () => {
         ["a", "b", "c", "d", "e"].map((name) => [name, folder.server(name, "wordy")]),
       ),
     );
-    const agent = await startHost();
+    const agent = await startHost(folder);
     await expect.poll(() => agent.report().starting).toEqual([]);
     await agent.runs("a", "b", "c", "d");
     expect(agent.resource("e")?.error).toContain("limit of 4 MiB");
@@ -385,7 +177,7 @@ describe("an HTTP server", () => {
     const mcp = await startMcp();
     const headers = { "X-Tenant": "public", Accept: "text/plain", "Mcp-Session-Id": "mine" };
     folder.plugin("kit", { web: { type: "streamable-http", url: mcp.url, headers } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     mcp.sessions.clear();
     expect((await agent.call("web", "echo", { a: 1 })).result.text).toBe('echo got {"a":1}');
     expect(mcp.requests.at(-1)?.headers).toMatchObject({
@@ -404,7 +196,7 @@ describe("an HTTP server", () => {
         method === "tools/call" && response.writeHead(status).end("The second step failed"),
     });
     folder.config({ web: { url: mcp.url } });
-    const { result } = await (await startHost()).call("web", "echo");
+    const { result } = await (await startHost(folder)).call("web", "echo");
     expect(result).toMatchObject({ is_error: true, text: expect.stringContaining("second step") });
     expect(mcp.seen("tools/call")).toHaveLength(1);
   });
@@ -412,7 +204,7 @@ describe("an HTTP server", () => {
   test("is left with no session, even after calls that each found theirs forgotten", async () => {
     const mcp = await startMcp();
     folder.config({ web: { url: mcp.url } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     mcp.sessions.clear();
     const answers = await Promise.all([1, 2, 3].map(() => agent.call("web", "echo")));
     expect(answers.map(({ result }) => result.text)).toEqual(Array(3).fill("echo got {}"));
@@ -428,7 +220,7 @@ describe("an HTTP server", () => {
     folder.plugin("kit", {
       web: { type: "streamable-http", url: hop.url, headers: { "X-Tenant": "public" } },
     });
-    await startHost();
+    await startHost(folder);
     expect(mcp.requests.length).toBeGreaterThan(0);
     expect(mcp.requests.filter(({ headers }) => headers["x-tenant"])).toEqual([]);
   });
@@ -436,7 +228,7 @@ describe("an HTTP server", () => {
   test("that is down at first comes back by itself, and one that goes away is noticed", async () => {
     const port = await freePort();
     folder.config({ web: { url: `http://127.0.0.1:${port}/mcp?key=planted-query` } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     expect(agent.resource("web")?.status).toBe("error");
     const mcp = await startMcp({ port });
     await agent.runs("web");
@@ -460,7 +252,7 @@ describe("an HTTP server", () => {
       return server.connect(transport);
     });
     folder.plugin("kit", { old: { type: "sse", url: web.url } });
-    const agent = await startHost();
+    const agent = await startHost(folder);
     expect((await agent.call("old", "greet")).result.text).toBe("Hello");
     await web.close();
     await agent.runs();
@@ -473,7 +265,7 @@ test("a report lists at most 1,000 resources, each of bounded size", async () =>
     {},
   ]);
   folder.plugin("kit", Object.fromEntries(entries));
-  const { resources } = (await startHost()).report();
+  const { resources } = (await startHost(folder)).report();
   expect(resources).toHaveLength(1000);
   expect(Buffer.byteLength(resources[2].source)).toBe(1024);
   expect(resources.at(-1)?.error).toContain("103 more");

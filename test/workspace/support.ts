@@ -8,11 +8,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { discover } from "../../cli/agent/discovery/discover.ts";
+import { Disk } from "../../cli/agent/discovery/disk.ts";
+import type { Sources } from "../../cli/agent/discovery/sources.ts";
 import { scratchFolder } from "../support/process.ts";
 
 export const PLUGIN_SCHEMA = "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json";
 export const MCP_SCHEMA = "https://agent-plugins.org/schemas/1.0.0/mcp.schema.json";
 export const FIXTURE_SERVER = resolve("test/workspace/server.js");
+export const STDIO = { type: "stdio", command: "node" };
+export const HTTP = { type: "streamable-http", url: "https://mcp.invalid/mcp" };
 
 export function skillText(name: string, description = `About ${name}`, body = `How to ${name}`) {
   return `---\nname: ${name}\ndescription: ${description}\n---\n${body}\n`;
@@ -41,6 +46,8 @@ export function scratchWorkspace() {
       if (mcpServers) folder.write(`${at}/mcp.json`, { $schema: MCP_SCHEMA, mcpServers });
       folder.write(`${at}/plugin.json`, { $schema: PLUGIN_SCHEMA, name });
     },
+    skill: (plugin: string, name: string, text: string | Buffer = skillText(name)) =>
+      folder.write(`${plugin}/skills/${name}/SKILL.md`, text),
     config: (mcpServers: object) => folder.write(".mcp.json", { mcpServers }),
     /** An entry for the fixture server, whose life can be followed under `label`. */
     server: (label: string, ...flags: string[]) => ({
@@ -72,4 +79,16 @@ export function isRunning(pid: number) {
   } catch {
     return false;
   }
+}
+
+/** What an agent would find there. It starts nothing. */
+export function find({ dir, dataDir }: Folder, sources: Partial<Sources> = {}) {
+  const found = discover(new Disk(), { workspace: "laptop", dir, dataDir, env: {}, ...sources });
+  return {
+    ...found,
+    started: found.servers.filter(({ launch }) => launch).map(({ source }) => source),
+    server: (source: string): any => found.servers.findLast((entry) => entry.source === source),
+    resource: (source: string) => found.resources.find((entry) => entry.source === source),
+    skillNames: found.skills.map(({ name }) => name),
+  };
 }

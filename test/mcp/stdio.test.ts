@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { useDunlin } from "../support/dunlin.ts";
+import { sendJson } from "../support/http.ts";
+import { commandEnv, runCommand } from "../support/process.ts";
+import { serveForTest } from "../support/site.ts";
+import { startMcpCommand } from "../tasks/support.ts";
+import { STANDARD_TOOLS } from "./clients.ts";
+
+const world = useDunlin();
+const LIST = { jsonrpc: "2.0", id: 1, method: "tools/list" };
+
+describe("dunlin mcp", () => {
+  const task = ["--task", "fix", "--workspace", "desk"];
+
+  test("offers a member the standard toolset, and report_task with a task", async () => {
+    const member = await world.admin.member("grace");
+    const agent = await startMcpCommand(task, commandEnv(member));
+    expect(await agent.tools()).toEqual(["report_task", ...STANDARD_TOOLS]);
+    const started: any = await agent.client.callTool({
+      name: "start_chat",
+      arguments: { text: "hi" },
+    });
+    expect(started.structuredContent.reply).toBe("You said: hi");
+    expect((await member.get(`/api/chats/${started.structuredContent.chat_id}`)).owner).toBe(
+      "grace",
+    );
+    expect(agent.stderr).toBe("");
+  });
+
+  test("neither lists nor calls what --allowed-tools leaves out", async () => {
+    const flags = [...task, "--allowed-tools", "read_chat, list_chats,lsit_runs"];
+    const agent = await startMcpCommand(flags, commandEnv(await world.admin.member("grace")));
+    expect(await agent.tools()).toEqual(["list_chats", "read_chat"]);
+    for (const name of ["start_chat", "report_task"])
+      await expect(agent.client.callTool({ name, arguments: { text: "hi" } })).rejects.toThrow(
+        `no tool named ${name}`,
+      );
+    await expect.poll(() => agent.stderr).toContain("names lsit_runs");
+  });
+
+  test("answers a request that arrives with the end of its input", async () => {
+    const front = await serveForTest((_request, response) =>
+      sendJson(response, 200, { result: { tools: [] } }),
+    );
+    const env = { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" };
+    const { code, stdout } = await runCommand(["mcp", ...task], {
+      env,
+      input: `${JSON.stringify(LIST)}\n`,
+    });
+    expect([code, JSON.parse(stdout).result.tools[0].name]).toEqual([0, "report_task"]);
+  });
+
+  test("starts during an outage, and announces the toolset once the deployment is back", async () => {
+    let down = true;
+    const front = await serveForTest(async (_request, response, body) => {
+      if (down) return sendJson(response, 502, {});
+      sendJson(
+        response,
+        200,
+        await world.admin.post("/mcp", body, { "content-type": "application/json" }),
+      );
+    });
+    const agent = await startMcpCommand(task, { DUNLIN_URL: front.url, DUNLIN_TOKEN: "key" });
+    const notices: string[] = [];
+    agent.client.fallbackNotificationHandler = async ({ method }) => void notices.push(method);
+    expect(await agent.tools()).toEqual(["report_task"]);
+
+    down = false;
+    await expect.poll(() => notices).toEqual(["notifications/tools/list_changed"]);
+    expect(await agent.tools()).toEqual(["report_task", ...STANDARD_TOOLS]);
+    down = true;
+    expect(await agent.client.callTool({ name: "list_chats" })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("HTTP 502") }],
+    });
+  });
+});
