@@ -77,5 +77,5 @@ export interface Content {
 }
 
 export function textOf(parts: readonly Part[]): string {
-  return parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("");
+  return parts.reduce((text, part) => (part.type === "text" ? text + part.text : text), "");
 }

@@ -1,9 +1,19 @@
+import assert from "node:assert/strict";
 import { once } from "node:events";
+import { request } from "node:http";
 import { WebSocket } from "ws";
 import { Client } from "../support/client.ts";
 import { type Bundle, startRuntime } from "../support/runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
 import type { Chat, Setup, Side } from "./side.ts";
+
+/** Node's `fetch` would add a millisecond of its own, which the peer's WebSocket is spared. */
+async function send({ url, token }: Client, chatId: string, text: string) {
+  const headers = { authorization: `Bearer ${token}` };
+  const posted = request(`${url}/api/chats/${chatId}/messages`, { method: "POST", headers });
+  const [response] = await once(posted.end(JSON.stringify({ text })), "response");
+  assert.equal(response.resume().statusCode, 202);
+}
 
 function newChat(admin: Client): Chat {
   let id = "";
@@ -33,7 +43,7 @@ function newChat(admin: Client): Chat {
     },
     async say(text) {
       turn = { text: "", ended: Promise.withResolvers() };
-      const sent = id ? admin.post(`/api/chats/${id}/messages`, { text }) : create(text);
+      const sent = id ? send(admin, id, text) : create(text);
       return (await Promise.all([turn.ended.promise, sent]))[0];
     },
     close: () => socket?.close(),

@@ -3,8 +3,7 @@ import { eventsOf } from "../../durable-objects/chat/models/events.ts";
 import { readFailure } from "../../durable-objects/chat/models/failures.ts";
 
 function read(pieces: Iterable<Uint8Array>) {
-  const asResponse = async () => new Response(ReadableStream.from(pieces));
-  return Array.fromAsync(eventsOf({ asResponse }));
+  return Array.fromAsync(eventsOf(new Response(ReadableStream.from(pieces))));
 }
 
 const whole = (text: string) => [Buffer.from(text)];

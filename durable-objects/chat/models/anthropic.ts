@@ -1,18 +1,15 @@
-import { BaseAnthropic } from "@anthropic-ai/sdk/client";
-import {
-  type ContentBlockParam,
-  type ImageBlockParam,
-  type MessageCreateParamsStreaming,
-  type MessageDeltaUsage,
-  type MessageParam,
-  Messages,
-  type RawMessageStreamEvent,
-  type TextBlockParam,
-  type Tool,
+import type {
+  ContentBlockParam,
+  ImageBlockParam,
+  MessageCreateParamsStreaming,
+  MessageDeltaUsage,
+  MessageParam,
+  RawMessageStreamEvent,
+  TextBlockParam,
+  Tool,
 } from "@anthropic-ai/sdk/resources/messages/messages";
 import type { Content } from "../../../schema/messages.ts";
 import type { Usage } from "../../../schema/runs.ts";
-import { CLIENT_OPTIONS } from "./client-options.ts";
 import { eventsOf } from "./events.ts";
 import { endedEarly, ProviderError } from "./failures.ts";
 import {
@@ -25,7 +22,10 @@ import {
   type PastCall,
   type Reply,
 } from "./model.ts";
+import { postTo } from "./post.ts";
 
+/** The version that the SDK's types describe. */
+const API_VERSION = "2026-10-21";
 const CACHE = { cache_control: { type: "ephemeral" } } as const;
 /** Models before 4.6 think only within a fixed budget. */
 const FIXED_THINKING = /^claude-(3-7|\w+-4(-[015]\b|-20|$))/;
@@ -181,16 +181,14 @@ class ReplyReader {
   }
 }
 
-/** Anthropic's Messages API. Only the SDK's base client is bundled, which saves most of its size. */
-export function anthropic(model: string, access: { baseURL: string; apiKey?: string }): Generate {
-  const messages = new Messages(
-    new BaseAnthropic({ ...CLIENT_OPTIONS, ...access, authToken: null }),
-  );
+/** Anthropic's Messages API. */
+export function anthropic(model: string, baseUrl: string, key = ""): Generate {
+  const post = postTo(baseUrl, { "x-api-key": key, "anthropic-version": API_VERSION });
   return async (request, listener) => {
     const reader = new ReplyReader(listener);
     const params = toParams(model, request);
     listener.onRequest?.(params);
-    const stream = messages.create(params, { signal: request.signal });
+    const stream = await post("/v1/messages", params, request.signal);
     for await (const event of eventsOf<RawMessageStreamEvent | { type: "ping" }>(stream)) {
       // A stream of nothing but pings is a silent one.
       if (event.type === "ping") continue;

@@ -1,4 +1,3 @@
-import type OpenAI from "openai";
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsStreaming,
@@ -15,6 +14,7 @@ import {
   type Generate,
   type ModelRequest,
 } from "./model.ts";
+import type { Post } from "./post.ts";
 
 export interface Dialect {
   /** Goes on a reply's first call where the model did not sign it itself. */
@@ -108,12 +108,12 @@ function toParams(
 }
 
 /** Chat Completions, which Gemini, Workers AI and most self-hosted servers speak. */
-export function completions(model: string, client: OpenAI, dialect: Dialect = {}): Generate {
+export function completions(model: string, post: Post, dialect: Dialect = {}): Generate {
   return async (request, listener) => {
     const reader = new CompletionReader(listener);
     const params = toParams(model, request, dialect);
     listener.onRequest?.(params);
-    const stream = client.chat.completions.create(params, { signal: request.signal });
+    const stream = await post("/chat/completions", params, request.signal);
     for await (const chunk of eventsOf<Chunk>(stream)) {
       listener.onProgress();
       reader.read(chunk);

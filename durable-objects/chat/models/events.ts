@@ -10,18 +10,11 @@ function parseEvent({ event, data }: EventSourceMessage): unknown {
   const value = parseJson(data);
   if (!isJsonObject(value)) throw new ProviderError("The stream has an event that is not JSON");
   if (event !== "error" && !value.error) return value;
-  // `readFailure` looks for the provider's words where both SDKs put them.
-  throw Object.assign(new ProviderError("The stream ended in an error"), { error: value });
+  throw new ProviderError("The stream ended in an error", undefined, { body: value });
 }
 
-/**
- * The events of a provider's stream. It throws for one that reports an error. The SDKs' own
- * iterators pass each token through four generators, which adds a tenth to a turn's CPU.
- */
-export async function* eventsOf<Event>(request: {
-  asResponse(): Promise<Response>;
-}): AsyncGenerator<Event> {
-  const { body } = await request.asResponse();
+/** The events of a provider's stream. It throws for one that reports an error. */
+export async function* eventsOf<Event>({ body }: Response): AsyncGenerator<Event> {
   if (!body) return;
   const reader = (body as ReadableStream<Uint8Array>).getReader();
   const decoder = new TextDecoder();

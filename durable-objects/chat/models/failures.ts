@@ -6,13 +6,14 @@ import { isJsonObject } from "../../../schema/common.ts";
 import type { TurnError } from "../../../schema/runs.ts";
 import { splitModel } from "../../../schema/settings.ts";
 
-/** A failure that our own code found, with the status that a provider would have given it. */
+/** A provider's failure, with the status that it gave or, for one that we found, would have given. */
 export class ProviderError extends Error {
   override name = "ProviderError";
 
   constructor(
     message: string,
     readonly status?: number,
+    readonly answer?: { body: unknown; headers?: Headers },
   ) {
     super(message);
   }
@@ -59,13 +60,10 @@ function sentenceIn(body: unknown): string | undefined {
     : undefined;
 }
 
-/** Reads an error of either SDK, of the network, or of our own. */
+/** Reads an error of a provider, of the network, or of our own. */
 export function readFailure(error: unknown, redactor: Redactor): Failure {
-  const {
-    status,
-    headers,
-    error: body,
-  } = Object(error) as { status?: number; headers?: Headers; error?: unknown };
+  const { status, answer } = error instanceof ProviderError ? error : {};
+  const { body, headers } = answer ?? {};
   const sentence = sentenceIn(body) ?? describeError(error);
   const text = `${sentence} ${JSON.stringify(body ?? "")}`;
   const message = redactor.error(body && status ? `HTTP ${status}: ${sentence}` : sentence);

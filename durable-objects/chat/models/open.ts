@@ -1,15 +1,13 @@
-import OpenAI, { type ClientOptions } from "openai";
 import { type Env, settingsOf } from "../../../lib/env.ts";
-import { Recent } from "../../../lib/recent.ts";
 import { modelProblem, type Provider, splitModel } from "../../../schema/settings.ts";
 import { anthropic } from "./anthropic.ts";
-import { CLIENT_OPTIONS } from "./client-options.ts";
 import { completions, GEMINI } from "./completions.ts";
 import { ProviderError } from "./failures.ts";
 import type { Generate, Model } from "./model.ts";
 import { offline } from "./offline.ts";
+import { bearer, postTo } from "./post.ts";
 import { responses } from "./responses.ts";
-import { workersAiFetch } from "./workers-ai.ts";
+import { postToWorkersAi } from "./workers-ai.ts";
 
 const DEFAULT_WINDOW = 128_000;
 /** Each family's smallest window. `CONTEXT_WINDOW` opens a larger one. */
@@ -26,58 +24,32 @@ const MAX_TOOLS: Partial<Record<Provider, number>> = { openai: 128, google: 512 
 const IMAGES = /^image\/(png|jpeg|gif|webp)$/;
 const GEMINI_FILES = /^(image\/(png|jpeg|webp)|audio\/(wav|x-wav|mpeg|mp3))$/;
 
-/** The SDK would otherwise read OpenAI's key and ids from the environment, and send them anywhere. */
-function compatibleClient({ apiKey, ...options }: ClientOptions): OpenAI {
-  const defaultHeaders = apiKey ? {} : { authorization: null };
-  return new OpenAI({
-    ...CLIENT_OPTIONS,
-    organization: null,
-    project: null,
-    apiKey: apiKey ?? "none",
-    defaultHeaders,
-    ...options,
-  });
-}
-
 function connect(env: Env, provider: Provider, name: string): Generate {
   const settings = settingsOf(env);
   switch (provider) {
     case "anthropic":
-      return anthropic(name, {
-        baseURL: settings.ANTHROPIC_BASE_URL,
-        apiKey: settings.ANTHROPIC_API_KEY,
-      });
+      return anthropic(name, settings.ANTHROPIC_BASE_URL, settings.ANTHROPIC_API_KEY);
     case "openai":
-      return responses(
-        name,
-        new OpenAI({
-          ...CLIENT_OPTIONS,
-          baseURL: settings.OPENAI_BASE_URL,
-          apiKey: settings.OPENAI_API_KEY,
-        }),
-      );
+      return responses(name, postTo(settings.OPENAI_BASE_URL, bearer(settings.OPENAI_API_KEY)));
     case "google":
       return completions(
         name,
-        compatibleClient({ baseURL: settings.GEMINI_BASE_URL, apiKey: settings.GEMINI_API_KEY }),
+        postTo(settings.GEMINI_BASE_URL, bearer(settings.GEMINI_API_KEY)),
         GEMINI,
       );
     case "compatible":
       return completions(
         name,
-        compatibleClient({
-          baseURL: settings.COMPATIBLE_BASE_URL,
-          apiKey: settings.COMPATIBLE_API_KEY,
-        }),
+        postTo(settings.COMPATIBLE_BASE_URL ?? "", bearer(settings.COMPATIBLE_API_KEY)),
       );
     case "workers-ai":
-      return completions(name, compatibleClient({ fetch: workersAiFetch(env.AI) }));
+      return completions(name, postToWorkersAi(env.AI));
     case "offline":
       return offline;
   }
 }
 
-function makeModel(env: Env, id: string): Model {
+export function openModel(env: Env, id: string): Model {
   const settings = settingsOf(env);
   const { provider, name } = splitModel(id) ?? { provider: "offline", name: id };
   // A chat may name a model whose key has since been removed.
@@ -96,15 +68,4 @@ function makeModel(env: Env, id: string): Model {
       ? () => Promise.reject(new ProviderError(`The model ${problem}`, 404))
       : connect(env, provider, name),
   };
-}
-
-const opened = new WeakMap<Env, Recent<Model>>();
-
-/** The model with that id. Clients are kept, since making one costs more than a short reply. */
-export function openModel(env: Env, id: string): Model {
-  const models = opened.get(env) ?? new Recent<Model>(16);
-  opened.set(env, models);
-  const model = models.get(id) ?? makeModel(env, id);
-  models.set(id, model);
-  return model;
 }

@@ -1,4 +1,3 @@
-import type OpenAI from "openai";
 import type {
   Response as ModelResponse,
   ResponseCreateParamsStreaming,
@@ -18,6 +17,7 @@ import {
   type ModelRequest,
   type Reply,
 } from "./model.ts";
+import type { Post } from "./post.ts";
 
 /** These refuse a request that asks for encrypted reasoning. */
 const NO_REASONING = /^(gpt-[34]|chatgpt)|-chat/;
@@ -109,12 +109,12 @@ function toReply(
 }
 
 /** OpenAI's Responses API. */
-export function responses(model: string, client: OpenAI): Generate {
+export function responses(model: string, post: Post): Generate {
   return async (request, listener) => {
     const streamed: ResponseOutputItem[] = [];
     const params = toParams(model, request);
     listener.onRequest?.(params);
-    const stream = client.responses.create(params, { signal: request.signal });
+    const stream = await post("/responses", params, request.signal);
     for await (const event of eventsOf<ResponseStreamEvent>(stream)) {
       listener.onProgress();
       switch (event.type) {

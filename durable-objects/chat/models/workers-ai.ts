@@ -1,6 +1,6 @@
 import { wellFormedJson } from "../../../lib/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
-import { checkResponse } from "./client-options.ts";
+import { type Post, requireStream } from "./post.ts";
 
 /** The binding's own types know only the models of the day on which they were published. */
 interface AnyModelBinding {
@@ -10,12 +10,10 @@ interface AnyModelBinding {
 /** Without a limit of ours these stop after 256 tokens. The newer models need room to reason. */
 const SHORT_BY_DEFAULT = /llama|mistral|qwen|qwq|gemma-[23]|deepseek-r1|gpt-oss/;
 
-/** A `fetch` that hands a Chat Completions request to the Workers AI binding. */
-export function workersAiFetch(
-  ai: Ai | undefined,
-): (input: unknown, init?: RequestInit) => Promise<Response> {
-  return async (_input, init) => {
-    const { model, messages, ...inputs } = JSON.parse(wellFormedJson(init?.body as string)) as {
+/** Hands a Chat Completions request to the Workers AI binding. */
+export function postToWorkersAi(ai: Ai | undefined): Post {
+  return async (_path, params, signal) => {
+    const { model, messages, ...inputs } = JSON.parse(wellFormedJson(JSON.stringify(params))) as {
       model: string;
       messages: JsonObject[];
     };
@@ -26,7 +24,7 @@ export function workersAiFetch(
       messages: filled,
       max_tokens: SHORT_BY_DEFAULT.test(model) ? 4096 : undefined,
     };
-    const options = { returnRawResponse: true, signal: init?.signal ?? undefined };
-    return checkResponse(await (ai as unknown as AnyModelBinding).run(model, request, options));
+    const options = { returnRawResponse: true, signal };
+    return requireStream(await (ai as unknown as AnyModelBinding).run(model, request, options));
   };
 }

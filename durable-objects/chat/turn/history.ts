@@ -10,6 +10,7 @@ import type { AssistantPart, Entry } from "../models/model.ts";
 
 /** Ids that all three wire formats take. Kimi's own, such as `functions.read:0`, are among them. */
 const LEGAL_CALL_ID = /^[\w.:-]{1,64}$/;
+const NOT_BLANK = /\S/;
 
 export interface HistoryOptions {
   model: string;
@@ -28,17 +29,16 @@ function withFiles(
   message: StoredMessage,
   options: HistoryOptions,
 ): { text: string; attachments: Attachment[] } {
-  const lines = text ? [text] : [];
+  let whole = text;
   const attachments: Attachment[] = [];
   for (const part of message.parts) {
     if (part.type !== "file") continue;
     const attachment = options.loadFile(part, message.id);
     if (attachment) attachments.push(attachment);
-    else lines.push(placeholder(part));
+    else whole += `${whole && "\n"}${placeholder(part)}`;
   }
   // Providers refuse a text that is blank, even beside a file.
-  const whole = lines.join("\n");
-  return { text: whole.trim() ? whole : "(no text)", attachments };
+  return { text: NOT_BLANK.test(whole) ? whole : "(no text)", attachments };
 }
 
 /** Turns stored messages into entries, newest first so that the newest files are the ones loaded. */
@@ -61,24 +61,24 @@ class HistoryBuilder {
     } else {
       const mayReplay =
         message.model === this.options.model && message.id > this.options.noReplayThrough;
-      const parts = message.parts.flatMap((part) =>
-        this.#assistantPart(mayReplay ? part : { ...part, replay: undefined }),
-      );
+      const parts = message.parts
+        .map((part) => this.#assistantPart(mayReplay ? part : { ...part, replay: undefined }))
+        .filter((part) => part !== null);
       // Providers refuse a reply that says nothing, and reasoning that nothing follows.
       while (parts.at(-1)?.type === "reasoning") parts.pop();
       if (parts.length > 0) this.entries.push({ role: "assistant", parts });
     }
   }
 
-  #assistantPart(part: StoredPart): AssistantPart[] {
-    if (part.type === "text") return part.text.trim() ? [part] : [];
-    if (part.type === "reasoning") return part.replay ? [{ ...part, replay: part.replay }] : [];
-    if (part.type !== "tool_call") return [];
+  #assistantPart(part: StoredPart): AssistantPart | null {
+    if (part.type === "text") return NOT_BLANK.test(part.text) ? part : null;
+    if (part.type === "reasoning") return part.replay ? { ...part, replay: part.replay } : null;
+    if (part.type !== "tool_call") return null;
     const result = this.#results.get(part.id) ?? {
       text: "This call has no result. Its outcome is unknown.",
       is_error: true,
     };
-    return [{ ...part, wire_id: part.id, result }];
+    return { ...part, wire_id: part.id, result };
   }
 }
 
