@@ -1,6 +1,6 @@
 import type { Settings } from "../schema/settings.ts";
+import { toBase64 } from "./base64.ts";
 import { hmacSha256 } from "./hash.ts";
-import { toBase64 } from "./seal.ts";
 
 /** The Standard Webhooks secret that signs an actor's callbacks. It is derived, so never stored. */
 export async function callbackSecret(settings: Settings, actor: string): Promise<string> {

@@ -1,8 +1,7 @@
 import type { OAuthClientMetadata } from "@modelcontextprotocol/client";
 import type { ConnectLink } from "../schema/connections.ts";
 import type { Settings } from "../schema/settings.ts";
-import { MINUTE_MS } from "../schema/time.ts";
-import { isoTime } from "./db/database.ts";
+import { isoTime, MINUTE_MS } from "../schema/time.ts";
 import type { ServerConfig } from "./db/servers.ts";
 import { Refusal } from "./refusal.ts";
 import { seal, unseal } from "./seal.ts";

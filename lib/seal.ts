@@ -1,18 +1,9 @@
 import type { Settings } from "../schema/settings.ts";
+import { fromBase64, toBase64 } from "./base64.ts";
 
 const IV_BYTES = 12;
 const encoder = new TextEncoder();
 const keys = new WeakMap<Settings, CryptoKey>();
-
-export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  // `Uint8Array.from` would first make an array of a file's millions of characters.
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-}
 
 async function keyFor(settings: Settings): Promise<CryptoKey> {
   const known = keys.get(settings);

@@ -30,10 +30,10 @@ export const Consent = z.object({
 });
 export type Consent = z.infer<typeof Consent>;
 
-export const Decision = ConsentQuery.extend({
+export const ConsentDecision = ConsentQuery.extend({
   decision: z.enum(["allow", "allow_reading", "deny"]),
 });
-export type Decision = z.infer<typeof Decision>;
+export type ConsentDecision = z.infer<typeof ConsentDecision>;
 
 export const Decided = z.object({ redirect_to: z.string() });
 export type Decided = z.infer<typeof Decided>;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { withDeadline } from "../../lib/deadline.ts";
-import { textResult } from "../../lib/mcp/serve.ts";
+import { errorResult, textResult } from "../../lib/mcp/serve.ts";
 import {
   type Activity,
   afterActivity,
@@ -65,11 +65,7 @@ export class Reporter {
       },
       call: async (input) => {
         const { data: report, error } = TaskReport.safeParse(input);
-        if (error)
-          return {
-            ...textResult(`Nothing was reported.\n${z.prettifyError(error)}`),
-            isError: true,
-          };
+        if (error) return errorResult(`Nothing was reported.\n${z.prettifyError(error)}`);
         this.#change(afterReport(this.#last, report));
         const { problem } = this.queue;
         return textResult(

@@ -4,7 +4,7 @@ import {
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
 import { backoff, jitter, sleep, withDeadline } from "../../lib/deadline.ts";
-import { textResult } from "../../lib/mcp/serve.ts";
+import { errorResult } from "../../lib/mcp/serve.ts";
 import { describeError } from "../../lib/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { ApiError, type Deployment } from "../deployment.ts";
@@ -41,7 +41,7 @@ function passThrough(deployment: Deployment, definition: Tool): OfferedTool {
       try {
         return CallToolResultSchema.parse(await request(deployment, message, signal));
       } catch (error) {
-        return { ...textResult(describeError(error)), isError: true };
+        return errorResult(describeError(error));
       }
     },
   };

@@ -9,6 +9,7 @@ import {
   type RunSummary,
   type Span,
 } from "../../schema/runs.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { WithheldTool } from "../../schema/tools.ts";
 
 // A run is plain data inside the turn's state, so it is stored, and survives a crash, with it.
@@ -27,7 +28,7 @@ export function startRun({ serial, started_at, first_message, ...facts }: RunSta
     id: makeRunId(started_at, facts.chat_id, serial),
     ...facts,
     status: "in_progress",
-    started_at: new Date(started_at).toISOString(),
+    started_at: isoTime(started_at),
     duration_ms: 0,
     summary: {
       first_message,

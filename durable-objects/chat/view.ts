@@ -1,8 +1,8 @@
-import { isoTime } from "../../lib/db/database.ts";
 import type { OpenCall } from "../../schema/chat-state.ts";
 import type { Chat, ChatStatus, ChatSummary, PendingAction } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import type { ToolCallPart } from "../../schema/messages.ts";
+import { isoTime } from "../../schema/time.ts";
 import { currentSummary } from "./compaction/summary.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { isWaiting } from "./turn/results.ts";

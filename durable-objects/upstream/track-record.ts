@@ -1,9 +1,8 @@
-import { isoTime } from "../../lib/db/database.ts";
 import type { CallReport } from "../../lib/interfaces/upstream-api.ts";
 import { preview } from "../../lib/text.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import type { CallStats, TrackRecord } from "../../schema/servers.ts";
-import { DAY_MS } from "../../schema/time.ts";
+import { DAY_MS, isoTime } from "../../schema/time.ts";
 import type { RecentCall, UpstreamState } from "./store.ts";
 
 const MAX_RECENT_CALLS = 100;

@@ -1,4 +1,5 @@
 import { ProtocolError } from "@modelcontextprotocol/client";
+import { decodedSize } from "../../lib/base64.ts";
 import { DeadlineError, withDeadline } from "../../lib/deadline.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import type { CallReport, Trial } from "../../lib/interfaces/upstream-api.ts";
@@ -69,7 +70,7 @@ export async function runTrial(
   const text = cutToBytes(result.text, MAX_SHOWN_RESULT_BYTES);
   const attachments = (result.attachments ?? []).map(({ media_type, data }) => ({
     media_type,
-    bytes: Math.floor((data.replace(/={1,2}$/, "").length * 3) / 4),
+    bytes: decodedSize(data),
   }));
   const { is_error } = result;
   return {

@@ -1,5 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import { isoTime } from "../../lib/db/database.ts";
 import { isKeyLive } from "../../lib/db/keys.ts";
 import { type Env, settingsOf } from "../../lib/env.ts";
 import { sha256 } from "../../lib/hash.ts";
@@ -10,6 +9,7 @@ import type {
   WorkspaceRequest,
 } from "../../lib/interfaces/workspace-api.ts";
 import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { AgentState } from "../../schema/workspaces.ts";
 import { readFrame } from "./frames.ts";
 import { OpenRequests, send } from "./requests.ts";

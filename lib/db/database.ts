@@ -52,7 +52,3 @@ export function paginate<Row>(
   const last = page.at(-1);
   return { page, next_cursor: rows.length > limit && last ? cursorOf(last) : null };
 }
-
-export function isoTime(ms: number): string {
-  return new Date(ms).toISOString();
-}

@@ -3,10 +3,11 @@ import type { PageQuery } from "../../schema/common.ts";
 import type { CreateKey, Key, KeyPage, Role } from "../../schema/keys.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { Env } from "../env.ts";
 import { randomHex, sha256 } from "../hash.ts";
 import { ReadCache } from "./cache.ts";
-import { askD1, database, isoTime, paginate } from "./database.ts";
+import { askD1, database, paginate } from "./database.ts";
 
 const TOKEN_PREFIX = "dunlin_";
 const cache = new ReadCache<Key>();

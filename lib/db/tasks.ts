@@ -10,9 +10,10 @@ import {
   type TaskQuery,
   type TaskStatus,
 } from "../../schema/tasks.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { Env } from "../env.ts";
 import type { Status } from "../task-status.ts";
-import { askD1, database, isoTime, paginate } from "./database.ts";
+import { askD1, database, paginate } from "./database.ts";
 import { isAmong } from "./sql.ts";
 
 function toStatus({ state, summary, link, at }: typeof taskStatuses.$inferSelect): TaskStatus {

@@ -1,5 +1,6 @@
 import { SLOW_CONNECT_MS } from "../../schema/limits.ts";
 import type { Health, Listing, Outcome } from "../../schema/servers.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { Source } from "../../schema/tools.ts";
 import { log } from "../log.ts";
 
@@ -18,7 +19,7 @@ export function healthSince(
 ): Health {
   const now = Date.now();
   return {
-    checked_at: new Date(now).toISOString(),
+    checked_at: isoTime(now),
     duration_ms: now - startedAt,
     tool_count: 0,
     ...fields,

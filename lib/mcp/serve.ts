@@ -13,3 +13,7 @@ export function createMcpServer(name: string): McpServer {
 export function textResult(text: string): { content: [{ type: "text"; text: string }] } {
   return { content: [{ type: "text", text }] };
 }
+
+export function errorResult(text: string): ReturnType<typeof textResult> & { isError: true } {
+  return { ...textResult(text), isError: true };
+}

@@ -1,6 +1,6 @@
-import { isoTime } from "../../lib/db/database.ts";
 import type { Env } from "../../lib/env.ts";
 import { Recent } from "../../lib/recent.ts";
+import { isoTime } from "../../schema/time.ts";
 import type { Terms } from "./notice.ts";
 import type { HookConfig } from "./store/hooks.ts";
 import { reserveSlot, WINDOW_MS } from "./store/slots.ts";

@@ -1,6 +1,5 @@
 import { callbackSecret } from "../../lib/callback-secret.ts";
 import { resolveChatOptions } from "../../lib/chat-options.ts";
-import { isoTime } from "../../lib/db/database.ts";
 import { serverCatalog } from "../../lib/db/servers.ts";
 import { matchesAny } from "../../lib/glob.ts";
 import { randomHex } from "../../lib/hash.ts";
@@ -21,6 +20,7 @@ import {
   type UpdateHook,
 } from "../../schema/hooks.ts";
 import type { Settings } from "../../schema/settings.ts";
+import { isoTime } from "../../schema/time.ts";
 import { pathProblem } from "./event.ts";
 import { CHANNEL_NAME, hookCaller } from "./notice.ts";
 import { standardKey } from "./signatures.ts";

@@ -2,7 +2,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { parseJsonBody, readText } from "../../lib/http/input.ts";
 import { log } from "../../lib/log.ts";
-import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
+import { createMcpServer, errorResult, textResult } from "../../lib/mcp/serve.ts";
 import { redactorFor } from "../../lib/redact.ts";
 import { invalid, Refusal } from "../../lib/refusal.ts";
 import { clip } from "../../lib/text.ts";
@@ -38,15 +38,12 @@ async function call(
     const structuredContent = tool.output.parse(await tool.run(context, input));
     return { ...textResult(JSON.stringify(structuredContent)), structuredContent };
   } catch (error) {
-    if (error instanceof Refusal) return { ...textResult(error.message), isError: true };
+    if (error instanceof Refusal) return errorResult(error.message);
     log("error", "MCP tool failed", {
       tool: tool.name,
       error: redactorFor(context.settings).error(error),
     });
-    return {
-      ...textResult("The call failed unexpectedly. The Worker's log has the detail."),
-      isError: true,
-    };
+    return errorResult("The call failed unexpectedly. The Worker's log has the detail.");
   }
 }
 

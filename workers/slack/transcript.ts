@@ -2,6 +2,7 @@ import type { WebClient } from "@slack/web-api";
 import { clip } from "../../lib/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
+import { isoTime } from "../../schema/time.ts";
 import { findUser, labelOf, whoAmI } from "./people.ts";
 import { markupOf, mentionsIn, toPlainText } from "./words.ts";
 
@@ -49,7 +50,7 @@ export function writeTranscript(
     JSON.stringify({
       number: index + 1,
       from: authorOf(message, labels),
-      at: new Date(Math.floor(Number(message.ts)) * 1000).toISOString(),
+      at: isoTime(Math.floor(Number(message.ts)) * 1000),
       text: clip(toPlainText(markupOf(message), labels), MAX_MESSAGE_BYTES),
       files: message.files?.map(({ name }) => name),
     }),

@@ -1,8 +1,8 @@
-import { isoTime } from "../../../lib/db/database.ts";
 import { notFound, Refusal } from "../../../lib/refusal.ts";
 import { preview } from "../../../lib/text.ts";
 import { MAX_QUEUED_MESSAGES } from "../../../schema/limits.ts";
 import type { Content } from "../../../schema/messages.ts";
+import { isoTime } from "../../../schema/time.ts";
 import type { TurnRequest } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";
 

@@ -1,4 +1,5 @@
 import { and, asc, between, desc, eq, gt, gte, lt } from "drizzle-orm";
+import { decodedSize } from "../../../lib/base64.ts";
 import { placeholders } from "../../../lib/db/sql.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
@@ -133,7 +134,7 @@ export class Transcript {
     return attachments.map((attachment, index) => {
       this.documents.put(beside(messageId, `file/${index}`), attachment);
       const { media_type, name, data } = attachment;
-      const size = Math.floor((data.replace(/=+$/, "").length * 3) / 4);
+      const size = decodedSize(data);
       return { type: "file", id: `${messageId}-${index}`, media_type, name, size };
     });
   }

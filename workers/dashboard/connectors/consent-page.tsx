@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Consent, Decided, Decision } from "../../../schema/grants.ts";
+import type { Consent, ConsentDecision, Decided } from "../../../schema/grants.ts";
 import type { Session } from "../../../schema/session.ts";
 import { api, withQuery } from "../api/client.ts";
 import logo from "../logo.svg";
@@ -16,7 +16,7 @@ interface QuestionProps {
 
 function Question({ request, consent, session }: QuestionProps): ReactNode {
   const answer = useMutation({
-    mutationFn: (decision: Decision["decision"]) =>
+    mutationFn: (decision: ConsentDecision["decision"]) =>
       api<Decided>("POST", "/api/consent", { request, decision }),
     onSuccess: ({ redirect_to }) => location.replace(redirect_to),
   });

@@ -1,5 +1,5 @@
 import { and, desc, eq, exists, gte, inArray, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
-import { askD1, database, isoTime, paginate } from "../../../lib/db/database.ts";
+import { askD1, database, paginate } from "../../../lib/db/database.ts";
 import type { Env } from "../../../lib/env.ts";
 import {
   type DeliveryOutcome,
@@ -8,6 +8,7 @@ import {
   MAX_LOGGED_DELIVERIES,
 } from "../../../schema/hooks.ts";
 import { hooks, hookDeliveries as log } from "../../../schema/tables/d1/hooks.ts";
+import { isoTime } from "../../../schema/time.ts";
 
 /** A delivery, before anything has become of it. */
 export type LogEntry = Omit<typeof log.$inferSelect, "outcome" | "detail" | "updated_at">;

@@ -7,7 +7,7 @@ import {
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import { preview } from "../../../lib/text.ts";
-import type { Consent, Decision } from "../../../schema/grants.ts";
+import type { Consent, ConsentDecision } from "../../../schema/grants.ts";
 import { identify } from "../../router/auth/identify.ts";
 import { grantorOf } from "./grantor.ts";
 import type { GrantNote } from "./grants.ts";
@@ -73,7 +73,7 @@ export async function readConsent(
 /** Records the person's answer, and returns the address that takes it to the client. */
 export async function decide(
   context: RequestContext,
-  { request, decision }: Decision,
+  { request, decision }: ConsentDecision,
 ): Promise<string> {
   const { asked, consent } = await readConsent(context, request);
   if (decision === "deny") return authorizationErrorRedirect(asked, "access_denied");

@@ -1,6 +1,6 @@
 import type { GrantSummary } from "@cloudflare/workers-oauth-provider";
 import * as z from "zod";
-import { isoTime, paginate } from "../../../lib/db/database.ts";
+import { paginate } from "../../../lib/db/database.ts";
 import { fanOut } from "../../../lib/fan-out.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { notFound } from "../../../lib/refusal.ts";
@@ -8,6 +8,7 @@ import { compareText } from "../../../lib/text.ts";
 import type { PageQuery } from "../../../schema/common.ts";
 import type { Grant, GrantPage } from "../../../schema/grants.ts";
 import type { Caller } from "../../../schema/keys.ts";
+import { isoTime } from "../../../schema/time.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
 import { kvOf } from "./kv.ts";
 import { oauthApi, requireOAuth, WRITE } from "./provider.ts";

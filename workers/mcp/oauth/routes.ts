@@ -1,7 +1,13 @@
 import { type Route, route } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
-import { Consent, ConsentQuery, Decided, Decision, GrantPage } from "../../../schema/grants.ts";
+import {
+  Consent,
+  ConsentDecision,
+  ConsentQuery,
+  Decided,
+  GrantPage,
+} from "../../../schema/grants.ts";
 import { decide, readConsent } from "./consent.ts";
 import { listGrants, revokeGrant } from "./grants.ts";
 import { askProvider } from "./provider.ts";
@@ -65,7 +71,7 @@ export const oauthRoutes: Route[] = [
     path: "/api/consent",
     access: "member",
     summary: "Allow or deny an OAuth client's request",
-    body: Decision,
+    body: ConsentDecision,
     response: Decided,
     handle: async (context) => ({ redirect_to: await decide(context, context.body) }),
   }),

@@ -5,6 +5,7 @@ import { Refusal } from "../../../lib/refusal.ts";
 import { describeError } from "../../../lib/text.ts";
 import type { Session } from "../../../schema/session.ts";
 import type { Settings } from "../../../schema/settings.ts";
+import { isoTime } from "../../../schema/time.ts";
 
 const CLOCK_TOLERANCE_SECONDS = 30;
 /** An owner travels in actors and headers, so it is printable ASCII without a colon. */
@@ -95,6 +96,6 @@ export async function accessSession(settings: Settings, token: string): Promise<
     owner,
     role: accessRole(settings, owner),
     via: "access",
-    expires_at: new Date(exp * 1000).toISOString(),
+    expires_at: isoTime(exp * 1000),
   };
 }

@@ -1,4 +1,3 @@
-import { isoTime } from "../../../lib/db/database.ts";
 import { findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import { findSession } from "../../../lib/db/sessions.ts";
 import { isSameSecret } from "../../../lib/hash.ts";
@@ -6,6 +5,7 @@ import type { Access, RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
+import { isoTime } from "../../../schema/time.ts";
 import { accessSession, usesAccess } from "./cloudflare-access.ts";
 import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
 

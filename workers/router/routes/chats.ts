@@ -1,9 +1,9 @@
+import { fromBase64 } from "../../../lib/base64.ts";
 import { checkServers } from "../../../lib/chat-options.ts";
 import { chatObject, waitForTurn } from "../../../lib/chats.ts";
 import { listChats } from "../../../lib/db/chats.ts";
 import { route } from "../../../lib/http/route.ts";
 import { fromAnswer } from "../../../lib/refusal.ts";
-import { fromBase64 } from "../../../lib/seal.ts";
 import {
   Chat,
   ChatPage,

@@ -1,5 +1,4 @@
 import { hasChats } from "../../../lib/db/chats.ts";
-import { isoTime } from "../../../lib/db/database.ts";
 import { floorTo, readTallies, SLOT_MS } from "../../../lib/db/run-hours.ts";
 import { slowestRuns } from "../../../lib/db/run-lists.ts";
 import { serverHealths } from "../../../lib/db/servers.ts";
@@ -8,7 +7,7 @@ import { route } from "../../../lib/http/route.ts";
 import { Overview, OverviewQuery, type Range } from "../../../schema/dashboard.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { splitModel } from "../../../schema/settings.ts";
-import { HOUR_MS } from "../../../schema/time.ts";
+import { HOUR_MS, isoTime } from "../../../schema/time.ts";
 
 const SLOWEST_RUNS = 10;
 

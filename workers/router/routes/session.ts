@@ -1,8 +1,7 @@
-import { isoTime } from "../../../lib/db/database.ts";
 import { createSession, deleteSession } from "../../../lib/db/sessions.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { Session, SignIn } from "../../../schema/session.ts";
-import { DAY_MS } from "../../../schema/time.ts";
+import { DAY_MS, isoTime } from "../../../schema/time.ts";
 import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../auth/cookie.ts";
 import { checkRole, checkToken, identify } from "../auth/identify.ts";
 

@@ -1,4 +1,4 @@
-import { isoTime, paginate } from "../../../lib/db/database.ts";
+import { paginate } from "../../../lib/db/database.ts";
 import { deleteWorkspaceKeys, findKey, isKeyLive, keyHashOf } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
@@ -20,6 +20,7 @@ import {
 import { SocketQuery } from "../../../schema/agent.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
+import { isoTime } from "../../../schema/time.ts";
 import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
 import { bearerToken } from "../auth/identify.ts";
 

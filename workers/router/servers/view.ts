@@ -1,10 +1,10 @@
 import { asSeenBy, listingFor } from "../../../lib/db/connections.ts";
-import { isoTime } from "../../../lib/db/database.ts";
 import { type AdminServer, targetOf } from "../../../lib/db/servers.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import type { Env } from "../../../lib/env.ts";
 import { isToolAllowed } from "../../../lib/tools/access.ts";
 import type { Server, TrackRecord } from "../../../schema/servers.ts";
+import { isoTime } from "../../../schema/time.ts";
 
 // A personal server is described as it is for `actor`, and never as it is for anybody else.
 
