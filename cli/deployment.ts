@@ -35,6 +35,10 @@ function localDeployment(): DeploymentOptions & { url: string } {
   };
 }
 
+function isSameLocalServer(url: URL, localUrl: string): boolean {
+  return url.origin.replace("//localhost:", "//127.0.0.1:") === localUrl;
+}
+
 /** The deployment answered, and said no. */
 export class ApiError extends Error {
   override name = "ApiError";
@@ -65,7 +69,7 @@ export class Deployment {
     const token =
       options.token ||
       savedToken(url.origin) ||
-      (["127.0.0.1", "localhost"].includes(url.hostname) ? local?.token : undefined);
+      (local && isSameLocalServer(url, local.url) ? local.token : undefined);
     if (!token)
       throw new Error(
         "Give a key in DUNLIN_TOKEN or --token, or run `npm start` in this directory first.",

@@ -30,6 +30,9 @@ const QUIET = {
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
+/** An install must happen also under `npm run deploy --dry-run`, whose flag npm hands down. */
+const INSTALL_FLAGS = ["--no-audit", "--no-fund", "--no-dry-run"];
+
 /** Where a newer Node can come from, best first. */
 const NODE_SOURCES = [
   {
@@ -50,7 +53,7 @@ const NODE_SOURCES = [
   {
     folder: "node-24-npm",
     binary: `node_modules/node/bin/node${IS_WINDOWS ? ".exe" : ""}`,
-    command: ["npm", "install", "--no-audit", "--no-fund", "node@24.21.0", "--prefix"],
+    command: ["npm", "install", ...INSTALL_FLAGS, "node@24.21.0", "--prefix"],
   },
 ];
 
@@ -182,7 +185,7 @@ async function installPackages(PATH) {
       "node_modules is a link, and lacks some of the packages. Remove the link, or install there.",
     );
   // No dependency needs its script, and our `prepare` builds what a checkout does not run.
-  const command = ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  const command = ["npm", "ci", "--include=dev", "--ignore-scripts", ...INSTALL_FLAGS];
   const install = () =>
     !lacksPackages() || succeeds(command, { cwd: ROOT, env: { ...process.env, PATH } });
   if (!(await exclusively(install))) fail("`npm ci` failed; its output above says why.");

@@ -9,6 +9,11 @@ const WRANGLER = join(
 );
 const NODE_ARGS = ["--no-warnings", "--", WRANGLER];
 
+/** What to tell a person to type. Where the launcher had to find a newer Node, so must wrangler. */
+export const TYPED_WRANGLER = process.env.DUNLIN_LAUNCHER
+  ? "npx dunlin --exec wrangler"
+  : "npx wrangler";
+
 /**
  * Runs a wrangler command that asks nothing, and returns its standard output. It throws, with all
  * of wrangler's output, if that fails.

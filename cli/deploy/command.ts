@@ -1,7 +1,7 @@
 import { describeError } from "../../lib/text.ts";
 import { openProject } from "../project.ts";
 import { saveAddress, savedSecrets, saveSecret, secretsFile } from "../saved-deployments.ts";
-import { runWrangler, showWrangler } from "../wrangler.ts";
+import { runWrangler, showWrangler, TYPED_WRANGLER } from "../wrangler.ts";
 import { EMPTY_ACCOUNT, readAccount } from "./account.ts";
 import { describePlan, makePlan, type Plan, secretCommand, valuesOf } from "./plan.ts";
 import { upload } from "./upload.ts";
@@ -11,8 +11,7 @@ export interface DeployOptions {
   dryRun?: boolean;
 }
 
-const LOG_IN =
-  "wrangler is not logged in to Cloudflare. Run `npx wrangler login`, or set CLOUDFLARE_API_TOKEN.";
+const LOG_IN = `wrangler is not logged in to Cloudflare. Run \`${TYPED_WRANGLER} login\`, or set CLOUDFLARE_API_TOKEN.`;
 
 async function prepareDatabase({ config, database }: Worker, plan: Plan): Promise<void> {
   const place = database.jurisdiction ? ["--jurisdiction", database.jurisdiction] : [];
@@ -54,7 +53,9 @@ function announce(worker: Worker, plan: Plan, address: string | undefined): void
   console.log(`\n${lines.join("\n")}\n`);
 }
 
-export async function deploy({ dryRun }: DeployOptions): Promise<void> {
+export async function deploy(options: DeployOptions): Promise<void> {
+  // Of `npm run deploy --dry-run`, npm takes the flag for itself and passes on only this.
+  const dryRun = options.dryRun ?? process.env.npm_config_dry_run === "true";
   const { config } = await openProject();
   const worker = readWorker(config);
   const account = await readAccount(worker);

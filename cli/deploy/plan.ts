@@ -2,6 +2,7 @@ import { randomHex } from "../../lib/hash.ts";
 import { byteLength } from "../../schema/common.ts";
 import { parseSettings, REQUIRED_SECRETS } from "../../schema/settings.ts";
 import { savedSecrets, secretsFile } from "../saved-deployments.ts";
+import { TYPED_WRANGLER } from "../wrangler.ts";
 import type { Account } from "./account.ts";
 import type { Worker } from "./worker.ts";
 
@@ -54,7 +55,7 @@ Vars are in ${worker.config} or in Cloudflare's dashboard. To set a secret, run 
 }
 
 export function secretCommand(worker: Worker, name: string): string {
-  return `npx wrangler secret put ${name} --name ${worker.name}`;
+  return `${TYPED_WRANGLER} secret put ${name} --name ${worker.name}`;
 }
 
 export function makePlan(worker: Worker, account: Account): Plan {

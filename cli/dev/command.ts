@@ -22,6 +22,15 @@ function checkSettings(envFile: string, variables: Record<string, unknown>): Set
   return parsed.settings;
 }
 
+function makeStateFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+    return resolve(path);
+  } catch (cause) {
+    throw new Error(`--state names ${path}, which cannot be used as a folder`, { cause });
+  }
+}
+
 function announce(url: string, envFile: string, settings: Settings): void {
   const note: LocalNote = { url, env_file: resolve(envFile) };
   mkdirSync(dirname(LOCAL_NOTE), { recursive: true });
@@ -47,7 +56,7 @@ export async function dev(options: DevOptions): Promise<void> {
   const settings = checkSettings(envFile, { ...vars, ...variables });
   await requireFreePort(port);
 
-  const persist = resolve(options.state);
+  const persist = makeStateFolder(options.state);
   const migrate = ["d1", "migrations", "apply", "DB", "--local"];
   await runWrangler([...migrate, "--persist-to", persist, "--config", config]);
   announce(await serve({ config, variables, port, persist, watch }), envFile, settings);

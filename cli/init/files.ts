@@ -49,7 +49,7 @@ export function projectFiles(name: string, origin: string): Record<string, strin
   return {
     "package.json": json(packageJson(name, origin)),
     "tsconfig.json": json(TSCONFIG),
-    "wrangler.toml": deriveConfig("node_modules/dunlin", {
+    "wrangler.toml": deriveConfig("./node_modules/dunlin", {
       name,
       database_name: name,
       main: "src/index.ts",

@@ -1,3 +1,5 @@
+import Anthropic from "@anthropic-ai/sdk";
+import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
 import { never } from "../support/model.ts";
@@ -101,6 +103,42 @@ test("each provider gets its own key, and a compatible endpoint none of OpenAI's
     ["/v1/messages", "Bearer anthropic-key-planted"],
     ["/v1/chat/completions", "Bearer gemini-key-planted"],
   ]);
+});
+
+test("a request has the address and headers that the provider's own SDK gives it", async () => {
+  const { url } = world.model;
+  const anthropic = new Anthropic({ baseURL: url, apiKey: "anthropic-key-planted" });
+  const openai = new OpenAI({ baseURL: `${url}/v1`, apiKey: "openai-key-planted" });
+  const gemini = openai.withOptions({ apiKey: "gemini-key-planted" });
+  const lastSent = () => {
+    const { path, headers } = world.model.last();
+    // These only say who is calling, and how long the body is.
+    const isKept = ([name]: [string, unknown]) =>
+      !/^(x-stainless-|sec-fetch-|cf-|accept-|user-agent|connection|content-length)/.test(name);
+    return { path, headers: Object.fromEntries(Object.entries(headers).filter(isKept)) };
+  };
+  for (const [model, resource] of [
+    ["anthropic/m", anthropic.messages],
+    ["openai/m", openai.responses],
+    ["google/m", gemini.chat.completions],
+  ] as [string, any][]) {
+    await world.admin.chat("hello", { model });
+    const ours = lastSent();
+    await Array.fromAsync(await resource.create(world.model.last().body));
+    expect(ours).toEqual(lastSent());
+  }
+});
+
+test("a base URL may end in a slash, and keeps its query", async () => {
+  const paths: string[] = [];
+  const site = await serveForTest(({ url }, response) => {
+    paths.push(url!);
+    response.writeHead(401).end();
+  });
+  const COMPATIBLE_BASE_URL = `${site.url}/openai/v1/?api-version=preview`;
+  const dunlin = await dunlinForTest({ ...modelSettings(site), COMPATIBLE_BASE_URL });
+  await dunlin.admin.chat("hello");
+  expect(paths).toEqual(["/openai/v1/chat/completions?api-version=preview"]);
 });
 
 test("a base URL that serves a web page is named as the fault", async () => {

@@ -3,8 +3,9 @@ import { existsSync, globSync, readdirSync, readFileSync, rmSync, statSync } fro
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { readEnvFile } from "../../cli/env-file.ts";
+import { runWrangler } from "../../cli/wrangler.ts";
 import { Client } from "../support/client.ts";
-import { runCommand } from "../support/process.ts";
+import { LAUNCHER, runCommand, scratchFolder, startProcess } from "../support/process.ts";
 import { serveUpload, startAccount, writeFiles } from "./support.ts";
 
 // A deploy starts wrangler up to eight times, so each test follows one account through a story.
@@ -139,4 +140,30 @@ test("without a login it says how to log in, and a dry run still builds", async 
   expect(stdout).toMatch(/Create the D1 database small-db[^]*Total Upload[^]*nothing was changed/);
   expect(cloud.requests).toEqual([]);
   expect(existsSync(join(cwd, ".dunlin"))).toBe(false);
+});
+
+test("a --dry-run that npm took for itself still changes nothing", async () => {
+  const scripts = { deploy: `node -- ${JSON.stringify(LAUNCHER)} deploy` };
+  const files = { ...smallProject(), "package.json": JSON.stringify({ scripts }) };
+  const { cloud, cwd, env } = await startAccount(files);
+  const npm = startProcess(["npm", "run", "deploy", "--dry-run", "--no-update-notifier"], {
+    cwd,
+    env,
+  });
+  expect(await npm.exited, npm.stderr).toBe(0);
+  expect(npm.stdout).toContain("nothing was changed");
+  expect(changesIn(cloud.requests)).toEqual([]);
+});
+
+test("where the launcher found a newer Node, the advice runs wrangler through it", async () => {
+  const { deploy } = await startAccount(smallProject());
+  const changes = { CLOUDFLARE_API_TOKEN: undefined, DUNLIN_LAUNCHER: "1" };
+  expect((await deploy({ code: 1, changes })).stderr).toContain("npx dunlin --exec wrangler login");
+});
+
+test("wrangler's start-up check runs the Worker's global scope", async () => {
+  const file = join(scratchFolder(), "startup.cpuprofile");
+  await runWrangler(["check", "startup", "--outfile", file]);
+  const { nodes } = JSON.parse(readFileSync(file, "utf8"));
+  expect(nodes.map(({ callFrame }) => callFrame.url)).toContain("index.js");
 });

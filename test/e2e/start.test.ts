@@ -28,6 +28,12 @@ test("npm start serves a fresh checkout with no key, and the README's curl line 
     "Saved as note 1: the milk",
   );
 
+  const chatAt = (address: string) => runCommand(["chat", "--url", address, "hello"], { cwd });
+  expect(await chatAt(url.replace("127.0.0.1", "localhost"))).toMatchObject({ code: 0 });
+  // Another program on this machine does not get that key.
+  const other = await serveForTest((_, response) => response.writeHead(404).end());
+  expect((await chatAt(other.url)).stderr).toContain("Give a key");
+
   start.child.kill("SIGTERM");
   await expect
     .poll(() =>
@@ -54,7 +60,7 @@ test("killed mid-stream, the served entry finishes the turn after a restart with
   expect(await second.admin.lines(id)).toEqual(["user: hello", "assistant: You said: hello"]);
 }, 180_000);
 
-test("a bad setting, a missing file and a taken port are each named", async () => {
+test("a bad setting, a missing file, a taken port and a file for a folder are each named", async () => {
   const envFile = join(scratchFolder(), "settings.env");
   const dev = async (...args: string[]) =>
     (await runCommand(["dev", "--env-file", envFile, ...args])).stderr;
@@ -71,6 +77,7 @@ test("a bad setting, a missing file and a taken port are each named", async () =
   writeFileSync(envFile, lines);
   const taken = await serveForTest(() => {});
   expect(await dev("--port", String(taken.port))).toContain(`Port ${taken.port} is taken`);
+  expect(await dev("--port", "0", "--state", envFile)).toContain("cannot be used as a folder");
 }, 180_000);
 
 test("copies that start together all get the dashboard built", async () => {

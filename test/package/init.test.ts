@@ -31,12 +31,16 @@ test("a project's wrangler.toml is the package's own, but for its names and path
     ...own,
     name: "team-chat",
     main: "src/index.ts",
-    assets: { ...own.assets, directory: "node_modules/dunlin/workers/dashboard/dist" },
+    alias: {
+      ajv: "./node_modules/dunlin/workers/no-ajv.ts",
+      "ajv-formats": "./node_modules/dunlin/workers/no-ajv.ts",
+    },
+    assets: { ...own.assets, directory: "./node_modules/dunlin/workers/dashboard/dist" },
     d1_databases: [
       {
         binding: "DB",
         database_name: "team-chat",
-        migrations_dir: "node_modules/dunlin/schema/migrations/d1",
+        migrations_dir: "./node_modules/dunlin/schema/migrations/d1",
       },
     ],
   });

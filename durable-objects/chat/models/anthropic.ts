@@ -22,7 +22,7 @@ import {
   type PastCall,
   type Reply,
 } from "./model.ts";
-import { postTo } from "./post.ts";
+import { bearer, postTo } from "./post.ts";
 
 /** The version that the SDK's types describe. */
 const API_VERSION = "2026-10-21";
@@ -182,8 +182,8 @@ class ReplyReader {
 }
 
 /** Anthropic's Messages API. */
-export function anthropic(model: string, baseUrl: string, key = ""): Generate {
-  const post = postTo(baseUrl, { "x-api-key": key, "anthropic-version": API_VERSION });
+export function anthropic(model: string, baseUrl: string, key?: string): Generate {
+  const post = postTo(baseUrl, { ...bearer(key), "anthropic-version": API_VERSION });
   return async (request, listener) => {
     const reader = new ReplyReader(listener);
     const params = toParams(model, request);
