@@ -26,10 +26,21 @@ export async function requireFreePort(port: number): Promise<void> {
   await once(probe.close(), "close");
 }
 
-/** wrangler reports an error, or an event that holds one. */
-function startFailure(failure: { cause?: unknown }): string {
-  const [reason] = describeError(failure instanceof Error ? failure : failure.cause).split("\n");
-  return `The Worker could not start: ${reason}`;
+/** Says why a start failed. Where the Worker's own code threw, wrangler would blame workerd. */
+class StartFailures {
+  #thrown: string | undefined;
+
+  readLog(message: string): void {
+    this.#thrown = /^service core:user:.*?: (Uncaught .*)/.exec(message)?.[1] ?? this.#thrown;
+  }
+
+  /** wrangler reports an error, or an event that holds one. */
+  describe(failure: { cause?: unknown }): string {
+    const error = failure instanceof Error ? failure : failure.cause;
+    const [reason] = (this.#thrown ?? describeError(error)).split("\n");
+    this.#thrown = undefined;
+    return `The Worker could not start: ${reason}`;
+  }
 }
 
 /** Serves the Worker until a signal ends the process. Returns its origin, once it answers. */
@@ -40,6 +51,7 @@ export async function serve(options: ServeOptions): Promise<string> {
   // Its notices are about bindings and accounts that a local run does not use. The option
   // `logLevel` would miss those of the runtime.
   process.env.WRANGLER_LOG ??= "error";
+  const failures = new StartFailures();
   const worker = await unstable_startWorker({
     config,
     envFiles: [devNull],
@@ -52,7 +64,10 @@ export async function serve(options: ServeOptions): Promise<string> {
       inspector: false,
       remote: false,
       watch,
-      structuredLogsHandler: ({ message }: { message: string }) => console.log(message),
+      structuredLogsHandler({ message }: { message: string }) {
+        failures.readLog(message);
+        console.log(message);
+      },
     },
   });
   for (const signal of STOP_SIGNALS) {
@@ -60,11 +75,14 @@ export async function serve(options: ServeOptions): Promise<string> {
   }
 
   await new Promise((resolve, reject) => {
-    for (const event of ["buildFailed", "error"])
-      worker.raw.on(event, (failure: Error) => reject(new Error(startFailure(failure))));
+    for (const event of ["buildFailed", "error"]) worker.raw.on(event, reject);
     worker.fetch(`http://${HOST}/healthz`).then(resolve, reject);
+  }).catch(async (failure: Error) => {
+    // esbuild prints a stack of its own if the process ends under it.
+    await worker.dispose().catch(() => {});
+    throw new Error(failures.describe(failure));
   });
   // A mistake that is saved later does not end the run: the next save starts the Worker again.
-  worker.raw.on("error", (failure: Error) => console.error(startFailure(failure)));
+  worker.raw.on("error", (failure: Error) => console.error(failures.describe(failure)));
   return (await worker.url).origin;
 }

@@ -153,7 +153,7 @@ describe("from npm pack", PATIENCE, () => {
 
     // A mistake is named, and the next save puts it right.
     writeFileSync(join(project, "src/index.ts"), index.replace("hooks, tickets]", "hooks, hooks]"));
-    await dev.prints(/The channel name "hooks" is used twice[^]*The Worker could not start: \w/);
+    await dev.prints(/The Worker could not start: .*The channel name "hooks" is used twice/);
     writeFileSync(join(project, "src/index.ts"), index);
     await expect
       .poll(async () => Object.keys((await dev.admin.get("/api/openapi.json")).paths))
