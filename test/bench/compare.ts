@@ -2,7 +2,7 @@ import { dunlin } from "./dunlin-side.ts";
 import type { Figure } from "./figures.ts";
 import { median } from "./meters.ts";
 import { peer } from "./peer-side.ts";
-import { amount, type Row } from "./report.ts";
+import { amount, describeRounds, type Row } from "./report.ts";
 import type { Deployment, Side } from "./side.ts";
 import type { Stage } from "./stage.ts";
 
@@ -16,14 +16,6 @@ async function enter(stage: Stage, figure: Figure, side: Side): Promise<Entrant>
   const bundle = await stage.bundle(side, figure.counted ? side.countedEntry : side.entry);
   const deployment = await side.deploy(bundle, stage.setup(figure.servers));
   return { deployment, round: await figure.prepare(stage, deployment), rounds: [] };
-}
-
-/** The median of all samples, and where rounds differ, the range of their medians. */
-function describe({ rounds }: Entrant, unit: string) {
-  const medians = rounds.map(median);
-  const [least, most] = [amount(Math.min(...medians)), amount(Math.max(...medians))];
-  const range = least === most ? "" : ` (${least}–${most})`;
-  return `${amount(median(rounds.flat()))}${unit === "ms" ? " ms" : ""}${range}`;
 }
 
 /** Takes one figure of both sides, in rounds that alternate which goes first. */
@@ -40,7 +32,7 @@ export async function compare(stage: Stage, figure: Figure, rounds: number): Pro
   return {
     cells: [
       figure.title,
-      ...entrants.map((entrant) => describe(entrant, figure.unit)),
+      ...entrants.map((entrant) => describeRounds(entrant.rounds, figure.unit)),
       ours === 0 ? "0" : `1/${amount(theirs / ours)}`,
       `${over}/${under}`,
     ],

@@ -49,6 +49,13 @@ export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) 
 
 /** Messages of 200 characters, from the user and the model alike. */
 export const LONG_TURN = { length: 200, tokens: 50 };
+const IN_LONG_CHAT = { ...LONG_TURN, messages: 1000 };
+
+async function longChat(stage: Stage, deployment: Deployment) {
+  const chat = deployment.newChat();
+  await repeat(IN_LONG_CHAT.messages / 2, () => stage.turn(chat, LONG_TURN));
+  return chat;
+}
 
 /** Makes `count` chats, and what runs a turn in all at once and gives the CPU for each. */
 export async function crowd(stage: Stage, deployment: Deployment, count: number) {
@@ -134,9 +141,24 @@ export const FIGURES: Figure[] = [
     target: [2, 3],
     servers: 0,
     async prepare(stage, deployment) {
-      const chat = deployment.newChat();
-      await repeat(500, () => stage.turn(chat, LONG_TURN));
-      return () => repeat(10, () => timedTurn(stage, chat, { ...LONG_TURN, messages: 1000 }));
+      const chat = await longChat(stage, deployment);
+      return () => repeat(10, () => timedTurn(stage, chat, IN_LONG_CHAT));
+    },
+  },
+  {
+    name: "transcript",
+    title: "The same, with the whole transcript sent to the peer, as its React client does",
+    unit: "ms",
+    target: [2, 3],
+    servers: 0,
+    async prepare(stage, deployment) {
+      const chat = await longChat(stage, deployment);
+      async function turn() {
+        await chat.loadTranscript?.();
+        return timedTurn(stage, chat, IN_LONG_CHAT);
+      }
+      await repeat(WARM_UP, turn);
+      return () => repeat(10, turn);
     },
   },
   {

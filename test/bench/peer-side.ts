@@ -4,10 +4,11 @@ import { WebSocket } from "ws";
 import { startRuntime } from "../support/runtime.ts";
 import type { Chat, Side } from "./side.ts";
 
-/** Speaks the Agents SDK's own protocol. Its React client would send the whole history each time. */
+/** Speaks the Agents SDK's own protocol. Unlike its React client, it sends just the new message. */
 function newChat(url: string): Chat {
   const id = randomUUID();
   let socket: WebSocket | undefined;
+  let transcript: unknown[] = [];
   let turn = { id: "", text: "", ended: Promise.withResolvers<string>() };
 
   function hear(frame) {
@@ -27,10 +28,14 @@ function newChat(url: string): Chat {
         await once(socket, "open");
       }
       turn = { id: randomUUID(), text: "", ended: Promise.withResolvers() };
-      const messages = [{ id: randomUUID(), role: "user", parts: [{ type: "text", text }] }];
+      const message = { id: randomUUID(), role: "user", parts: [{ type: "text", text }] };
+      const messages = [...transcript.splice(0), message];
       const init = { method: "POST", body: JSON.stringify({ messages }) };
       socket.send(JSON.stringify({ type: "cf_agent_use_chat_request", id: turn.id, init }));
       return turn.ended.promise;
+    },
+    async loadTranscript() {
+      transcript = await (await fetch(`${url}/agents/chat/${id}/get-messages`)).json();
     },
     close: () => socket?.close(),
   };

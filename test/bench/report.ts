@@ -1,3 +1,5 @@
+import { median } from "./meters.ts";
+
 export interface Row {
   cells: string[];
   /** Missing where the figure has no target. */
@@ -9,6 +11,14 @@ export function amount(value: number) {
   const digits =
     Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
   return value.toLocaleString("en", digits);
+}
+
+/** The median of all samples, and where rounds differ, the range of their medians. */
+export function describeRounds(rounds: number[][], unit: string) {
+  const medians = rounds.map(median);
+  const [least, most] = [amount(Math.min(...medians)), amount(Math.max(...medians))];
+  const range = least === most ? "" : ` (${least}–${most})`;
+  return `${amount(median(rounds.flat()))}${unit === "ms" ? " ms" : ""}${range}`;
 }
 
 /** Prints a Markdown table, each row as soon as it is measured. A missed target fails the run. */

@@ -5,6 +5,8 @@ export interface Chat {
   readonly id: string;
   /** Settles with the streamed text once the turn has ended. The first call makes the chat. */
   say(text: string): Promise<string>;
+  /** Loads the transcript to send with the next message, where the side's own client sends it. */
+  loadTranscript?(): Promise<void>;
   close(): void;
 }
 

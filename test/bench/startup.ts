@@ -5,7 +5,7 @@ import { runWrangler } from "../../cli/wrangler.ts";
 import { dunlin } from "./dunlin-side.ts";
 import { median } from "./meters.ts";
 import { peer } from "./peer-side.ts";
-import { amount, type Row } from "./report.ts";
+import { amount, describeRounds, type Row } from "./report.ts";
 import type { Side } from "./side.ts";
 import { repeat, type Stage } from "./stage.ts";
 
@@ -31,10 +31,19 @@ export async function* startupRows(stage: Stage): AsyncIterable<Row> {
   const inKiB = sizes.map((size) => `${amount(size)} KiB`);
   yield { cells: ["Bundle, minified and gzipped", ...inKiB, "", ""] };
 
-  const timeOf = async (side: Side) => median(await repeat(3, () => startupMs(stage, side)));
-  const times = [await timeOf(dunlin), await timeOf(peer)];
+  const pairs = await repeat(9, async () => [
+    await startupMs(stage, dunlin),
+    await startupMs(stage, peer),
+  ]);
+  const times = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  const cells = times.map((samples) =>
+    describeRounds(
+      samples.map((ms) => [ms]),
+      "ms",
+    ),
+  );
   yield {
-    cells: ["Start-up CPU", ...times.map((ms) => `${amount(ms)} ms`), "", `${MAX_STARTUP_MS} ms`],
-    met: times[0] < MAX_STARTUP_MS,
+    cells: ["Start-up CPU", ...cells, "", `${MAX_STARTUP_MS} ms`],
+    met: median(times[0]) < MAX_STARTUP_MS,
   };
 }
