@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { HOUR_MS } from "./time.ts";
 
+export const DEFAULT_SLACK_API_URL = "https://slack.com/api/";
+
 export const PROVIDERS = [
   "anthropic",
   "openai",
@@ -61,7 +63,7 @@ const Variables = z.object({
   PUBLIC_URL: HttpUrl.optional(),
   SLACK_BOT_TOKEN: z.string().optional(),
   SLACK_SIGNING_SECRET: z.string().optional(),
-  SLACK_API_URL: HttpUrl.default("https://slack.com/api/"),
+  SLACK_API_URL: HttpUrl.default(DEFAULT_SLACK_API_URL),
   ACCESS_TEAM_DOMAIN: z.string().optional(),
   ACCESS_AUD: z.string().optional(),
   /** Addresses, or globs of them, separated by commas. */

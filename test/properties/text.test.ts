@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerpt } from "../../durable-objects/chat/excerpt.ts";
+import { decodedSize, fromBase64, toBase64 } from "../../lib/base64.ts";
 import { matchesGlob } from "../../lib/glob.ts";
 import { Redactor } from "../../lib/redact.ts";
 import { prefixesOf, termsOf } from "../../lib/search-terms.ts";
@@ -138,3 +139,14 @@ test("a password is not left behind where an error is cut inside its URL", () =>
   const text = `https://a.test/?${"b".repeat(2010)} https://me:${"Q".repeat(40)}@a.test/`;
   expect(new Redactor([]).error(text)).toBe("https://a.test/ https://a.test/");
 });
+
+property(
+  "base64 is Node's, at any length",
+  fc.uint8Array({ maxLength: 20_000, size: "max" }),
+  (data) => {
+    const text = toBase64(data);
+    expect(text).toBe(Buffer.from(data).toString("base64"));
+    expect(decodedSize(text)).toBe(data.length);
+    expect(Buffer.compare(fromBase64(text), data)).toBe(0);
+  },
+);

@@ -1,15 +1,6 @@
-import {
-  LogLevel,
-  SlackError,
-  WebAPIPlatformError,
-  WebAPIRateLimitedError,
-  WebClient,
-} from "@slack/web-api";
-import { withDeadline } from "../../lib/deadline.ts";
-import type { Env } from "../../lib/env.ts";
 import type { Attempt, Delivery } from "../../lib/interfaces/channel.ts";
+import { SlackError } from "./client.ts";
 
-const CALL_MS = 10_000;
 /** About half an hour of backoff, in which an admin can mend the token and lose nothing. */
 const MAX_TOKEN_FAILURES = 40;
 
@@ -25,29 +16,8 @@ const ADVICE: Record<string, string> = {
   ...Object.fromEntries(BAD_TOKENS.map((code) => [code, "Check SLACK_BOT_TOKEN."])),
 };
 
-/** Reads the bindings, since an internal server is given no settings. */
-function variable(env: Env, name: "SLACK_BOT_TOKEN" | "SLACK_API_URL"): string | undefined {
-  const value = env[name];
-  return (typeof value === "string" && value.trim()) || undefined;
-}
-
-/** A client that tries each call once: waiting and retrying are the outbox's job. */
-export function slackApi(env: Env, signal?: AbortSignal): WebClient {
-  return new WebClient(variable(env, "SLACK_BOT_TOKEN"), {
-    slackApiUrl: variable(env, "SLACK_API_URL"),
-    retryConfig: { retries: 0 },
-    rejectRateLimitedCalls: true,
-    logLevel: LogLevel.ERROR,
-    fetch: (url, init) =>
-      withDeadline({ ms: CALL_MS, what: "Slack", signal }, async (deadline) => {
-        const response = await fetch(url, { ...init, signal: deadline });
-        return new Response(await response.arrayBuffer(), response);
-      }),
-  });
-}
-
 function codeOf(error: unknown): string {
-  return error instanceof WebAPIPlatformError ? error.data.error : "";
+  return error instanceof SlackError ? error.code : "";
 }
 
 /** The code with which Slack turned this very call down, where trying again would not help. */
@@ -65,16 +35,15 @@ export function nullIfRefused(error: unknown): null {
 /** Whether a call that failed in this way surely did nothing. */
 export function didNothing(error: unknown): boolean {
   const code = codeOf(error);
-  return error instanceof WebAPIRateLimitedError || (code !== "" && !OUTAGES.includes(code));
+  return code !== "" && !OUTAGES.includes(code);
 }
 
 export function retryAfterMs(error: unknown): number | undefined {
-  return error instanceof WebAPIRateLimitedError ? Math.max(1, error.retryAfter) * 1000 : undefined;
+  return error instanceof SlackError ? error.retryAfterMs : undefined;
 }
 
-export function describeFailure(error: SlackError): string {
-  const code = codeOf(error);
-  return code ? `Slack answered ${code}. ${ADVICE[code] ?? ""}`.trim() : error.message;
+export function describeFailure({ message, code }: SlackError): string {
+  return `${message} ${ADVICE[code] ?? ""}`.trim();
 }
 
 /** Runs an attempt, and tells the outbox what a failure of Slack's means for it. */
@@ -89,9 +58,9 @@ export async function asDelivery(
     if (!(error instanceof SlackError)) throw error;
     const hopeless =
       refusalOf(error) ||
-      (BAD_TOKENS.includes(codeOf(error)) && attempt.failures >= MAX_TOKEN_FAILURES);
+      (BAD_TOKENS.includes(error.code) && attempt.failures >= MAX_TOKEN_FAILURES);
     return hopeless
       ? { outcome: "failed", error: describeFailure(error) }
-      : { outcome: "retry", error: describeFailure(error), after_ms: retryAfterMs(error) };
+      : { outcome: "retry", error: describeFailure(error), after_ms: error.retryAfterMs };
   }
 }

@@ -1,8 +1,8 @@
-import type { WebClient } from "@slack/web-api";
 import { Recent } from "../../lib/recent.ts";
 import { preview } from "../../lib/text.ts";
 import { SlackUser } from "../../schema/slack.ts";
-import { refusalOf } from "./api.ts";
+import type { SlackApi } from "./client.ts";
+import { refusalOf } from "./failures.ts";
 
 /** How long someone who has just been made a guest can still pass for a member. */
 const FRESH_MS = 60_000;
@@ -18,7 +18,7 @@ export interface Bot {
 
 const answers = new Recent<{ value: unknown; fresh_until: number }>(5000);
 
-async function remembered<T>(api: WebClient, what: string, ask: () => Promise<T>): Promise<T> {
+async function remembered<T>(api: SlackApi, what: string, ask: () => Promise<T>): Promise<T> {
   const key = `${api.token}/${what}`;
   const known = answers.get(key);
   if (known && Date.now() < known.fresh_until) return known.value as T;
@@ -27,18 +27,18 @@ async function remembered<T>(api: WebClient, what: string, ask: () => Promise<T>
   return value;
 }
 
-export function whoAmI(api: WebClient): Promise<Bot> {
+export function whoAmI(api: SlackApi): Promise<Bot> {
   return remembered(api, "bot", async () => {
-    const { user_id = "", bot_id, team_id = "", enterprise_id } = await api.auth.test();
+    const { user_id = "", bot_id, team_id = "", enterprise_id } = await api.call("auth.test", {});
     return { user_id, bot_id, team_id, enterprise_id };
   });
 }
 
 /** Null for someone whom Slack does not show to this app. */
-export function findUser(api: WebClient, id: string): Promise<SlackUser | null> {
+export function findUser(api: SlackApi, id: string): Promise<SlackUser | null> {
   return remembered(api, `user/${id}`, async () => {
     try {
-      return SlackUser.parse((await api.users.info({ user: id })).user);
+      return SlackUser.parse((await api.call("users.info", { user: id })).user);
     } catch (error) {
       if (["user_not_found", "user_not_visible"].includes(refusalOf(error) ?? "")) return null;
       throw error;

@@ -3,7 +3,8 @@ import * as z from "zod";
 import { randomHex } from "../../lib/hash.ts";
 import type { InternalContext, InternalServer } from "../../lib/interfaces/internal-server.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
-import { refusalOf, slackApi } from "./api.ts";
+import { slackApi } from "./client.ts";
+import { refusalOf } from "./failures.ts";
 import { defuse } from "./outbound/markdown.ts";
 import { pagePost, post } from "./outbound/posts.ts";
 import { findUser, labelOf } from "./people.ts";
@@ -74,8 +75,8 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
         : (messages.findLast(({ user }) => actor.endsWith(`:${user}`)) ?? messages[0]);
       if (!message) throw new Error(`The thread has only ${messages.length} messages.`);
       const name = emoji.replace(/^:|:$/g, "");
-      await api.reactions
-        .add({ channel: thread.channel, timestamp: message.ts, name })
+      await api
+        .call("reactions.add", { channel: thread.channel, timestamp: message.ts, name })
         .catch((error: unknown) => {
           if (refusalOf(error) !== "already_reacted") throw error;
         });

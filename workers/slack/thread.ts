@@ -1,8 +1,8 @@
-import type { WebClient } from "@slack/web-api";
 import type { ChannelContext } from "../../lib/interfaces/channel.ts";
 import type { ChatFacts } from "../../lib/interfaces/chat-context.ts";
 import { linkTo } from "../../lib/links.ts";
 import { SlackMessage } from "../../schema/slack.ts";
+import type { SlackApi } from "./client.ts";
 
 export const CHANNEL_NAME = "slack";
 
@@ -24,7 +24,7 @@ export type SlackData = Place & {
 
 /** What work on a chat's thread needs. */
 export interface ThreadContext {
-  api: WebClient;
+  api: SlackApi;
   context: ChannelContext;
   thread: Thread;
 }
@@ -51,7 +51,7 @@ export function dashboardLink(context: ChannelContext, view: "chats" | "runs", i
 
 /** A thread's messages, oldest first. Without `thread_ts`, the channel's, newest first. */
 export async function readMessages(
-  api: WebClient,
+  api: SlackApi,
   { channel, thread_ts }: Place,
   oldest?: string,
 ): Promise<SlackMessage[]> {
@@ -60,8 +60,8 @@ export async function readMessages(
   for (let count = 0; count < MAX_PAGES; count++) {
     const query = { channel, oldest, cursor, limit: PAGE_SIZE, include_all_metadata: true };
     const page = thread_ts
-      ? await api.conversations.replies({ ...query, ts: thread_ts })
-      : await api.conversations.history(query);
+      ? await api.call("conversations.replies", { ...query, ts: thread_ts })
+      : await api.call("conversations.history", query);
     for (const item of page.messages ?? []) {
       const { data } = SlackMessage.safeParse(item);
       // A thread's first message heads every page.

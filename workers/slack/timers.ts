@@ -1,6 +1,6 @@
 import type { ChannelContext } from "../../lib/interfaces/channel.ts";
 import { log } from "../../lib/log.ts";
-import { asDelivery } from "./api.ts";
+import { asDelivery } from "./failures.ts";
 import { collectFollowUps, FOLLOW_UP_TIMER } from "./inbound/follow-ups.ts";
 import { CARD_TIMER, closeCards } from "./outbound/approvals.ts";
 import { sendWhispers, WHISPER_TIMER } from "./outbound/whispers.ts";

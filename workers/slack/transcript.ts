@@ -1,8 +1,8 @@
-import type { WebClient } from "@slack/web-api";
 import { clip } from "../../lib/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
 import { isoTime } from "../../schema/time.ts";
+import type { SlackApi } from "./client.ts";
 import { findUser, labelOf, whoAmI } from "./people.ts";
 import { markupOf, mentionsIn, toPlainText } from "./words.ts";
 
@@ -20,7 +20,7 @@ export function participantsOf(messages: SlackMessage[]): string[] {
 }
 
 export async function labelsFor(
-  api: WebClient,
+  api: SlackApi,
   messages: SlackMessage[],
 ): Promise<Map<string, string>> {
   const bot = await whoAmI(api);

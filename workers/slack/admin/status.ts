@@ -1,18 +1,18 @@
-import { SlackError } from "@slack/web-api";
 import type { Env } from "../../../lib/env.ts";
 import { publicUrlProblem } from "../../../lib/http/public-url.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { publicUrl } from "../../../lib/links.ts";
 import { redactorFor } from "../../../lib/redact.ts";
 import { SlackManifestQuery, type SlackStatus } from "../../../schema/slack.ts";
-import { describeFailure, slackApi } from "../api.ts";
+import { SlackError, slackApi } from "../client.ts";
+import { describeFailure } from "../failures.ts";
 import { createAppUrl, manifestFor, SCOPES } from "./manifest.ts";
 
 type TokenCheck = Pick<SlackStatus, "bot"> & { problem?: string };
 
 async function checkToken(env: Env): Promise<TokenCheck> {
   try {
-    const answer = await slackApi(env).auth.test();
+    const answer = await slackApi(env).call("auth.test", {});
     const { team = "", team_id = "", user = "", user_id = "" } = answer;
     const granted = answer.response_metadata?.scopes ?? SCOPES;
     const missing = SCOPES.filter((scope) => !granted.includes(scope)).join(", ");

@@ -3,7 +3,7 @@ import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackAccess, SlackUser } from "../../../schema/slack.ts";
-import { slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
 import { readAccess, readChannel } from "../config.ts";
 import { type Bot, findUser, userIdOf, whoAmI } from "../people.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";

@@ -1,7 +1,7 @@
 import { clip } from "../../../lib/text.ts";
 import type { Content } from "../../../schema/messages.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
-import { refusalOf } from "../api.ts";
+import { refusalOf } from "../failures.ts";
 import { whoAmI } from "../people.ts";
 import { readMessages, type ThreadContext } from "../thread.ts";
 import { authorOf, labelsFor, writeTranscript } from "../transcript.ts";

@@ -1,7 +1,7 @@
 import { parseJsonBody } from "../../../lib/http/input.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
-import { slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
 import { CHAT_DELETED, whisper } from "../outbound/whispers.ts";
 import { isSpoken, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";

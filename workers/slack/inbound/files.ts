@@ -1,5 +1,4 @@
-import { Buffer } from "node:buffer";
-import type { WebClient } from "@slack/web-api";
+import { toBase64 } from "../../../lib/base64.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import { readBody } from "../../../lib/http/input.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
@@ -9,7 +8,8 @@ import { byteLength } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
 import type { Attachment } from "../../../schema/messages.ts";
 import { SlackFile } from "../../../schema/slack.ts";
-import { nullIfRefused } from "../api.ts";
+import type { SlackApi } from "../client.ts";
+import { nullIfRefused } from "../failures.ts";
 
 const MAX_FILES = 10;
 /** In base64 this is just under the 5 MB that providers take for an image. */
@@ -36,12 +36,12 @@ interface Files {
 /** A file that is left out for good, with the reason. */
 class Unreadable extends Error {}
 
-async function download(api: WebClient, file: SlackFile, signal: AbortSignal): Promise<Uint8Array> {
+async function download(api: SlackApi, file: SlackFile, signal: AbortSignal): Promise<Uint8Array> {
   const tooLarge = new Unreadable(`it is larger than the limit of ${formatBytes(MAX_FILE_BYTES)}`);
   if ((file.size ?? 0) > MAX_FILE_BYTES) throw tooLarge;
   // A file can be a link to anywhere, and the token must go only to Slack.
   const url = URL.parse(file.url_private ?? "");
-  const onApiHost = url?.origin === new URL(api.slackApiUrl).origin;
+  const onApiHost = url?.origin === new URL(api.url).origin;
   if (!url || !(onApiHost || SLACK_FILES.test(url.origin)))
     throw new Unreadable("it is not stored in Slack");
 
@@ -70,15 +70,15 @@ function decode(bytes: Uint8Array, type: string): string {
   return text.replaceAll("\r\n", "\n");
 }
 
-async function withDetails(api: WebClient, file: SlackFile): Promise<SlackFile> {
+async function withDetails(api: SlackApi, file: SlackFile): Promise<SlackFile> {
   if (file.file_access !== "check_file_info" || !file.id) return file;
-  const answer = await api.files.info({ file: file.id }).catch(nullIfRefused);
+  const answer = await api.call("files.info", { file: file.id }).catch(nullIfRefused);
   return SlackFile.safeParse(answer?.file).data ?? file;
 }
 
 /** Reads files in order, while there is room. With `patient`, an outage throws, to be retried. */
 export async function readFiles(
-  api: WebClient,
+  api: SlackApi,
   listed: SlackFile[],
   { patient }: { patient: boolean },
 ): Promise<Files> {
@@ -95,7 +95,7 @@ export async function readFiles(
     if (IMAGE.test(type)) {
       if (bytes.length > room.images) throw full;
       room.images -= bytes.length;
-      const data = Buffer.from(bytes).toString("base64");
+      const data = toBase64(bytes);
       files.images.push({ media_type: type, name: file.name, data });
       return "is attached as an image]";
     }

@@ -1,5 +1,5 @@
 import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
 import { whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";
 import { isSpoken, mentionsIn } from "../words.ts";

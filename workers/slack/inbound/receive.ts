@@ -1,4 +1,3 @@
-import { SlackError } from "@slack/web-api";
 import { limitTurns } from "../../../lib/chats.ts";
 import type { Attempt, ChannelContext, Delivery } from "../../../lib/interfaces/channel.ts";
 import { Refusal } from "../../../lib/refusal.ts";
@@ -6,8 +5,9 @@ import { preview } from "../../../lib/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
-import { asDelivery, describeFailure, refusalOf, slackApi } from "../api.ts";
+import { SlackError, slackApi } from "../client.ts";
 import { readChannel } from "../config.ts";
+import { asDelivery, describeFailure, refusalOf } from "../failures.ts";
 import { recordVerdict } from "../outbound/approvals.ts";
 import { asksForConnections, showConnections } from "../outbound/connect.ts";
 import { CHAT_DELETED, whisperSoon } from "../outbound/whispers.ts";

@@ -4,7 +4,8 @@ import { clip } from "../../../lib/text.ts";
 import type { Decision, PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
-import { nullIfRefused, slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
+import { nullIfRefused } from "../failures.ts";
 import { dashboardLink, type ThreadContext } from "../thread.ts";
 import { escapeText, toPages } from "./markdown.ts";
 import { noteBlocks, type Post, type Posted, pagePost, postOnce } from "./posts.ts";
@@ -155,7 +156,9 @@ export async function closeCards(context: ChannelContext): Promise<void> {
       storage.get<string>(VERDICT + wait) ??
       "No longer waiting: it was answered elsewhere, overtaken or left too long.";
     const blocks = [...question.blocks, ...noteBlocks([verdict])];
-    await api.chat.update({ channel, ts, text: question.text, blocks }).catch(nullIfRefused);
+    await api
+      .call("chat.update", { channel, ts, text: question.text, blocks })
+      .catch(nullIfRefused);
     storage.delete(key);
     storage.delete(VERDICT + wait);
   }

@@ -2,7 +2,7 @@ import { LINK_MS, makeConnectLink } from "../../../lib/connect-links.ts";
 import { type AdminServer, isPersonal, serverCatalog } from "../../../lib/db/servers.ts";
 import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
 import { mayUseServer } from "../../../lib/tools/access.ts";
-import { nullIfRefused } from "../api.ts";
+import { nullIfRefused } from "../failures.ts";
 import { userIdOf } from "../people.ts";
 import { linkBase, type ThreadContext } from "../thread.ts";
 
@@ -25,7 +25,7 @@ async function linksTo(
   const { settings } = context;
   const base = linkBase(context);
   if (!base) return "an admin has to set PUBLIC_URL first";
-  const profile = await api.users.info({ user: userIdOf(actor) }).catch(nullIfRefused);
+  const profile = await api.call("users.info", { user: userIdOf(actor) }).catch(nullIfRefused);
   const person = { actor, name: profile?.user?.real_name ?? profile?.user?.name };
   const link = async (server: AdminServer): Promise<string> =>
     `<${(await makeConnectLink({ settings, base }, server, person)).url}|${server.slug}>`;
@@ -48,8 +48,8 @@ export async function offerConnectLinks(
   if (servers.length === 0) return;
   const links = await linksTo(on, actor, servers);
   const text = `Connect your account, then ask again: ${links}. Say \`connections\` for new ones.`;
-  await on.api.chat
-    .postEphemeral({ ...on.thread, user: userIdOf(actor), text })
+  await on.api
+    .call("chat.postEphemeral", { ...on.thread, user: userIdOf(actor), text })
     .catch(nullIfRefused);
   for (const server of servers) storage.put(keyOf(server), Date.now());
 }
@@ -66,5 +66,5 @@ export async function showConnections(
       ? `Connect or disconnect your account: ${await linksTo(on, actor, servers)}.`
       : "No server here takes an account of your own.";
   const to = { channel: on.thread.channel, thread_ts, user: userIdOf(actor) };
-  await on.api.chat.postEphemeral({ ...to, text }).catch(nullIfRefused);
+  await on.api.call("chat.postEphemeral", { ...to, text }).catch(nullIfRefused);
 }

@@ -6,7 +6,8 @@ import type {
 } from "../../../lib/interfaces/channel.ts";
 import { preview as firstLine } from "../../../lib/text.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
-import { asDelivery, nullIfRefused, slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
+import { asDelivery, nullIfRefused } from "../failures.ts";
 import { dashboardLink, type ThreadContext, threadOf } from "../thread.ts";
 import { postCard } from "./approvals.ts";
 import { offerConnectLinks } from "./connect.ts";
@@ -74,13 +75,16 @@ async function finishPreview(
     blocks: notes.length > 0 ? noteBlocks(notes) : undefined,
     metadata: markOf(previewId(on, reply)),
   };
-  if (ending && (await on.api.chat.stopStream({ ...message, ...ending }).catch(nullIfRefused)))
+  if (
+    ending &&
+    (await on.api.call("chat.stopStream", { ...message, ...ending }).catch(nullIfRefused))
+  )
     return true;
 
   // Unlike the end of a stream, this can be repeated, so every later attempt comes here.
   if ((await rewritePreview(on, reply, pagePost(page, notes)).catch(nullIfRefused)) !== null)
     return true;
-  await on.api.chat.delete(message).catch(nullIfRefused);
+  await on.api.call("chat.delete", message).catch(nullIfRefused);
   changeReply(on.context.storage, reply, { preview: undefined });
   return false;
 }

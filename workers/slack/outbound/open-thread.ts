@@ -1,11 +1,11 @@
-import type { WebClient } from "@slack/web-api";
 import { settingsOf } from "../../../lib/env.ts";
 import { matchesAny } from "../../../lib/glob.ts";
 import type { Channel, ChannelContext } from "../../../lib/interfaces/channel.ts";
 import { invalid, Refusal } from "../../../lib/refusal.ts";
 import { SlackChannelId } from "../../../schema/slack.ts";
-import { nullIfRefused } from "../api.ts";
+import type { SlackApi } from "../client.ts";
 import { readChannel } from "../config.ts";
+import { nullIfRefused } from "../failures.ts";
 import { storeInThread } from "../inbound/inbox.ts";
 import { whoAmI } from "../people.ts";
 import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "../thread.ts";
@@ -43,12 +43,12 @@ export const attach: NonNullable<Channel["attach"]> = {
 };
 
 /** Slack posts to a name, but reads only by id. */
-async function idOf(api: WebClient, channel: string): Promise<string> {
+async function idOf(api: SlackApi, channel: string): Promise<string> {
   const name = channel.replace(/^#/, "");
   const query = { types: "public_channel,private_channel", exclude_archived: true, limit: 1000 };
   let cursor: string | undefined;
   for (let count = 0; count < MAX_CHANNEL_PAGES; count++) {
-    const page = await api.conversations.list({ ...query, cursor }).catch(nullIfRefused);
+    const page = await api.call("conversations.list", { ...query, cursor }).catch(nullIfRefused);
     const id = page?.channels?.find((candidate) => candidate.name === name)?.id;
     if (id) return id;
     cursor = page?.response_metadata?.next_cursor;
@@ -58,7 +58,7 @@ async function idOf(api: WebClient, channel: string): Promise<string> {
 }
 
 /** Posts the chat's title, and has replies to that message come to this chat. */
-export async function openThread(api: WebClient, context: ChannelContext): Promise<Thread> {
+export async function openThread(api: SlackApi, context: ChannelContext): Promise<Thread> {
   const { chat, storage, env } = context;
   const data = context.data as SlackData;
   const id = `${chat.id}-thread`;

@@ -1,9 +1,9 @@
 import type { KnownBlock, MessageMetadata } from "@slack/types";
-import type { WebClient } from "@slack/web-api";
 import type { ChatStorage } from "../../../lib/interfaces/chat-context.ts";
 import { clip } from "../../../lib/text.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
-import { didNothing, nullIfRefused, refusalOf } from "../api.ts";
+import type { SlackApi } from "../client.ts";
+import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";
 import { type Place, readMessages } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
 
@@ -58,7 +58,7 @@ export function isMarked({ metadata }: SlackMessage, id: string): boolean {
 
 /** What has been posted since that time. Empty where Slack will not say. */
 export async function postedSince(
-  api: WebClient,
+  api: SlackApi,
   place: Place,
   time: number,
 ): Promise<SlackMessage[]> {
@@ -68,19 +68,23 @@ export async function postedSince(
 }
 
 /** Links are not unfurled: Slack would fetch whatever address a model was talked into writing. */
-export async function post(api: WebClient, place: Place, id: string, body: Post): Promise<Posted> {
+export async function post(api: SlackApi, place: Place, id: string, body: Post): Promise<Posted> {
   const common = { ...place, metadata: markOf(id), unfurl_links: false, unfurl_media: false };
-  const answer = await api.chat.postMessage({ ...common, ...body }).catch((error: unknown) => {
-    const [first] = body.blocks;
-    if (first?.type !== "markdown" || !BAD_BLOCKS.includes(refusalOf(error) ?? "")) throw error;
-    // Slack turns Markdown into blocks, and may find them too many. Unrendered beats lost.
-    const notes = body.blocks.flatMap((block) => (block.type === "context" ? block.elements : []));
-    const lines = [
-      escapeText(first.text),
-      ...notes.map((note) => ("text" in note ? note.text : "")),
-    ];
-    return api.chat.postMessage({ ...common, text: lines.join("\n") });
-  });
+  const answer = await api
+    .call("chat.postMessage", { ...common, ...body })
+    .catch((error: unknown) => {
+      const [first] = body.blocks;
+      if (first?.type !== "markdown" || !BAD_BLOCKS.includes(refusalOf(error) ?? "")) throw error;
+      // Slack turns Markdown into blocks, and may find them too many. Unrendered beats lost.
+      const notes = body.blocks.flatMap((block) =>
+        block.type === "context" ? block.elements : [],
+      );
+      const lines = [
+        escapeText(first.text),
+        ...notes.map((note) => ("text" in note ? note.text : "")),
+      ];
+      return api.call("chat.postMessage", { ...common, text: lines.join("\n") });
+    });
   return { channel: answer.channel ?? place.channel, ts: answer.ts ?? "" };
 }
 
@@ -91,7 +95,7 @@ type Trace = Posted | { tried_at: number };
  * or a lost answer the message is looked for before it is sent again.
  */
 export async function postOnce(
-  { api, storage }: { api: WebClient; storage: ChatStorage },
+  { api, storage }: { api: SlackApi; storage: ChatStorage },
   place: Place,
   id: string,
   body: Post,

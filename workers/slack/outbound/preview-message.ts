@@ -1,4 +1,4 @@
-import { didNothing, nullIfRefused } from "../api.ts";
+import { didNothing, nullIfRefused } from "../failures.ts";
 import { whoAmI } from "../people.ts";
 import type { ThreadContext } from "../thread.ts";
 import { isMarked, markOf, type Post, postedSince } from "./posts.ts";
@@ -56,8 +56,8 @@ export async function rewritePreview(on: ThreadContext, reply: Reply, body: Post
   const message = { channel: on.thread.channel, ts, metadata: markOf(previewId(on, reply)) };
   if (streaming) {
     // It is refused where the stream has expired, or was stopped already.
-    await on.api.chat.stopStream(message).catch(nullIfRefused);
+    await on.api.call("chat.stopStream", message).catch(nullIfRefused);
     keep(on, reply, { ts, streaming: false });
   }
-  await on.api.chat.update({ ...message, ...body });
+  await on.api.call("chat.update", { ...message, ...body });
 }

@@ -4,7 +4,8 @@ import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
 import { log } from "../../../lib/log.ts";
 import { redactorFor } from "../../../lib/redact.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
-import { retryAfterMs, slackApi } from "../api.ts";
+import { slackApi } from "../client.ts";
+import { retryAfterMs } from "../failures.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";
 import { escapeText, settledPart, toPages } from "./markdown.ts";
 import { pagePost, post } from "./posts.ts";
@@ -132,12 +133,16 @@ export class Preview {
   async #append(on: ThreadContext, reply: Reply, chunks: AnyChunk[]): Promise<void> {
     const { api, thread } = on;
     if (reply.preview) {
-      await api.chat.appendStream({ channel: thread.channel, ts: reply.preview.ts, chunks });
+      await api.call("chat.appendStream", {
+        channel: thread.channel,
+        ts: reply.preview.ts,
+        chunks,
+      });
       return;
     }
     const recipient = { recipient_team_id: reply.asker.team, recipient_user_id: reply.asker.user };
     await openPreview(on, reply, async () => {
-      const { ts = "" } = await api.chat.startStream({ ...thread, ...recipient, chunks });
+      const { ts = "" } = await api.call("chat.startStream", { ...thread, ...recipient, chunks });
       return { ts, streaming: true };
     });
   }

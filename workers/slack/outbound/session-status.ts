@@ -6,5 +6,5 @@ export async function setSessionStatus(
   status: "processing" | "active" | "suspended",
 ): Promise<void> {
   const session = { channel_id: thread.channel, thread_ts: thread.thread_ts };
-  await api.agents.sessions.setStatus({ ...session, status }).catch(() => {});
+  await api.call("agents.sessions.setStatus", { ...session, status }).catch(() => {});
 }

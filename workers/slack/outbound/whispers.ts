@@ -1,6 +1,6 @@
-import type { WebClient } from "@slack/web-api";
 import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { nullIfRefused, slackApi } from "../api.ts";
+import { type SlackApi, slackApi } from "../client.ts";
+import { nullIfRefused } from "../failures.ts";
 import type { Place } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
 
@@ -12,8 +12,8 @@ const WHISPER = "whisper/";
 
 type Whisper = Place & { user: string; text: string };
 
-export async function whisper(api: WebClient, { text, ...to }: Whisper): Promise<void> {
-  await api.chat.postEphemeral({ ...to, text: escapeText(text) });
+export async function whisper(api: SlackApi, { text, ...to }: Whisper): Promise<void> {
+  await api.call("chat.postEphemeral", { ...to, text: escapeText(text) });
 }
 
 /**
