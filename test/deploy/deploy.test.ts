@@ -165,5 +165,7 @@ test("wrangler's start-up check runs the Worker's global scope", async () => {
   const file = join(scratchFolder(), "startup.cpuprofile");
   await runWrangler(["check", "startup", "--outfile", file]);
   const { nodes } = JSON.parse(readFileSync(file, "utf8"));
-  expect(nodes.map(({ callFrame }) => callFrame.url)).toContain("index.js");
+  expect(nodes.map(({ callFrame }) => callFrame.url)).toContainEqual(
+    expect.stringMatching(/\/index\.js$/),
+  );
 });
