@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Counts } from "./counted/counter.ts";
 import { countsSince, cpuMeter, median, settledCounts } from "./meters.ts";
+import type { Plan } from "./model.ts";
 import type { Chat, Deployment } from "./side.ts";
 import { repeat, type Stage } from "./stage.ts";
 
@@ -57,21 +58,20 @@ async function longChat(stage: Stage, deployment: Deployment) {
   return chat;
 }
 
-/** Makes `count` chats, and what runs a turn in all at once and gives the CPU for each. */
+/** Makes `count` chats, each of which has had a turn. */
 export async function crowd(stage: Stage, deployment: Deployment, count: number) {
   const chats = Array.from({ length: count }, () => deployment.newChat());
   const cpu = cpuMeter(deployment.runtime);
-  const turnInAll = () => Promise.all(chats.map((chat) => stage.turn(chat, TOOL_TURN)));
+  const turnInAll = (plan: Plan = TOOL_TURN) =>
+    Promise.all(chats.map((chat) => stage.turn(chat, plan)));
   await turnInAll();
-  async function cpuPerTurn() {
-    // A chat that has been idle for ten seconds is asleep, and this figure is of warm ones.
-    await turnInAll();
+  async function cpuOfTurnInAll(plan?: Plan) {
     const [before, calls] = [await cpu(), stage.servers.calls()];
-    await turnInAll();
+    await turnInAll(plan);
     assert.equal(stage.servers.calls() - calls, count, "calls that reached the server");
-    return ((await cpu()) - before) / count;
+    return (await cpu()) - before;
   }
-  return { chats, cpuPerTurn };
+  return { chats, turnInAll, cpuOfTurnInAll };
 }
 
 /** What one turn with a tool call adds to a counting Worker's counts. */
@@ -189,8 +189,12 @@ export const FIGURES: Figure[] = [
     target: [1, 6],
     servers: 1,
     async prepare(stage, deployment) {
-      const { cpuPerTurn } = await crowd(stage, deployment, 50);
-      return async () => [await cpuPerTurn()];
+      const { chats, turnInAll, cpuOfTurnInAll } = await crowd(stage, deployment, 50);
+      return async () => {
+        // They have fallen asleep during the other side's round, and this figure is of warm ones.
+        await turnInAll();
+        return [(await cpuOfTurnInAll()) / chats.length];
+      };
     },
   },
   {

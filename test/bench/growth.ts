@@ -1,8 +1,9 @@
 // Dunlin alone, at the usual size and at ten times that.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../support/http.ts";
 import { deployDunlin, dunlin } from "./dunlin-side.ts";
-import { crowd, evict, LONG_TURN, timedTurn, warmChat } from "./figures.ts";
+import { crowd, evict, LONG_TURN, TOOL_TURN, timedTurn, warmChat } from "./figures.ts";
 import { heapMB, median } from "./meters.ts";
 import { amount, type Row } from "./report.ts";
 import type { Chat, Deployment } from "./side.ts";
@@ -12,6 +13,8 @@ import { repeat, type Stage } from "./stage.ts";
 export const MAX_GROWTH = 12.5;
 /** Half of what an isolate may hold. */
 const MAX_HEAP_MB = 64;
+/** workerd evicts an object that has been idle for ten seconds. */
+const ASLEEP_MS = 12_000;
 const HEAP = "Live heap in mid-turn";
 
 interface Workload {
@@ -86,9 +89,15 @@ export const WORKLOADS: Workload[] = [
     usual: 50,
     servers: () => 1,
     async measure(stage, deployment, count) {
-      const { chats, cpuPerTurn } = await crowd(stage, deployment, count);
+      const { chats, cpuOfTurnInAll } = await crowd(stage, deployment, count);
+      // On one core, 500 chats fall asleep between their turns, and each turn is slow enough to
+      // publish its run in progress. So 50 are made to do the same.
+      async function slowTurnInAll() {
+        await sleep(ASLEEP_MS);
+        return cpuOfTurnInAll({ ...TOOL_TURN, delayMs: 3000 });
+      }
       return {
-        "CPU for a turn in all at once": (await cpuPerTurn()) * count,
+        "CPU to wake all at once for a slow turn": await medianOf(3, slowTurnInAll),
         [HEAP]: await heapInTurn(stage, deployment, chats),
       };
     },

@@ -70,7 +70,7 @@ export async function* listRows(stage: Stage): AsyncIterable<Row> {
     yield {
       cells: [
         `\`${path}\`${member ? ", as a member" : ""}`,
-        ...[small, large].map(({ ms, rows }) => `${amount(ms)} ms, ${amount(rows)} rows`),
+        ...[small, large].map(({ ms, rows }) => `${amount(ms)} ms, ${amount(rows)} read`),
       ],
       met: large.ms <= small.ms * MAX_GROWTH && large.rows < table * MAX_SHARE_READ,
     };

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Plan {
   /** How many events the reply has. Each is four characters. */
@@ -9,6 +10,8 @@ export interface Plan {
   call?: boolean;
   /** Whether the first request gets one token and then nothing more. */
   stall?: boolean;
+  /** How long the model keeps the first request waiting. */
+  delayMs?: number;
   /** The length of the user's message. */
   length?: number;
 }
@@ -47,7 +50,8 @@ export async function startModel() {
     turn.arrivals.push({ at, remoteTools: remote.length, messages: messages.length });
     turn.onArrival?.();
 
-    const { tokens = 1, call, stall } = turn.plan;
+    const { tokens = 1, call, stall, delayMs } = turn.plan;
+    if (delayMs && turn.arrivals.length === 1) await sleep(delayMs);
     response.writeHead(200, { "content-type": "text/event-stream" });
     if (stall && turn.arrivals.length === 1) return send(response, { content: TOKEN });
     if (call && messages.at(-1).role !== "tool") {
