@@ -28,14 +28,14 @@ export async function compare(stage: Stage, figure: Figure, rounds: number): Pro
   await Promise.all(entrants.map(({ deployment }) => deployment.runtime.close()));
 
   const [ours, theirs] = entrants.map((entrant) => median(entrant.rounds.flat()));
-  const [over, under] = figure.target;
+  const { target } = figure;
   return {
     cells: [
       figure.title,
       ...entrants.map((entrant) => describeRounds(entrant.rounds, figure.unit)),
       ours === 0 ? "0" : `1/${amount(theirs / ours)}`,
-      `${over}/${under}`,
+      target?.join("/") ?? "",
     ],
-    met: ours * under <= theirs * over,
+    met: target && ours * target[1] <= theirs * target[0],
   };
 }

@@ -13,7 +13,7 @@ export interface Figure {
   title: string;
   unit: "ms" | "writes";
   /** Dunlin's figure should be at most this share of the peer's. */
-  target: [number, number];
+  target?: [number, number];
   servers: number;
   /** Whether it needs the Worker that counts its storage. */
   counted?: boolean;
@@ -25,7 +25,7 @@ export interface Figure {
 
 const SERVERS = 20;
 const WITH_TOOLS = { servers: SERVERS };
-export const TOOL_TURN = { call: true, tokens: 200 };
+export const TOOL_TURN = { call: true, tokens: 200, servers: 1 };
 /** The pause before a timed turn, so that it does not wait behind the end of the last. */
 const REST_MS = 100;
 /** Turns that are not timed, while V8 compiles the code. */
@@ -132,6 +132,21 @@ export const FIGURES: Figure[] = [
     async prepare(stage, deployment) {
       const chat = await warmChat(stage, deployment, WITH_TOOLS);
       return () => repeat(20, () => timedTurn(stage, chat, WITH_TOOLS));
+    },
+  },
+  {
+    name: "short",
+    title: "Warm chat, few messages, no servers",
+    unit: "ms",
+    servers: 0,
+    async prepare(stage, deployment) {
+      // It gets as many turns as the long chat, so that V8 has compiled as much.
+      await repeat(25, async () => (await warmChat(stage, deployment, LONG_TURN)).close());
+      return async () => {
+        const chat = deployment.newChat();
+        await stage.turn(chat, LONG_TURN);
+        return repeat(10, () => timedTurn(stage, chat, LONG_TURN));
+      };
     },
   },
   {

@@ -55,8 +55,10 @@ test.each([
 
 test.each([
   [{ "retry-after": "30" }, 30_000],
-  [{}, 1000],
-])("a 429 with %j is tried again after %i ms", async (headers, after_ms) => {
+  [{ "retry-after": "0" }, 1000],
+  // The outbox then backs off by itself.
+  [{}, undefined],
+])("a 429 with %j asks for a pause of %s ms", async (headers, after_ms) => {
   const delivery = await deliveryWhen((_, response) => sendJson(response, 429, {}, headers));
   expect(delivery).toMatchObject({ outcome: "retry", after_ms });
 });

@@ -63,7 +63,8 @@ function toForm(args: object): URLSearchParams {
 
 function readAnswer({ status, headers }: Response, text: string): JsonObject {
   if (status === 429) {
-    const ms = Math.max(MIN_RETRY_MS, retryAfter(headers) ?? 0);
+    const asked = retryAfter(headers);
+    const ms = asked === undefined ? undefined : Math.max(MIN_RETRY_MS, asked);
     throw new SlackError("Slack answered ratelimited.", "ratelimited", ms);
   }
   const answer = status === 200 ? parseJson(text) : null;
