@@ -1,6 +1,7 @@
 import type { WebClient } from "@slack/web-api";
 import { withDeadline } from "../../lib/deadline.ts";
 import type { Env } from "../../lib/env.ts";
+import { bearer } from "../../lib/http/authorization.ts";
 import { retryAfter } from "../../lib/http/retry-after.ts";
 import { describeError, parseJson, preview } from "../../lib/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
@@ -92,9 +93,9 @@ function variable(env: Env, name: "SLACK_BOT_TOKEN" | "SLACK_API_URL"): string |
 export function slackApi(env: Env, signal?: AbortSignal): SlackApi {
   const token = variable(env, "SLACK_BOT_TOKEN");
   const url = (variable(env, "SLACK_API_URL") ?? DEFAULT_SLACK_API_URL).replace(/\/?$/, "/");
-  const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
+  const headers = bearer(token);
 
-  async function call(method: string, args: object = {}): Promise<JsonObject> {
+  async function call(method: string, args: object): Promise<JsonObject> {
     // A redirect that was followed would carry the token to wherever it leads.
     const request = { method: "POST", headers, body: toForm(args), redirect: "manual" } as const;
     try {

@@ -8,6 +8,7 @@ import type {
   TextBlockParam,
   Tool,
 } from "@anthropic-ai/sdk/resources/messages/messages";
+import { bearer } from "../../../lib/http/authorization.ts";
 import type { Content } from "../../../schema/messages.ts";
 import type { Usage } from "../../../schema/runs.ts";
 import { eventsOf } from "./events.ts";
@@ -22,7 +23,7 @@ import {
   type PastCall,
   type Reply,
 } from "./model.ts";
-import { bearer, postTo } from "./post.ts";
+import { postTo } from "./post.ts";
 
 /** The version that the SDK's types describe. */
 const API_VERSION = "2026-10-21";

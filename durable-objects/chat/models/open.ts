@@ -1,11 +1,12 @@
 import { type Env, settingsOf } from "../../../lib/env.ts";
+import { bearer } from "../../../lib/http/authorization.ts";
 import { modelProblem, type Provider, splitModel } from "../../../schema/settings.ts";
 import { anthropic } from "./anthropic.ts";
 import { completions, GEMINI } from "./completions.ts";
 import { ProviderError } from "./failures.ts";
 import type { Generate, Model } from "./model.ts";
 import { offline } from "./offline.ts";
-import { bearer, postTo } from "./post.ts";
+import { postTo } from "./post.ts";
 import { responses } from "./responses.ts";
 import { postToWorkersAi } from "./workers-ai.ts";
 

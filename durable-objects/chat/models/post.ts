@@ -45,7 +45,3 @@ export function postTo(baseUrl: string, ownHeaders: Record<string, string>): Pos
     return requireStream(response);
   };
 }
-
-export function bearer(key: string | undefined): Record<string, string> {
-  return key ? { authorization: `Bearer ${key}` } : {};
-}
