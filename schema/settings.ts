@@ -39,6 +39,11 @@ const Variables = z.object({
   MODEL: z.string().optional(),
   FALLBACK_MODEL: z.string().optional(),
   TITLE_MODEL: z.string().optional(),
+  /** Globs of the models that a member may name. Unset means any. */
+  ALLOWED_MODELS: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .optional(),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: HttpUrl.default("https://api.anthropic.com"),
   OPENAI_API_KEY: z.string().optional(),

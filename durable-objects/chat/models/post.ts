@@ -1,5 +1,5 @@
 import { wellFormedJson } from "../../../lib/text.ts";
-import { VERSION } from "../../../lib/version.ts";
+import { USER_AGENT } from "../../../lib/version.ts";
 import { ProviderError } from "./failures.ts";
 
 // The providers' SDKs give only their types. Retries and deadlines are the turn's, so that the run
@@ -30,7 +30,7 @@ export function postTo(baseUrl: string, ownHeaders: Record<string, string>): Pos
   const headers = {
     accept: "application/json",
     "content-type": "application/json",
-    "user-agent": `dunlin/${VERSION}`,
+    "user-agent": USER_AGENT,
     ...ownHeaders,
   };
   return async (path, params, signal) => {
