@@ -3,6 +3,7 @@ import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { buildDashboard } from "./cli/dashboard-build.ts";
 import { CHROMIUM } from "./test/browser/chromium.ts";
+import { LLAMA_SERVER } from "./test/support/llama.ts";
 import { TEST_SETTINGS } from "./test/support/settings.ts";
 
 // Both projects read wrangler.toml, which needs its assets folder to exist.
@@ -19,7 +20,7 @@ export default defineConfig({
   test: {
     // Most tests wait on a server or a timer, so a little more than one for each core pays.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
-    globalSetup: "test/browser/chromium.ts",
+    globalSetup: ["test/browser/chromium.ts", "test/support/llama.ts"],
     projects: [
       {
         // Modules and objects, tested from inside workerd.
@@ -46,6 +47,7 @@ export default defineConfig({
             "test/workerd/**",
             "**/node_modules/**",
             ...(CHROMIUM ? [] : ["test/browser/**"]),
+            ...(LLAMA_SERVER ? [] : ["test/llama/**"]),
           ],
           globalSetup: "test/support/build.ts",
           ...patience,

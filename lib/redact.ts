@@ -70,7 +70,16 @@ export class Redactor {
 /** The deployment's own secrets. A stand-in key such as `ollama` is a word, not a secret. */
 export function secretsOf(settings: Settings): string[] {
   const named = Object.entries(settings).filter(([name]) => /_(TOKEN|KEY|SECRET)$/.test(name));
-  return [...named.map(([, value]) => value), ...settings.serverSecrets.values()].filter(
+  const { ANTHROPIC_HEADERS, OPENAI_HEADERS, GEMINI_HEADERS, COMPATIBLE_HEADERS } = settings;
+  const headers = [ANTHROPIC_HEADERS, OPENAI_HEADERS, GEMINI_HEADERS, COMPATIBLE_HEADERS]
+    .flatMap((given) => Object.values(given ?? {}))
+    // A gateway may echo a token without the scheme in front of it.
+    .flatMap((value) => [value, value.replace(/^\w+ +/, "")]);
+  return [
+    ...named.map(([, value]) => value),
+    ...headers,
+    ...settings.serverSecrets.values(),
+  ].filter(
     (value): value is string => typeof value === "string" && value.length >= MIN_LENGTH_IN_DATA,
   );
 }

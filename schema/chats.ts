@@ -154,6 +154,8 @@ export const PendingAction = z.object({
   call_id: z.string(),
   name: z.string(),
   input: JsonObject,
+  /** The same as JSON text, where `input` has a number with more digits than a double keeps. */
+  input_json: z.string().optional(),
   expires_at: Time,
 });
 export type PendingAction = z.infer<typeof PendingAction>;

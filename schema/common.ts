@@ -23,6 +23,12 @@ export function textUpTo(maxBytes: number): z.ZodString {
   });
 }
 
+/**
+ * Keeps a long text's limit out of a tool's JSON Schema, while zod still enforces it. llama.cpp
+ * cannot build its grammar from a `maxLength` of 2,000 or more.
+ */
+export const UNSTATED_LENGTH = { maxLength: undefined };
+
 export const MessageText = textUpTo(MAX_TEXT_BYTES).regex(/\S/, "must not be blank");
 
 export const Slug = z

@@ -23,6 +23,12 @@ export const MAX_PAGE_SIZE = 200;
 /** Ends a model that calls tools in a circle. */
 export const MAX_STEPS_PER_TURN = 100;
 export const MAX_MODEL_RETRIES = 8;
+/** Ends a model that has run away. A reply is one message, which must stay readable. */
+export const MAX_REPLY_BYTES = 2 * MIB;
+/** Keeps a model that has run away from filling the turn's state. */
+export const MAX_CALLS_PER_STEP = 256;
+/** Ends a model that is stuck on one call long before the limit on steps would. */
+export const MAX_REPEATED_FAILURES = 5;
 /** Ends a turn that crashes its object every time it is taken up. */
 export const MAX_RECOVERIES = 5;
 /** An object has six connections; this leaves two for the model and the outbox. */

@@ -19,6 +19,8 @@ const ToolCallPart = z.object({
   id: z.string(),
   name: z.string(),
   input: JsonObject,
+  /** The same as JSON text, where `input` has a number with more digits than a double keeps. */
+  input_json: z.string().optional(),
 });
 export type ToolCallPart = z.infer<typeof ToolCallPart>;
 

@@ -35,6 +35,7 @@ export const TurnError = z.object({
     "budget_exceeded",
     "model_unavailable",
     "model_refused",
+    "declined",
     "context_overflow",
     "preparation",
     "reply_limit",
@@ -87,6 +88,8 @@ export const Span = z.object({
   tool_count: z.number().optional(),
   /** Set where the history was trimmed or shrunk to fit the model's window. */
   history_cut: z.boolean().optional(),
+  /** What was changed for the next attempt, after this one was refused. */
+  remedy: z.string().optional(),
   /** How many tools stood behind `find_tools`. */
   deferred_count: z.number().optional(),
   /** The run of its own that a compaction is. */
@@ -111,6 +114,10 @@ export const RunSummary = Usage.extend({
   mode: z.string().optional(),
   /** The model that was down, where `FALLBACK_MODEL` took over. */
   fallback_from: z.string().optional(),
+  /** The ways in which the requests were changed to suit the model. */
+  adaptations: z.array(z.string()).optional(),
+  /** How many calls were not run because their step had too many. */
+  dropped_calls: z.number().optional(),
   compacted: z.object({ messages: z.number(), through_message_id: z.number() }).optional(),
   /** The turn's sub-agents. Their tokens are in their own runs, and in this chat's `usage`. */
   agents: z

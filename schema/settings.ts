@@ -25,6 +25,35 @@ const Switch = z.stringbool({
 
 const HttpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
 
+const HEADERS_ERROR =
+  'must be a JSON object of headers, such as {"cf-aig-authorization": "Bearer KEY"}';
+
+/** The names come out in lower case, so that each replaces Dunlin's own header of that name. */
+const ExtraHeaders = z.string().transform((text, context): Record<string, string> => {
+  try {
+    const given = z.record(z.string(), z.string()).parse(JSON.parse(text));
+    return Object.fromEntries(new Headers(given));
+  } catch {
+    context.addIssue(HEADERS_ERROR);
+    return z.NEVER;
+  }
+});
+
+/** Where Cloudflare can be asked to put an object. */
+const LOCATION_HINTS = [
+  "wnam",
+  "enam",
+  "sam",
+  "weur",
+  "eeur",
+  "apac",
+  "apac-ne",
+  "apac-se",
+  "oc",
+  "afr",
+  "me",
+] as const;
+
 function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
@@ -46,13 +75,20 @@ const Variables = z.object({
     .optional(),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: HttpUrl.default("https://api.anthropic.com"),
+  ANTHROPIC_HEADERS: ExtraHeaders.optional(),
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: HttpUrl.default("https://api.openai.com/v1"),
+  OPENAI_HEADERS: ExtraHeaders.optional(),
   GEMINI_API_KEY: z.string().optional(),
   GEMINI_BASE_URL: HttpUrl.default("https://generativelanguage.googleapis.com/v1beta/openai"),
+  GEMINI_HEADERS: ExtraHeaders.optional(),
   COMPATIBLE_BASE_URL: HttpUrl.optional(),
   COMPATIBLE_API_KEY: z.string().optional(),
+  COMPATIBLE_HEADERS: ExtraHeaders.optional(),
   WORKERS_AI: Switch.default(true),
+  CHAT_LOCATION_HINT: z
+    .enum(LOCATION_HINTS, `must be one of ${LOCATION_HINTS.join(", ")}`)
+    .optional(),
   SYSTEM_PROMPT: z.string().optional(),
   CONTEXT_WINDOW: wholeNumber(1000, 10_000_000).optional(),
   MCP_CONNECT_TIMEOUT_MS: wholeNumber(1, HOUR_MS).default(10_000),
@@ -96,7 +132,7 @@ const PROVIDER_SETUP: Record<Provider, { needs?: keyof Variables; usualModel?: s
   openai: { needs: "OPENAI_API_KEY", usualModel: "gpt-6.2-sol" },
   google: { needs: "GEMINI_API_KEY", usualModel: "gemini-flash-latest" },
   compatible: { needs: "COMPATIBLE_BASE_URL" },
-  "workers-ai": { needs: "WORKERS_AI", usualModel: "@cf/moonshotai/kimi-k2.6" },
+  "workers-ai": { needs: "WORKERS_AI", usualModel: "@cf/google/gemma-4-26b-a4b-it" },
   offline: { usualModel: "rules" },
 };
 
@@ -122,12 +158,13 @@ function usualModel(variables: Variables): string {
   return candidates.find((id) => !modelProblem(id, variables)) ?? "offline";
 }
 
-/** wrangler.toml may hold numbers and booleans, and a blank value means unset. */
+/** wrangler.toml may hold numbers, booleans and a table of headers. A blank value means unset. */
 function textValues(env: object): Map<string, string> {
   const values = new Map<string, string>();
   for (const [name, value] of Object.entries(env)) {
-    if (!["string", "number", "boolean"].includes(typeof value)) continue;
-    const text = String(value).trim();
+    const isTable = typeof value === "object" && name in Variables.shape;
+    if (!isTable && !["string", "number", "boolean"].includes(typeof value)) continue;
+    const text = isTable ? JSON.stringify(value) : String(value).trim();
     if (text) values.set(name, text);
   }
   return values;

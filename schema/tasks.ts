@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { IdCursor, NextCursor, PageQuery, Slug, Time } from "./common.ts";
+import { IdCursor, NextCursor, PageQuery, Slug, Time, UNSTATED_LENGTH } from "./common.ts";
 
 /** A summary is one line in a list. */
 const MAX_SUMMARY_LENGTH = 160;
@@ -40,7 +40,9 @@ export const TaskReport = z.object({
     "working: in progress. idle: waiting for the user. complete: finished. failure: cannot be finished.",
   ),
   summary: Summary,
-  link: Link.optional().describe("The URL of a result, such as a pull request"),
+  link: Link.meta(UNSTATED_LENGTH)
+    .optional()
+    .describe("The URL of a result, such as a pull request"),
 });
 export type TaskReport = z.infer<typeof TaskReport>;
 

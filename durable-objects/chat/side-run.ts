@@ -1,11 +1,11 @@
-import { sleep } from "../../lib/deadline.ts";
 import { addUsage, type Run, type RunKind } from "../../schema/runs.ts";
 import { attemptReply } from "./attempt.ts";
 import type { LiveChat } from "./live-chat.ts";
-import { readFailure, retryDelay, toTurnError } from "./models/failures.ts";
-import type { Entry } from "./models/model.ts";
+import { readFailure, settingOf, toTurnError } from "./models/failures.ts";
 import { openModel } from "./models/open.ts";
-import { endSpan, finishRun, startRun, startSpan, VISIBLE_AFTER_MS } from "./run.ts";
+import { quirksOf } from "./models/quirks.ts";
+import { askModel, plainPrompt } from "./models/retry.ts";
+import { finishRun, startRun, VISIBLE_AFTER_MS } from "./run.ts";
 import { TurnFailure } from "./turn/turn.ts";
 
 // Titles and compactions ask a model for text on the chat's behalf, each in a run of its own.
@@ -37,30 +37,27 @@ export interface Question {
 }
 
 /** The model's text. Each attempt is recorded in `run`, and the last one's failure is thrown. */
-export async function askModel(chat: LiveChat, run: Run, question: Question): Promise<string> {
-  const { system, text, signal } = question;
+export async function askForText(chat: LiveChat, run: Run, question: Question): Promise<string> {
+  const { system, text, signal, retries } = question;
   const model = openModel(chat.env, run.model);
-  const history: Entry[] = [{ role: "user", content: { text } }];
-  for (let failures = 1; ; failures++) {
-    const outcome = await attemptReply(chat, run, {
-      model,
-      request: { system, history, tools: [], thinking: false, signal },
-      facts: { step: ++run.summary.step_count },
-    });
-    if ("parts" in outcome) {
-      addUsage(run.summary, outcome.usage);
-      addUsage(chat.state.usage, outcome.usage);
-      const texts = outcome.parts.flatMap((part) => (part.type === "text" ? part.text : []));
-      return texts.join("").trim();
-    }
-
-    const delay = retryDelay(outcome, failures);
-    if (outcome.kind !== "transient" || failures > question.retries || delay > MAX_PAUSE_MS)
-      throw new TurnFailure(toTurnError(outcome, run.model));
-    const span = startSpan(run, { kind: "backoff", name: "retry" });
-    await sleep(delay, signal);
-    endSpan(run, span);
-  }
+  const outcome = await askModel({
+    model,
+    run,
+    signal,
+    thinking: false,
+    patience: { retries, pauseMs: MAX_PAUSE_MS },
+    quirks: quirksOf(model, chat.state.lessons),
+    lastMessageId: 0,
+    prompt: () => plainPrompt(system, text),
+    attempt: (request) =>
+      attemptReply(chat, run, { model, request, facts: { step: ++run.summary.step_count } }),
+  });
+  if ("kind" in outcome)
+    throw new TurnFailure(toTurnError(outcome, run.model, settingOf(run.model, chat.settings)));
+  addUsage(run.summary, outcome.usage);
+  addUsage(chat.state.usage, outcome.usage);
+  const texts = outcome.parts.flatMap((part) => (part.type === "text" ? part.text : []));
+  return texts.join("").trim();
 }
 
 /** Runs `work`, then finishes and publishes `run` however that went. It never throws. */
@@ -83,7 +80,16 @@ export async function inSideRun(
   } catch (error) {
     if (signal?.aborted) finishRun(run, "interrupted");
     else if (error instanceof TurnFailure) finishRun(run, "error", error.error);
-    else finishRun(run, "error", toTurnError(readFailure(error, chat.redactor), run.model));
+    else
+      finishRun(
+        run,
+        "error",
+        toTurnError(
+          readFailure(error, chat.redactor),
+          run.model,
+          settingOf(run.model, chat.settings),
+        ),
+      );
   }
   clearTimeout(timer);
   chat.sideRuns.delete(run);

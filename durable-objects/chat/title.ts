@@ -2,7 +2,7 @@ import { withDeadline } from "../../lib/deadline.ts";
 import { clip, cutToBytes, preview } from "../../lib/text.ts";
 import type { Run } from "../../schema/runs.ts";
 import type { LiveChat } from "./live-chat.ts";
-import { askModel, inSideRun, newSideRun } from "./side-run.ts";
+import { askForText, inSideRun, newSideRun } from "./side-run.ts";
 
 const MAX_TITLE_WORDS = 8;
 const MAX_TITLE_BYTES = 120;
@@ -42,7 +42,7 @@ export function generateTitle(chat: LiveChat, run: Run, text: string): Promise<v
   return inSideRun(chat, run, async () => {
     const deadline = { ms: DEADLINE_MS, what: "The title model" };
     const answer = await withDeadline(deadline, (signal) =>
-      askModel(chat, run, { system: INSTRUCTION, text, signal, retries: 0 }),
+      askForText(chat, run, { system: INSTRUCTION, text, signal, retries: 0 }),
     );
     const title = preview(
       answer.split("\n")[0]?.replace(/^[\s"'#*]+|[\s"'*.]+$/g, "") ?? "",

@@ -58,7 +58,8 @@ describe.each(MODELS)("%s", (model) => {
       reply: null,
       error: { kind, message: expect.stringContaining(advice) },
     });
-    expect(world.model.requests).toHaveLength(1);
+    // A refusal that points to nothing is worth a few guesses. The others are final.
+    expect(world.model.requests.length).toBeLessThanOrEqual(status === 400 ? 4 : 1);
   });
 });
 
@@ -124,9 +125,29 @@ test("a request has the address and headers that the provider's own SDK gives it
   ] as [string, any][]) {
     await world.admin.chat("hello", { model });
     const ours = lastSent();
-    await Array.fromAsync(await resource.create(world.model.last().body));
+    const betas =
+      model === "anthropic/m" ? { "anthropic-beta": "thinking-binding-controls-2026-08-01" } : {};
+    await Array.fromAsync(await resource.create(world.model.last().body, { headers: betas }));
     expect(ours).toEqual(lastSent());
   }
+});
+
+test("a gateway's headers go to their own provider alone, and are never shown", async () => {
+  const dunlin = await dunlinForTest({
+    ...modelSettings(world.model),
+    COMPATIBLE_HEADERS: '{"CF-AIG-Authorization": "Bearer gateway-planted"}',
+    ANTHROPIC_HEADERS: '{"Authorization": "Basic other-planted", "anthropic-beta": "theirs"}',
+  });
+  world.model.next({ status: 401, error: "gateway-planted is not known" });
+  expect((await dunlin.admin.chat("hello")).error.message).toContain("[redacted] is not known");
+  expect(world.model.last().headers["cf-aig-authorization"]).toBe("Bearer gateway-planted");
+
+  await dunlin.admin.chat("hello", { model: "anthropic/m" });
+  expect(world.model.last().headers).not.toHaveProperty("cf-aig-authorization");
+  expect(world.model.last().headers).toMatchObject({
+    authorization: "Basic other-planted",
+    "anthropic-beta": "theirs, thinking-binding-controls-2026-08-01",
+  });
 });
 
 test("a base URL may end in a slash, and keeps its query", async () => {
@@ -170,7 +191,11 @@ test("Anthropic is asked to think and to cache the tools, the system prompt and 
   });
 
   await world.admin.chat("hello", { model: "anthropic/claude-haiku-4-5" });
-  expect(world.model.last().body.thinking).toEqual({ type: "enabled", budget_tokens: 4096 });
+  expect(world.model.last().body.thinking).toEqual({
+    type: "enabled",
+    budget_tokens: 4096,
+    block_binding: { prefix_mismatch_behavior: "drop_block" },
+  });
 });
 
 describe("Workers AI", () => {
@@ -185,7 +210,7 @@ describe("Workers AI", () => {
         compatibilityFlags: ["enable_abortsignal_rpc", "experimental"],
         script: `import { WorkerEntrypoint } from "cloudflare:workers";
           export class Binding extends WorkerEntrypoint {
-            run(model, inputs) { return fetch("${url}/completions", { method: "POST", body: JSON.stringify({ ...inputs, model }) }); }
+            run(model, inputs, { extraHeaders }) { return fetch("${url}/completions", { method: "POST", headers: extraHeaders, body: JSON.stringify({ ...inputs, model }) }); }
           }
           export default { fetch() {} };`,
       },
@@ -196,7 +221,7 @@ describe("Workers AI", () => {
   test("is the default where it is bound, and calls tools in both of its stream formats", async () => {
     const dunlin = await dunlinForTest({ WORKERS_AI: "on" }, binding(world.model.url));
     expect(await dunlin.admin.chat("/call notes__recall")).toMatchObject({
-      model: expect.stringMatching(/^workers-ai\/@cf\//),
+      model: "workers-ai/@cf/google/gemma-4-26b-a4b-it",
       reply: "Results: There are no notes.",
     });
     expect(world.model.last().body.messages[2].content).toBe("");
@@ -212,6 +237,21 @@ describe("Workers AI", () => {
       "tool: Saved as note 1: hi",
       "assistant: Note 1",
     ]);
+    expect(world.model.last().headers["x-session-affinity"]).toBe(chat.id);
+  });
+
+  test("names the setting to change for a model that is retired or needs a paid plan", async () => {
+    const MODEL = "workers-ai/@cf/moonshotai/kimi-k2.6";
+    const dunlin = await dunlinForTest({ WORKERS_AI: "on", MODEL }, binding(world.model.url));
+    world.model.next(
+      { status: 410, error: { errors: [{ code: 5028, message: "Gone" }] } },
+      { status: 403, error: { errors: [{ code: 5035, message: "Not for you" }] } },
+    );
+    expect((await dunlin.admin.chat("go")).error.message).toContain(
+      "retired. Set MODEL to another",
+    );
+    const paid = await dunlin.admin.chat("go", { model: "workers-ai/@cf/zai-org/glm-5.3" });
+    expect(paid.error.message).toContain("needs a paid plan. Set the chat's `model` to another");
   });
 });
 

@@ -92,9 +92,9 @@ test("read_result says so when it has no such result", async () => {
   expect(reply).toMatch(/No result has that call_id.* \| The call was not run/s);
 });
 
-test("3 MB of arguments, or a message that swells as JSON, passes no row's limit", async () => {
+test("2 MB of arguments, or a message that swells as JSON, passes no row's limit", async () => {
   await serverAnswering("taken");
-  world.model.next({ calls: [{ name: "source__echo", input: { data: "y".repeat(3_000_000) } }] });
+  world.model.next({ calls: [{ name: "source__echo", input: { data: "y".repeat(2_050_000) } }] });
   const swelling = `a${"\u0001".repeat(500_000)}`;
   const { id, reply } = await world.admin.chat(swelling, { system_prompt: "Be brief." });
   expect(reply).toBe("Results: taken");
@@ -102,7 +102,7 @@ test("3 MB of arguments, or a message that swells as JSON, passes no row's limit
   await world.evict(id);
   const [sent, called] = await world.admin.messages(id);
   expect(sent.parts[0].text === swelling).toBe(true);
-  expect(called.parts[0].input.data).toHaveLength(3_000_000);
+  expect(called.parts[0].input.data).toHaveLength(2_050_000);
 });
 
 test.each([

@@ -154,6 +154,17 @@ test("each model is tried, and a refusal names its key without showing it", asyn
   expect(text).toMatch(/failed title model: openai\/silent is not answering.*timed out/);
 });
 
+test("a retired model is found, also where only a hook names it", async () => {
+  const hook = { slug: "old", secret: "s".repeat(32), verify: "bearer", prompt: "Hi" };
+  await world.admin.post("/api/hooks", { ...hook, model: "compatible/gone" });
+  onTestFinished(() => world.admin.ok("DELETE", "/api/hooks/old"));
+  world.model.rule = ({ body }) =>
+    body.model === "gone" ? { status: 410, error: "Gone" } : undefined;
+  expect(await findings(world.url)).toContain(
+    "failed model compatible/gone: The model compatible/gone has been retired. Set the model of the hook old to another model.",
+  );
+});
+
 test("each server is listed afresh, and says what it needs", async () => {
   const { admin } = world;
   const good = await startMcp({ tools: ["a", "b"] });

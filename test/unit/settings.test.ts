@@ -78,3 +78,18 @@ test("a URL is public by its scheme and its host, however the host is spelt", ()
     ),
   ).toBe(true);
 });
+
+test("a gateway's headers are JSON text or a table, and a bad value is named but never repeated", () => {
+  for (const given of ['{"X-Team": "a"}', { "X-Team": "a" }])
+    expect(parse({ OPENAI_HEADERS: given }).settings.OPENAI_HEADERS).toEqual({ "x-team": "a" });
+  for (const given of [
+    "X-Team: planted",
+    '["planted"]',
+    '{"a b": "planted"}',
+    '{"a": "planted\\nb"}',
+    '{"a": 1}',
+  ])
+    expect(parse({ OPENAI_HEADERS: given }).problems).toEqual([
+      'OPENAI_HEADERS must be a JSON object of headers, such as {"cf-aig-authorization": "Bearer KEY"}',
+    ]);
+});

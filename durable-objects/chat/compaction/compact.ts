@@ -4,10 +4,10 @@ import type { Run } from "../../../schema/runs.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { ProviderError } from "../models/failures.ts";
 import { openModel } from "../models/open.ts";
+import { quirksOf } from "../models/quirks.ts";
 import { endSpan, startSpan } from "../run.ts";
-import { askModel, inSideRun, newSideRun } from "../side-run.ts";
+import { askForText, inSideRun, newSideRun } from "../side-run.ts";
 import { requireBudget } from "../turn/budget.ts";
-import { lessonsFor } from "../turn/lessons.ts";
 import type { Prompt } from "../turn/request.ts";
 import type { Turn } from "../turn/turn.ts";
 import { BYTES_PER_TOKEN } from "../turn/window.ts";
@@ -50,13 +50,13 @@ async function summarise(
   let summary = currentSummary(chat)?.text ?? "";
   for (const piece of plan.pieces) {
     const text = `${summary && `Earlier summary:\n${summary}\n\n`}Conversation:\n${piece}`;
-    const answer = await askModel(chat, run, {
+    const answer = await askForText(chat, run, {
       system: instruction(maxBytes),
       text,
       signal,
       retries: RETRIES,
     });
-    if (!answer) throw new ProviderError("The summary was empty", 400);
+    if (!answer) throw new ProviderError("The summary was empty", { kind: "refused" });
     summary = clip(answer, maxBytes).toWellFormed();
   }
   if (!adoptSummary(chat, { through: plan.through, text: summary })) return;
@@ -95,7 +95,7 @@ export async function compactForTurn(turn: Turn, prompt: Prompt): Promise<boolea
 
 function windowOf(chat: LiveChat): number {
   const model = openModel(chat.env, chat.modelId);
-  return lessonsFor(model, chat.state.lessons).window ?? model.window;
+  return quirksOf(model, chat.state.lessons).window ?? model.window;
 }
 
 /** Has all but the last turn summarised, beside whatever the chat is doing. Returns the run's id. */

@@ -1,12 +1,20 @@
 import * as z from "zod";
 import type { InternalServer } from "../../../lib/interfaces/internal-server.ts";
 import { createMcpServer, textResult } from "../../../lib/mcp/serve.ts";
+import { UNSTATED_LENGTH } from "../../../schema/common.ts";
 
 /** Together these keep `recall` within one tool result. */
 const MAX_NOTES = 200;
 const MAX_NOTE_LENGTH = 2000;
 
-const Remember = z.object({ text: z.string().min(1).max(MAX_NOTE_LENGTH) });
+const Remember = z.object({
+  text: z
+    .string()
+    .min(1)
+    .max(MAX_NOTE_LENGTH)
+    .meta(UNSTATED_LENGTH)
+    .describe(`At most ${MAX_NOTE_LENGTH} characters`),
+});
 const Forget = z.object({ id: z.number().describe("The note's number") });
 
 interface Notebook {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { InternalContext, InternalServer } from "../../../lib/interfaces/internal-server.ts";
 import { log } from "../../../lib/log.ts";
 import { createMcpServer, textResult } from "../../../lib/mcp/serve.ts";
+import { UNSTATED_LENGTH } from "../../../schema/common.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
 import { checkActor, trustedUntil } from "./schedule-actor.ts";
 import {
@@ -29,7 +30,8 @@ const NewSchedule = z.object({
     .trim()
     .min(1)
     .max(MAX_PROMPT_LENGTH)
-    .describe("What to do when the time comes"),
+    .meta(UNSTATED_LENGTH)
+    .describe(`What to do when the time comes, in at most ${MAX_PROMPT_LENGTH} characters`),
   cron: z
     .string()
     .optional()

@@ -1,16 +1,16 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { parseJson } from "../../../lib/text.ts";
+import { parseExactJson } from "../../../lib/exact-json.ts";
 import { isJsonObject } from "../../../schema/common.ts";
-import { ProviderError } from "./failures.ts";
+import { ProviderError, tooLong } from "./failures.ts";
 
 /** The last event of a Responses stream holds the whole reply. This is for one that never ends. */
 const MAX_EVENT_LENGTH = 16_000_000;
 
 function parseEvent({ event, data }: EventSourceMessage): unknown {
-  const value = parseJson(data);
+  const value = parseExactJson(data);
   if (!isJsonObject(value)) throw new ProviderError("The stream has an event that is not JSON");
   if (event !== "error" && !value.error) return value;
-  throw new ProviderError("The stream ended in an error", undefined, { body: value });
+  throw new ProviderError("The stream ended in an error", { body: value });
 }
 
 /** The events of a provider's stream. It throws for one that reports an error. */
@@ -22,8 +22,7 @@ export async function* eventsOf<Event>({ body }: Response): AsyncGenerator<Event
   const parser = createParser({
     maxBufferSize: MAX_EVENT_LENGTH,
     onError({ type }) {
-      if (type === "max-buffer-size-exceeded")
-        throw new ProviderError("An event of the stream does not end", 400);
+      if (type === "max-buffer-size-exceeded") throw tooLong("An event of the stream does not end");
     },
     onEvent: (message) => void messages.push(message),
   });

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Content, ToolCallPart } from "../../../schema/messages.ts";
+import type { Adaptation } from "../../../schema/models.ts";
 import type { Usage } from "../../../schema/runs.ts";
 import type { ToolDefinition, ToolResult } from "../../../schema/tools.ts";
 
@@ -24,6 +25,9 @@ export interface ModelRequest {
   history: Entry[];
   tools: readonly ToolDefinition[];
   thinking: boolean;
+  quirks?: Adaptation;
+  /** Is the same for all of a chat's requests, so that they reach the machine that has its cache. */
+  session?: string;
   signal: AbortSignal;
 }
 
@@ -31,8 +35,8 @@ export interface Listener {
   /** Given the body of the request as it is sent. */
   onRequest?(body: unknown): void;
   onText(text: string): void;
-  /** Called for every event of the stream, with or without text. */
-  onProgress(): void;
+  /** Called for every event of the stream, with the bytes that it adds to the reply. */
+  onProgress(bytes: number): void;
 }
 
 /** A call as the model wrote it: its id, name and arguments are all unchecked. */
@@ -54,18 +58,45 @@ export interface Reply {
   parts: (Prose | RawCall)[];
   usage: Usage;
   finish_reason: string;
+  /** What the provider says that it changed of the request. */
+  adaptations?: string[];
 }
 
-/** Streams one reply. It throws if the stream ends early, and never retries by itself. */
-export type Generate = (request: ModelRequest, listener: Listener) => Promise<Reply>;
+/** A parameter that a request can do without. */
+export interface OptionalParameter {
+  name: string;
+  /** How a refusal names it. */
+  wording: RegExp;
+  /** Leaving it out costs money or quality, so it goes only where a refusal names it. */
+  costly?: boolean;
+}
 
-export interface Model {
+/** One wire format, on one endpoint. */
+export interface Wire {
+  optional: readonly OptionalParameter[];
+  toBody(request: ModelRequest): object;
+  /** Streams one reply. It throws if the stream ends early, and never retries by itself. */
+  send(body: object, request: ModelRequest, listener: Listener): Promise<Reply>;
+}
+
+export interface Model extends Wire {
   id: string;
   /** In tokens. */
   window: number;
   maxTools: number;
   accepts(mediaType: string): boolean;
-  generate: Generate;
+}
+
+/** What a part counts for before it has any text, so that endless empty parts reach the limit too. */
+export const PART_OVERHEAD_BYTES = 32;
+
+export function isDropped({ quirks }: ModelRequest, parameter: string): boolean {
+  return quirks?.dropped_parameters?.includes(parameter) ?? false;
+}
+
+/** A call's arguments as JSON, digit for digit. */
+export function argumentsOf({ input, input_json }: ToolCallPart): string {
+  return input_json ?? JSON.stringify(input);
 }
 
 export function callsOf(parts: readonly AssistantPart[]): PastCall[] {

@@ -1,7 +1,14 @@
 import { clip } from "../../../lib/text.ts";
 import { toolName } from "../../../lib/tools/names.ts";
 import { noUsage } from "../../../schema/runs.ts";
-import { callsOf, type Generate, type ModelRequest, type PastCall, type RawCall } from "./model.ts";
+import {
+  callsOf,
+  type ModelRequest,
+  PART_OVERHEAD_BYTES,
+  type PastCall,
+  type RawCall,
+  type Wire,
+} from "./model.ts";
 
 const DISCLAIMER = "I am Dunlin's offline responder, not a language model.";
 const MAX_QUOTED_BYTES = 4000;
@@ -44,13 +51,15 @@ function respond(request: ModelRequest): string | RawCall {
 }
 
 /** A few rules in place of a model, so that a first run needs no key. Its tool calls are real. */
-export const offline: Generate = async (request, listener) => {
-  const { system, history, tools } = request;
-  listener.onRequest?.({ system, history, tools });
-  const response = respond(request);
-  listener.onProgress();
-  if (typeof response !== "string")
-    return { parts: [response], usage: noUsage(), finish_reason: "tool_calls" };
-  listener.onText(response);
-  return { parts: [{ type: "text", text: response }], usage: noUsage(), finish_reason: "stop" };
+export const offline: Wire = {
+  optional: [],
+  toBody: ({ system, history, tools }) => ({ system, history, tools }),
+  async send(_body, request, listener) {
+    const response = respond(request);
+    listener.onProgress(PART_OVERHEAD_BYTES);
+    if (typeof response !== "string")
+      return { parts: [response], usage: noUsage(), finish_reason: "tool_calls" };
+    listener.onText(response);
+    return { parts: [{ type: "text", text: response }], usage: noUsage(), finish_reason: "stop" };
+  },
 };

@@ -1,14 +1,14 @@
 import { type Env, settingsOf } from "../../../lib/env.ts";
 import { bearer } from "../../../lib/http/authorization.ts";
 import { modelProblem, type Provider, splitModel } from "../../../schema/settings.ts";
-import { anthropic } from "./anthropic.ts";
-import { completions, GEMINI } from "./completions.ts";
+import { ANTHROPIC_VERSION, anthropic } from "./anthropic/request.ts";
+import { completions, GEMINI } from "./completions/request.ts";
+import { workersAi } from "./completions/workers-ai.ts";
 import { ProviderError } from "./failures.ts";
-import type { Generate, Model } from "./model.ts";
+import type { Model, Wire } from "./model.ts";
 import { offline } from "./offline.ts";
-import { postTo } from "./post.ts";
-import { responses } from "./responses.ts";
-import { postToWorkersAi } from "./workers-ai.ts";
+import { type Post, postTo } from "./post.ts";
+import { responses } from "./responses/request.ts";
 
 const DEFAULT_WINDOW = 128_000;
 /** Each family's smallest window. `CONTEXT_WINDOW` opens a larger one. */
@@ -17,6 +17,8 @@ const WINDOWS: [RegExp, number][] = [
   [/gemini-/, 1_000_000],
   [/gpt-4\.1/, 1_000_000],
   [/gpt-[5-9](?!.*-chat)/, 272_000],
+  [/^@cf\/.*(gemma-4|qwen3\.8)/, 256_000],
+  [/^@cf\/.*(glm-5\.3$|deepseek-v4\.1)/, 1_000_000],
 ];
 
 /** A compatible server's own limit is learned from its first refusal. */
@@ -25,29 +27,33 @@ const MAX_TOOLS: Partial<Record<Provider, number>> = { openai: 128, google: 512 
 const IMAGES = /^image\/(png|jpeg|gif|webp)$/;
 const GEMINI_FILES = /^(image\/(png|jpeg|webp)|audio\/(wav|x-wav|mpeg|mp3))$/;
 
-function connect(env: Env, provider: Provider, name: string): Generate {
+function connect(env: Env, provider: Provider, name: string): Wire {
   const settings = settingsOf(env);
+  const post = (prefix: "ANTHROPIC" | "OPENAI" | "GEMINI" | "COMPATIBLE", headers = {}): Post =>
+    postTo(settings[`${prefix}_BASE_URL`] ?? "", {
+      ...bearer(settings[`${prefix}_API_KEY`]),
+      ...headers,
+      ...settings[`${prefix}_HEADERS`],
+    });
   switch (provider) {
     case "anthropic":
-      return anthropic(name, settings.ANTHROPIC_BASE_URL, settings.ANTHROPIC_API_KEY);
+      return anthropic(name, post("ANTHROPIC", ANTHROPIC_VERSION));
     case "openai":
-      return responses(name, postTo(settings.OPENAI_BASE_URL, bearer(settings.OPENAI_API_KEY)));
+      return responses(name, post("OPENAI"));
     case "google":
-      return completions(
-        name,
-        postTo(settings.GEMINI_BASE_URL, bearer(settings.GEMINI_API_KEY)),
-        GEMINI,
-      );
+      return completions(name, post("GEMINI"), GEMINI);
     case "compatible":
-      return completions(
-        name,
-        postTo(settings.COMPATIBLE_BASE_URL ?? "", bearer(settings.COMPATIBLE_API_KEY)),
-      );
+      return completions(name, post("COMPATIBLE"));
     case "workers-ai":
-      return completions(name, postToWorkersAi(env.AI));
+      return workersAi(name, env.AI);
     case "offline":
       return offline;
   }
+}
+
+function unusable(problem: string): Wire {
+  const error = new ProviderError(`The model ${problem}`, { kind: "not_found" });
+  return { optional: [], toBody: () => ({}), send: () => Promise.reject(error) };
 }
 
 export function openModel(env: Env, id: string): Model {
@@ -65,8 +71,6 @@ export function openModel(env: Env, id: string): Model {
     // A model that turns out to be blind refuses once, and then gets placeholders.
     accepts: (mediaType) =>
       provider !== "offline" && (provider === "google" ? GEMINI_FILES : IMAGES).test(mediaType),
-    generate: problem
-      ? () => Promise.reject(new ProviderError(`The model ${problem}`, 404))
-      : connect(env, provider, name),
+    ...(problem ? unusable(problem) : connect(env, provider, name)),
   };
 }

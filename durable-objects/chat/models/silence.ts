@@ -1,22 +1,26 @@
 import { DeadlineError, untilStopped, type Watch } from "../../../lib/deadline.ts";
-import { ProviderError } from "./failures.ts";
+import { formatBytes, MAX_REPLY_BYTES } from "../../../schema/limits.ts";
+import { tooLong } from "./failures.ts";
 import type { Listener, Model, ModelRequest, Reply } from "./model.ts";
 
-/** Far past what any model writes in one reply. It ends a stream that never does. */
-const MAX_EVENTS = 500_000;
+/** A flood of empty events would spend the object's CPU before the silence had lasted long enough. */
+const MAX_EMPTY_EVENTS = 100_000;
 
-/** Generates a reply, and gives up when the stream has been silent for `silenceMs`. */
+/**
+ * Generates a reply. It gives up when nothing has been added to it for `silenceMs`, whatever else
+ * the stream carries, and when it passes the limit on size.
+ */
 export function generateUnlessSilent(
   model: Model,
   request: ModelRequest,
   listener: Listener & { silenceMs: number },
 ): Promise<Reply> {
   const { silenceMs } = listener;
-  let lastEventAt = Date.now();
+  let lastProgressAt = Date.now();
   // One timer that looks back, since setting a new one for each token would cost more than the token.
   const watch: Watch = (stop) => {
     const look = (): void => {
-      const left = lastEventAt + silenceMs - Date.now();
+      const left = lastProgressAt + silenceMs - Date.now();
       if (left > 0) timer = setTimeout(look, left);
       else stop(new DeadlineError(`The model was silent for ${silenceMs} ms`));
     };
@@ -25,17 +29,29 @@ export function generateUnlessSilent(
   };
 
   return untilStopped({ watch, signal: request.signal }, (signal) => {
-    let events = 0;
+    let size = 0;
+    let emptyEvents = 0;
     const guarded: Listener = {
-      ...listener,
-      onProgress() {
+      onText(text) {
         // Events that were already read must not reach a chat that has moved on.
         signal.throwIfAborted();
-        if (++events > MAX_EVENTS) throw new ProviderError("The reply does not end", 400);
-        lastEventAt = Date.now();
-        listener.onProgress();
+        listener.onText(text);
+      },
+      onProgress(bytes) {
+        signal.throwIfAborted();
+        emptyEvents = bytes > 0 ? 0 : emptyEvents + 1;
+        if (emptyEvents > MAX_EMPTY_EVENTS)
+          throw new DeadlineError("The model was silent but for empty events");
+        if (bytes === 0) return;
+        lastProgressAt = Date.now();
+        listener.onProgress(bytes);
+        size += bytes;
+        if (size > MAX_REPLY_BYTES)
+          throw tooLong(`The reply passed the limit of ${formatBytes(MAX_REPLY_BYTES)}`);
       },
     };
-    return model.generate({ ...request, signal }, guarded);
+    const body = model.toBody(request);
+    listener.onRequest?.(body);
+    return model.send(body, { ...request, signal }, guarded);
   });
 }

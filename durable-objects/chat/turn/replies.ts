@@ -1,59 +1,98 @@
+import { mayLoseDigits, parseExactJson } from "../../../lib/exact-json.ts";
 import { nestsDeeperThan, parseJson, wellFormedJson } from "../../../lib/text.ts";
 import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
-import { MAX_JSON_DEPTH } from "../../../schema/limits.ts";
-import type { StoredPart } from "../../../schema/messages.ts";
+import {
+  MAX_CALLS_PER_STEP,
+  MAX_JSON_DEPTH,
+  MAX_REPEATED_FAILURES,
+} from "../../../schema/limits.ts";
+import type { StoredPart, ToolCallPart } from "../../../schema/messages.ts";
 import { addUsage } from "../../../schema/runs.ts";
-import type { Reply } from "../models/model.ts";
+import type { RawCall, Reply } from "../models/model.ts";
 import { makeCallId } from "./call-ids.ts";
+import { failureCounter } from "./repeats.ts";
 import { failed, recordResult } from "./results.ts";
 import { type Turn, TurnFailure } from "./turn.ts";
 
-/** Keeps a model that has run away from filling the turn's state. The rest are dropped. */
-const MAX_CALLS_PER_STEP = 256;
+const OUT_OF_TOKENS = /^(length|max_tokens|max_output_tokens)$/i;
 
-const OUT_OF_TOKENS = /^(length|max_tokens|max_output_tokens)$/;
+type Arguments = Pick<ToolCallPart, "input" | "input_json"> & { problem?: string };
 
-function parseArguments(text: string): { input: JsonObject; problem?: string } {
+function parseArguments(text: string): Arguments {
   const value = text.trim() ? parseJson(text) : {};
-  if (value === undefined) return { input: {}, problem: "were cut off or are not valid JSON" };
+  if (value === undefined)
+    return { input: {}, problem: "its arguments were cut off or are not valid JSON" };
   if (value === null) return { input: {} };
-  if (!isJsonObject(value)) return { input: {}, problem: "must be a JSON object" };
+  if (!isJsonObject(value)) return { input: {}, problem: "its arguments must be a JSON object" };
   if (nestsDeeperThan(value, MAX_JSON_DEPTH))
-    return { input: {}, problem: `nest deeper than ${MAX_JSON_DEPTH} levels` };
-  return { input: JSON.parse(wellFormedJson(JSON.stringify(value))) as JsonObject };
+    return { input: {}, problem: `its arguments nest deeper than ${MAX_JSON_DEPTH} levels` };
+  const json = wellFormedJson(JSON.stringify(value));
+  const exact = mayLoseDigits(text) ? wellFormedJson(JSON.stringify(parseExactJson(text))) : json;
+  return { input: JSON.parse(json) as JsonObject, input_json: exact === json ? undefined : exact };
 }
 
-/**
- * Appends the model's reply and opens its calls. A call with unusable arguments gets its error
- * result here, and is never run. Returns how many calls the reply made.
- */
+/** Reads a reply's calls. One that has a problem is never run, and its result says why. */
+function readCalls(
+  turn: Turn,
+  messageId: number,
+  raw: RawCall[],
+): { part: StoredPart & ToolCallPart; problem?: string }[] {
+  const { chat, state, run } = turn;
+  if (raw.length === 0) return [];
+  const messages = chat.transcript.recent(Infinity, state.after_message_id).messages;
+  const countFailures = failureCounter(messages);
+  const dropped = raw.length - MAX_CALLS_PER_STEP;
+  if (dropped > 0) run.summary.dropped_calls = (run.summary.dropped_calls ?? 0) + dropped;
+
+  // The first call past the limit stays, and its result speaks for the rest.
+  return raw.slice(0, MAX_CALLS_PER_STEP + 1).map((call, index) => {
+    const { problem, ...input } = parseArguments(call.arguments);
+    const part = {
+      type: "tool_call" as const,
+      id: makeCallId(messageId, index),
+      name: legalName(call.name),
+      ...input,
+      replay: { ...call.replay, call_id: call.id },
+    };
+    const failures = countFailures(part);
+    if (failures > MAX_REPEATED_FAILURES) {
+      const message = `The model kept repeating a call to ${part.name} that had failed ${MAX_REPEATED_FAILURES} times in a row. Its results say why.`;
+      throw new TurnFailure({ kind: "step_limit", message });
+    }
+    if (index === MAX_CALLS_PER_STEP)
+      return {
+        part,
+        problem: `a step may make ${MAX_CALLS_PER_STEP} calls, and this is the first of ${dropped} past that limit. None of them was run. Make them again in the next step`,
+      };
+    if (failures === MAX_REPEATED_FAILURES)
+      return {
+        part,
+        problem: `this same call has failed ${failures} times in a row. Do something else, or tell the user. Making it again ends the turn`,
+      };
+    return { part, problem };
+  });
+}
+
+/** Appends the model's reply and opens its calls. Returns how many calls the reply made. */
 export function storeReply(turn: Turn, reply: Reply): number {
   const { chat, state, run } = turn;
   turn.signal.throwIfAborted();
+  addUsage(run.summary, reply.usage);
+  addUsage(chat.state.usage, reply.usage);
   const id = chat.nextId();
-  const calls: { id: string; problem?: string }[] = [];
-  const parts = reply.parts.flatMap((part): StoredPart[] => {
-    if (part.type !== "call")
-      return part.text || part.replay ? [{ ...part, text: part.text.toWellFormed() }] : [];
-    if (calls.length >= MAX_CALLS_PER_STEP) return [];
-    const { input, problem } = parseArguments(part.arguments);
-    const callId = makeCallId(id, calls.length);
-    calls.push({ id: callId, problem });
-    return [
-      {
-        type: "tool_call",
-        id: callId,
-        name: legalName(part.name),
-        input,
-        replay: { ...part.replay, call_id: part.id },
-      },
-    ];
+  const calls = readCalls(
+    turn,
+    id,
+    reply.parts.filter((part) => part.type === "call"),
+  );
+  const unplaced = calls.values();
+  const parts = reply.parts.flatMap((part): StoredPart | [] => {
+    if (part.type === "call") return unplaced.next().value?.part ?? [];
+    return part.text || part.replay ? { ...part, text: part.text.toWellFormed() } : [];
   });
 
   const truncated = OUT_OF_TOKENS.test(reply.finish_reason) || undefined;
-  addUsage(run.summary, reply.usage);
-  addUsage(chat.state.usage, reply.usage);
   if (truncated && parts.every(({ type }) => type === "reasoning")) {
     const message = `${run.model} used up its reply's tokens before it said anything. Retry, or ask for less.`;
     throw new TurnFailure({ kind: "reply_limit", message });
@@ -64,12 +103,11 @@ export function storeReply(turn: Turn, reply: Reply): number {
   Object.assign(state, {
     reply_id: id,
     recoveries: 0,
-    calls: calls.map((call) => ({ id: call.id, stage: "new" })),
+    calls: calls.map(({ part }) => ({ id: part.id, stage: "new" })),
   });
   run.summary.step_count++;
-  for (const { id: callId, problem } of calls) {
-    if (problem)
-      recordResult(chat, state, callId, failed(`The call was not run: its arguments ${problem}.`));
+  for (const { part, problem } of calls) {
+    if (problem) recordResult(chat, state, part.id, failed(`The call was not run: ${problem}.`));
   }
   // A reply without calls is saved as its turn ends, which follows with no I/O between.
   if (calls.length > 0) chat.save();

@@ -1,11 +1,11 @@
-import { fingerprint } from "../../../lib/hash.ts";
 import { withhold } from "../../../lib/tools/precedence.ts";
-import type { ModelLessons } from "../../../schema/chat-state.ts";
 import { byteLength } from "../../../schema/common.ts";
+import type { ModelQuirks } from "../../../schema/models.ts";
 import type { Tool, WithheldTool } from "../../../schema/tools.ts";
 import { skillsNotice } from "../builtin/read-skill.ts";
 import { currentSummary } from "../compaction/summary.ts";
 import type { Entry, Model } from "../models/model.ts";
+import { toolFingerprint } from "../models/quirks.ts";
 import { modeNotice } from "../modes.ts";
 import { visibleTools } from "../tools/search.ts";
 import { buildHistory, type HistoryOptions } from "./history.ts";
@@ -35,10 +35,6 @@ export interface Prompt {
   /** Both in tokens. */
   window: number;
   estimatedTokens: number;
-}
-
-export function toolFingerprint(tool: Tool): string {
-  return fingerprint(JSON.stringify([tool.name, tool.description, tool.input_schema]));
 }
 
 function systemPrompt(turn: Turn): string {
@@ -86,16 +82,12 @@ function chooseTools(
   return { tools, withheld };
 }
 
-function fileLoader(
-  { chat }: Turn,
-  model: Model,
-  lessons: ModelLessons,
-): HistoryOptions["loadFile"] {
+function fileLoader({ chat }: Turn, model: Model, quirks: ModelQuirks): HistoryOptions["loadFile"] {
   let count = 0;
   let bytes = 0;
   return (file, messageId) => {
-    if (!model.accepts(file.media_type) || messageId <= (lessons.no_files_through ?? 0))
-      return undefined;
+    const isRefused = quirks.no_files || messageId <= (quirks.no_files_through ?? 0);
+    if (isRefused || !model.accepts(file.media_type)) return undefined;
     count++;
     bytes += file.size;
     return count <= MAX_FILES && bytes <= MAX_FILE_BYTES
@@ -115,17 +107,17 @@ function withPreamble(history: Entry[], preamble: string): Entry[] {
 }
 
 /** All that is sent for one attempt, within what the model is known to take. */
-export function buildPrompt(turn: Turn, callable: readonly Tool[], lessons: ModelLessons): Prompt {
+export function buildPrompt(turn: Turn, callable: readonly Tool[], quirks: ModelQuirks): Prompt {
   const { chat, model } = turn;
-  const window = lessons.window ?? model.window;
+  const window = quirks.window ?? model.window;
   const system = systemPrompt(turn);
   const room =
     Math.floor((window - Math.min(window / 4, MAX_REPLY_TOKENS)) * BYTES_PER_TOKEN) -
     byteLength(system);
 
   const limits = {
-    refused: lessons.refused_tools,
-    count: lessons.max_tools ?? model.maxTools,
+    refused: quirks.refused_tools,
+    count: quirks.max_tools ?? model.maxTools,
     bytes: room * MAX_TOOL_SHARE,
   };
   const { tools, withheld } = chooseTools(visibleTools(turn, callable), limits);
@@ -142,8 +134,8 @@ export function buildPrompt(turn: Turn, callable: readonly Tool[], lessons: Mode
   );
   const options = {
     model: model.id,
-    noReplayThrough: lessons.no_replay_through ?? 0,
-    loadFile: fileLoader(turn, model, lessons),
+    noReplayThrough: quirks.no_replay_through ?? 0,
+    loadFile: fileLoader(turn, model, quirks),
   };
   const whole = buildHistory(messages, options);
   const wholeBytes = historySize(whole);

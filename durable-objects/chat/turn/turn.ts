@@ -1,4 +1,5 @@
-import type { ModelLessons, TurnState } from "../../../schema/chat-state.ts";
+import type { TurnState } from "../../../schema/chat-state.ts";
+import type { ModelQuirks } from "../../../schema/models.ts";
 import type { ConnectEntry, Run, RunSummary } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import type { Tool } from "../../../schema/tools.ts";
@@ -6,9 +7,9 @@ import { InternalServers } from "../internal/servers.ts";
 import type { LiveChat } from "../live-chat.ts";
 import type { Model } from "../models/model.ts";
 import { openModel } from "../models/open.ts";
+import { quirksOf } from "../models/quirks.ts";
 import { addConnect, elapsed, VISIBLE_AFTER_MS } from "../run.ts";
 import { RemoteServers } from "../tools/remote-servers.ts";
-import { lessonsFor } from "./lessons.ts";
 
 /** Bounds how much of a long step's timeline a crash can lose. */
 const CHECKPOINT_MS = 10_000;
@@ -61,8 +62,8 @@ export class Turn {
     return openModel(this.chat.env, this.state.fallback ?? this.chat.modelId);
   }
 
-  get lessons(): ModelLessons {
-    return lessonsFor(this.model, this.chat.state.lessons);
+  get lessons(): ModelQuirks {
+    return quirksOf(this.model, this.chat.state.lessons);
   }
 
   get step(): number {

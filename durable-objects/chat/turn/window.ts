@@ -57,7 +57,8 @@ function shrinkPart(part: AssistantPart, maxBytes: number): AssistantPart {
   const input = byteLength(json) > maxBytes ? { shortened: clip(json, maxBytes) } : part.input;
   const text = excerpt({ callId: part.id, text: part.result.text, offset: 0, maxBytes });
   const attachments = maxBytes < FILE_BYTES ? [] : part.result.attachments;
-  return { ...part, input, result: { ...part.result, text, attachments } };
+  const input_json = input === part.input ? part.input_json : undefined;
+  return { ...part, input, input_json, result: { ...part.result, text, attachments } };
 }
 
 /** The user's own words give way last: they may take half of the room. */

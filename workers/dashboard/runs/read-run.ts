@@ -41,6 +41,8 @@ const Summary = z.object({
     .catch(undefined),
   mode: RunSummary.shape.mode.catch(undefined),
   fallback_from: RunSummary.shape.fallback_from.catch(undefined),
+  adaptations: listOf(z.string()),
+  dropped_calls: Count,
   compacted: RunSummary.shape.compacted.catch(undefined),
   agents: listOf(RunSummary.shape.agents.unwrap().element),
   failed_deliveries: listOf(RunSummary.shape.failed_deliveries.unwrap().element),

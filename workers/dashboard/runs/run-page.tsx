@@ -110,6 +110,11 @@ function RunView({ run }: { run: Run }): ReactNode {
             Duration: duration(run.duration_ms),
             Model: <code>{run.model}</code>,
             "In place of": summary.fallback_from && <code>{summary.fallback_from}</code>,
+            Adapted: summary.adaptations.join(". ") || null,
+            "Not run":
+              summary.dropped_calls > 0
+                ? `${plural(summary.dropped_calls, "call")} past the limit of a step`
+                : null,
             Mode: summary.mode,
             Summarised: summary.compacted && plural(summary.compacted.messages, "message"),
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,

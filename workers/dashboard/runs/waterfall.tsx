@@ -51,6 +51,7 @@ function Details({ bar }: { bar: Bar }): ReactNode {
         "Deferred tools": bar.deferred_count,
         Run: bar.run_id && <Link href={path`/runs/${bar.run_id}`}>Open</Link>,
         History: bar.history_cut ? "cut to fit the window" : null,
+        "Changed next": bar.remedy,
         Server: bar.server,
         Source: bar.source,
         Call: bar.call_id,

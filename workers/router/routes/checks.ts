@@ -1,18 +1,14 @@
-import { readFailure, toTurnError } from "../../../durable-objects/chat/models/failures.ts";
-import { openModel } from "../../../durable-objects/chat/models/open.ts";
 import { describeD1Error } from "../../../lib/db/database.ts";
 import { withDeadline } from "../../../lib/deadline.ts";
 import type { Env } from "../../../lib/env.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { publicUrl } from "../../../lib/links.ts";
-import { redactorFor } from "../../../lib/redact.ts";
 import { type Check, Checks } from "../../../schema/checks.ts";
 import journal from "../../../schema/migrations/d1/meta/_journal.json" with { type: "json" };
-import { MODEL_SETTINGS, splitModel } from "../../../schema/settings.ts";
 import { usesAccess } from "../auth/cloudflare-access.ts";
+import { checkModels } from "./check-models.ts";
 
 const DATABASE_MS = 10_000;
-const MODEL_MS = 60_000;
 
 const BINDINGS = ["DB", "CHAT", "UPSTREAM", "WORKSPACE", "OAUTH_KV"];
 
@@ -78,32 +74,6 @@ async function checkMigrations(env: Env): Promise<Omit<Check, "name">> {
   }
 }
 
-/** One attempt, on the path that turns take. It leaves no chat and no run. */
-async function checkModel(
-  { env, settings }: RequestContext,
-  id: string,
-): Promise<Omit<Check, "name">> {
-  if (splitModel(id)?.provider === "offline") {
-    const message = `${id} is a few rules, not a language model. Set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or MODEL.`;
-    return { status: "warning", message };
-  }
-  const startedAt = Date.now();
-  const ms = Math.min(MODEL_MS, settings.MODEL_SILENCE_TIMEOUT_MS);
-  const history = [{ role: "user" as const, content: { text: "Say OK." } }];
-  try {
-    await withDeadline({ ms, what: "The request" }, (signal) =>
-      openModel(env, id).generate(
-        { system: "Answer in one word.", history, tools: [], thinking: false, signal },
-        { onText() {}, onProgress() {} },
-      ),
-    );
-    return { status: "ok", message: `${id} answered in ${Date.now() - startedAt} ms.` };
-  } catch (error) {
-    const { message } = toTurnError(readFailure(error, redactorFor(settings)), id);
-    return { status: "failed", message };
-  }
-}
-
 export const checksRoute = route({
   method: "POST",
   path: "/api/checks",
@@ -111,15 +81,11 @@ export const checksRoute = route({
   summary: "Check the settings and the migrations, and send each model one small request",
   response: Checks,
   async handle(context) {
-    const named = async (name: string, check: Promise<Omit<Check, "name">>): Promise<Check> => ({
-      name,
-      ...(await check),
-    });
-    const models = MODEL_SETTINGS.flatMap((setting) => {
-      const id = context.settings[setting];
-      return id ? named(setting.toLowerCase().replace("_", " "), checkModel(context, id)) : [];
-    });
-    const tried = await Promise.all([named("migrations", checkMigrations(context.env)), ...models]);
+    const [migrations, models] = await Promise.all([
+      checkMigrations(context.env),
+      checkModels(context),
+    ]);
+    const tried = [{ name: "migrations", ...migrations }, ...models];
     return { checks: [...checkSettings(context), ...tried] };
   },
 });

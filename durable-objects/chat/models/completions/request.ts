@@ -1,24 +1,30 @@
+// Chat Completions, which Gemini, Workers AI and most self-hosted servers speak.
+
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
 } from "openai/resources/chat/completions";
-import type { JsonObject } from "../../../schema/common.ts";
-import type { Attachment, Content } from "../../../schema/messages.ts";
-import { type Chunk, CompletionReader } from "./completions-reply.ts";
-import { eventsOf } from "./events.ts";
+import type { JsonObject } from "../../../../schema/common.ts";
+import type { Attachment, Content } from "../../../../schema/messages.ts";
+import { eventsOf } from "../events.ts";
 import {
   type AssistantPart,
+  argumentsOf,
   callsOf,
   type Entry,
-  type Generate,
+  isDropped,
   type ModelRequest,
-} from "./model.ts";
-import type { Post } from "./post.ts";
+  type Wire,
+} from "../model.ts";
+import type { Post } from "../post.ts";
+import { type Chunk, CompletionReader } from "./reply.ts";
+import { arrangeRoles } from "./roles.ts";
 
 export interface Dialect {
   /** Goes on a reply's first call where the model did not sign it itself. */
   unsignedCall?: JsonObject;
+  maxTokens?: number;
 }
 
 /** Gemini refuses a call without a thought signature, and has this stand-in for others' calls. */
@@ -54,11 +60,11 @@ function assistantMessage(parts: AssistantPart[], dialect: Dialect): ChatComplet
     if (details) message.reasoning_details = details;
     else message[String(field)] = part.text;
   }
-  const calls = callsOf(parts).map(({ wire_id, name, input, replay }, index) => ({
-    id: wire_id,
+  const calls = callsOf(parts).map((call, index) => ({
+    id: call.wire_id,
     type: "function",
-    function: { name, arguments: JSON.stringify(input) },
-    extra_content: replay?.extra_content ?? (index === 0 ? dialect.unsignedCall : undefined),
+    function: { name: call.name, arguments: argumentsOf(call) },
+    extra_content: call.replay?.extra_content ?? (index === 0 ? dialect.unsignedCall : undefined),
   }));
   if (calls.length > 0) message.tool_calls = calls;
   return message as unknown as ChatCompletionMessageParam;
@@ -86,18 +92,20 @@ function toMessages(
 
 function toParams(
   model: string,
-  { system, history, tools }: ModelRequest,
+  request: ModelRequest,
   dialect: Dialect,
 ): ChatCompletionCreateParamsStreaming {
+  const { system, history, tools, quirks } = request;
   const instructions = system.trim() ? [{ role: "system" as const, content: system }] : [];
+  const messages = history.flatMap((entry, index) =>
+    toMessages(entry, history[index + 1], dialect),
+  );
   return {
     model,
     stream: true,
-    stream_options: { include_usage: true },
-    messages: [
-      ...instructions,
-      ...history.flatMap((entry, index) => toMessages(entry, history[index + 1], dialect)),
-    ],
+    stream_options: isDropped(request, "stream_options") ? undefined : { include_usage: true },
+    max_tokens: dialect.maxTokens && (quirks?.max_output_tokens ?? dialect.maxTokens),
+    messages: arrangeRoles([...instructions, ...messages], quirks),
     tools:
       tools.length === 0
         ? undefined
@@ -107,17 +115,15 @@ function toParams(
   };
 }
 
-/** Chat Completions, which Gemini, Workers AI and most self-hosted servers speak. */
-export function completions(model: string, post: Post, dialect: Dialect = {}): Generate {
-  return async (request, listener) => {
-    const reader = new CompletionReader(listener);
-    const params = toParams(model, request, dialect);
-    listener.onRequest?.(params);
-    const stream = await post("/chat/completions", params, request.signal);
-    for await (const chunk of eventsOf<Chunk>(stream)) {
-      listener.onProgress();
-      reader.read(chunk);
-    }
-    return reader.finish();
+export function completions(model: string, post: Post, dialect: Dialect = {}): Wire {
+  return {
+    optional: [{ name: "stream_options", wording: /stream_?options|include_usage/i }],
+    toBody: (request) => toParams(model, request, dialect),
+    async send(params, request, listener) {
+      const reader = new CompletionReader(listener);
+      for await (const chunk of eventsOf<Chunk>(await post("/chat/completions", params, request)))
+        reader.read(chunk);
+      return reader.finish();
+    },
   };
 }

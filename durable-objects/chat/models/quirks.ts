@@ -1,0 +1,74 @@
+// What is known of a model's quirks: how they combine, how they change its tools, and how they read.
+
+import { fingerprint } from "../../../lib/hash.ts";
+import { Recent } from "../../../lib/recent.ts";
+import type { Adaptation, ModelQuirks } from "../../../schema/models.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { loosen } from "./loosen.ts";
+import type { Model } from "./model.ts";
+
+const MAX_MODELS = 100;
+
+/** What holds for a model whatever a chat says to it, so that a new chat need not be refused first. */
+const shared = new Recent<Adaptation>(MAX_MODELS);
+
+const LISTS = ["refused_tools", "bare_tools", "dropped_parameters"] as const;
+
+/** Lists add up. Of any other quirk the later counts. */
+export function combine<Base extends Adaptation>(base: Base, ...changes: Adaptation[]): Base {
+  const combined: Base = Object.assign({}, base, ...changes);
+  for (const list of LISTS) {
+    if (combined[list])
+      combined[list] = [...new Set([base, ...changes].flatMap((each) => each[list] ?? []))];
+  }
+  return combined;
+}
+
+/** What is known of a model. A change of model or of `CONTEXT_WINDOW` starts afresh. */
+export function quirksOf(model: Model, stored?: ModelQuirks): ModelQuirks {
+  const key = `${model.id} ${model.window}`;
+  const own = stored?.key === key ? stored : { key, refused_tools: [] };
+  const known = shared.get(model.id);
+  return known ? combine(own, known) : own;
+}
+
+export function shareQuirk(model: Model, quirk: Adaptation): void {
+  shared.set(model.id, combine(shared.get(model.id) ?? {}, quirk));
+}
+
+export function toolFingerprint(tool: Tool): string {
+  return fingerprint(JSON.stringify([tool.name, tool.description, tool.input_schema]));
+}
+
+export function loosenTools(
+  tools: readonly Tool[],
+  { schemas, bare_tools }: Adaptation,
+): readonly Tool[] {
+  if (!schemas && !bare_tools) return tools;
+  return tools.map((tool) => {
+    const looseness = bare_tools?.includes(toolFingerprint(tool)) ? "bare" : schemas;
+    return looseness ? { ...tool, input_schema: loosen(tool.input_schema, looseness) } : tool;
+  });
+}
+
+/** A sentence for each quirk, as a run shows it. */
+export function describeQuirks(quirks: Adaptation): string[] {
+  const { window, max_tools, max_output_tokens, dropped_parameters = [] } = quirks;
+  const sentences: [holds: unknown, string][] = [
+    [dropped_parameters.length, `Left out ${dropped_parameters.join(", ")}`],
+    [max_output_tokens, `Asked for at most ${max_output_tokens} output tokens`],
+    [quirks.alternate_roles, "Made the user's and the assistant's roles alternate"],
+    [quirks.no_system_role, "Sent the system prompt as the user's"],
+    [quirks.no_tool_role, "Sent calls and their results as text"],
+    [quirks.schemas === "plain", "Loosened patterns and long bounds in the tools' schemas"],
+    [quirks.schemas === "bare", "Cut the tools' schemas to names and types"],
+    [quirks.bare_tools?.length, "Cut a refused tool's schema to names and types"],
+    [quirks.refused_tools?.length, "Withheld a tool that the provider refused"],
+    [max_tools !== undefined, `Offered at most ${max_tools} tools`],
+    [quirks.no_files, "Sent placeholders for images, which the model cannot see"],
+    [quirks.no_files_through, "Sent placeholders for images that the provider refused"],
+    [quirks.no_replay_through, "Left out earlier reasoning that the provider refused"],
+    [window, `Fitted the request into ${window} tokens`],
+  ];
+  return sentences.filter(([holds]) => holds).map(([, sentence]) => sentence);
+}

@@ -1,0 +1,160 @@
+// A provider that refuses a request has usually refused one part of it. This is the table of ways
+// to make the request again without that part.
+
+import type { Adaptation } from "../../../schema/models.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import type { Model } from "./model.ts";
+import { toolFingerprint } from "./quirks.ts";
+
+/** A request that was refused. */
+export interface Refused {
+  /** What the provider said. */
+  text: string;
+  model: Model;
+  tools: readonly Tool[];
+  lastMessageId: number;
+  /** The tools that this step has withheld so far. */
+  withheld: readonly Tool[];
+}
+
+export interface Remedy {
+  /** How providers word the refusal that it cures. */
+  wording?: RegExp;
+  /** Whether it is also tried for a refusal whose wording points to nothing. */
+  guess?: boolean;
+  /** Who goes by it once it has worked: only this step, this chat, or every chat of the model. */
+  keep: "step" | "chat" | "model";
+  /** What to try, mildest first. A change that would leave the request as it was is passed over. */
+  changes(refused: Refused): Adaptation[];
+}
+
+const ANY = /./;
+const TOOL_INDEX = /(?:function_declarations|tools)(?:\[|\.|", ?)(\d+)/g;
+const TOO_MANY_TOOLS =
+  /(?:maximum (?:length|number of (?:items|tools) is|of)|more than|at most|up to) (\d+)/i;
+const ABOUT_TOOLS = /tools?\b|schema|function/i;
+const ABOUT_SCHEMAS = /schema|function_declarations|parameters|grammar|pattern|regex/i;
+/** After this many of one server's tools, the step goes without the rest of them. */
+const REFUSALS_PER_SERVER = 4;
+/** A smaller number in a refusal is a status or an index, and no cap on output. */
+const MIN_OUTPUT_TOKENS = 1024;
+
+/** The tool that a refusal names, by its name or by its place. */
+export function blamedTool({ text, tools }: Refused): Tool | undefined {
+  const quoted = new Set(
+    Array.from(text.matchAll(/['"`]([\w-]{1,64})\\?['"`]/g), (match) => match[1]),
+  );
+  const named = tools.find(({ name }) => quoted.has(name));
+  // Gemini's path is tools[0].function_declarations[N], so it is the last index that counts.
+  const index = [...text.matchAll(TOOL_INDEX)].at(-1)?.[1];
+  return index === undefined ? named : (tools[Number(index)] ?? named);
+}
+
+function withholdBlamed(refused: Refused): Adaptation[] {
+  const tool = blamedTool(refused);
+  if (!tool) return [];
+  // A server's tools tend to share their faults, and each costs a request to find.
+  const isSibling = ({ source, server }: Tool): boolean =>
+    source === tool.source && server === tool.server;
+  const givesUp = refused.withheld.filter(isSibling).length + 1 >= REFUSALS_PER_SERVER;
+  return [
+    { refused_tools: (givesUp ? refused.tools.filter(isSibling) : [tool]).map(toolFingerprint) },
+  ];
+}
+
+function dropNamed({ text, model }: Refused, costly: boolean): Adaptation[] {
+  return model.optional
+    .filter((parameter) => Boolean(parameter.costly) === costly && parameter.wording.test(text))
+    .map(({ name }) => ({ dropped_parameters: [name] }));
+}
+
+function capOutput({ text }: Refused): Adaptation[] {
+  const numbers = Array.from(text.matchAll(/(?<![\w.-])\d{4,6}(?![\w-])/g), Number);
+  const cap = Math.min(...numbers.filter((number) => number >= MIN_OUTPUT_TOKENS));
+  return cap < 32_000 ? [{ max_output_tokens: cap }] : [];
+}
+
+/** Remedies whose wording matches are tried from the top, and then the guesses, also from the top. */
+export const REMEDIES: Remedy[] = [
+  {
+    wording: /signature|encrypted|(thinking|reasoning)[`'" _]*(block|content|item|details)/i,
+    keep: "chat",
+    changes: ({ lastMessageId }) => [{ no_replay_through: lastMessageId }],
+  },
+  { wording: ANY, keep: "model", changes: (refused) => dropNamed(refused, false) },
+  { wording: /max_(output_|completion_)?tokens/, keep: "model", changes: capOutput },
+  { wording: ANY, keep: "chat", changes: (refused) => dropNamed(refused, true) },
+  {
+    guess: true,
+    keep: "chat",
+    changes: ({ model }) => [
+      {
+        dropped_parameters: model.optional.filter(({ costly }) => !costly).map(({ name }) => name),
+      },
+    ],
+  },
+  {
+    wording: /(system|developer).{0,30}not (supported|enabled|allowed)|not support.{0,20}system/i,
+    keep: "model",
+    changes: () => [{ no_system_role: true }],
+  },
+  {
+    wording:
+      /alternat|(unexpected|consecutive|successive|order of).{0,30}(role|message)|after role/i,
+    guess: true,
+    keep: "model",
+    changes: () => [{ alternate_roles: true }],
+  },
+  {
+    wording:
+      /support (for )?(image|vision|multi-?modal)(?!.{0,3}(format|type))|(image|vision|multi-?modal)(?!.{0,12}(format|type|size)).{0,30}(not|only) (supported|enabled)|not.{0,3}(vision|multi-?modal)|unknown variant .?image|text.only/i,
+    keep: "chat",
+    changes: () => [{ no_files: true }],
+  },
+  {
+    wording: /image|vision|audio|multi-?modal|media.type/i,
+    keep: "chat",
+    changes: ({ lastMessageId }) => [{ no_files_through: lastMessageId }],
+  },
+  {
+    wording:
+      /(not support|doesn't support|unsupported|found that support).{0,20}(tools|tool use|function call)|enable-auto-tool-choice|tools param requires/i,
+    keep: "chat",
+    changes: () => [{ max_tools: 0 }],
+  },
+  {
+    wording: ABOUT_TOOLS,
+    keep: "chat",
+    changes(refused) {
+      const tool = blamedTool(refused);
+      const most = Number(TOO_MANY_TOOLS.exec(refused.text)?.[1]);
+      if (tool) return [{ bare_tools: [toolFingerprint(tool)] }];
+      return most < refused.tools.length ? [{ max_tools: most }] : [];
+    },
+  },
+  { wording: ABOUT_TOOLS, keep: "step", changes: withholdBlamed },
+  {
+    wording: ABOUT_SCHEMAS,
+    guess: true,
+    keep: "chat",
+    changes: () => [{ schemas: "plain" }, { schemas: "bare" }],
+  },
+  {
+    wording: /schema|function_declarations|grammar/i,
+    keep: "step",
+    changes: ({ tools }) => [{ max_tools: Math.floor(tools.length / 2) }],
+  },
+  {
+    wording: /alternat|\broles?\b/i,
+    keep: "chat",
+    changes: () => [{ no_tool_role: true }, { no_system_role: true }],
+  },
+  {
+    guess: true,
+    keep: "chat",
+    changes: ({ lastMessageId }) => [
+      { no_replay_through: lastMessageId },
+      { no_files_through: lastMessageId },
+    ],
+  },
+];

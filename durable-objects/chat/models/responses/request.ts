@@ -1,0 +1,83 @@
+// OpenAI's Responses API.
+
+import type {
+  ResponseCreateParamsStreaming,
+  ResponseInputContent,
+  ResponseInputItem,
+  ResponseStreamEvent,
+} from "openai/resources/responses/responses";
+import type { Content } from "../../../../schema/messages.ts";
+import { eventsOf } from "../events.ts";
+import {
+  type AssistantPart,
+  argumentsOf,
+  callsOf,
+  type Entry,
+  isDropped,
+  type ModelRequest,
+  type Wire,
+} from "../model.ts";
+import type { Post } from "../post.ts";
+import { readResponse } from "./reply.ts";
+
+/** These refuse a request that asks for encrypted reasoning. */
+const NO_REASONING = /^(gpt-[34]|chatgpt)|-chat/;
+
+function toContent({ text, attachments = [] }: Content): string | ResponseInputContent[] {
+  if (attachments.length === 0) return text;
+  const images = attachments.map(({ media_type, data }): ResponseInputContent => {
+    return { type: "input_image", detail: "auto", image_url: `data:${media_type};base64,${data}` };
+  });
+  return [{ type: "input_text", text }, ...images];
+}
+
+function toItem(part: AssistantPart): ResponseInputItem {
+  if (part.type === "reasoning") return part.replay as unknown as ResponseInputItem;
+  if (part.type === "text") return { role: "assistant", content: part.text, ...part.replay };
+  return {
+    type: "function_call",
+    call_id: part.wire_id,
+    name: part.name,
+    arguments: argumentsOf(part),
+  };
+}
+
+function toItems(entry: Entry): ResponseInputItem[] {
+  if (entry.role === "user") return [{ role: "user", content: toContent(entry.content) }];
+  const outputs = callsOf(entry.parts).map(({ wire_id, result }) => {
+    return { type: "function_call_output", call_id: wire_id, output: toContent(result) } as const;
+  });
+  return [...entry.parts.map(toItem), ...outputs];
+}
+
+function toParams(model: string, request: ModelRequest): ResponseCreateParamsStreaming {
+  const { system, history, tools } = request;
+  const reasons = !NO_REASONING.test(model) && !isDropped(request, "include");
+  return {
+    model,
+    stream: true,
+    // The chat is the record. Reasoning travels with it, encrypted, and nothing stays at OpenAI.
+    store: false,
+    include: reasons ? ["reasoning.encrypted_content"] : undefined,
+    instructions: system,
+    input: history.flatMap(toItems),
+    // Strict is this API's default, and would make every optional argument required.
+    tools:
+      tools.length === 0
+        ? undefined
+        : tools.map(({ name, description, input_schema }) => {
+            return { type: "function", name, description, parameters: input_schema, strict: false };
+          }),
+  };
+}
+
+export function responses(model: string, post: Post): Wire {
+  return {
+    optional: [{ name: "include", wording: /['"`.]include\b|encrypted.content is not supported/i }],
+    toBody: (request) => toParams(model, request),
+    async send(params, request, listener) {
+      const stream = await post("/responses", params, request);
+      return readResponse(eventsOf<ResponseStreamEvent>(stream), listener);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+/**
+ * What a model's refusals have taught, kept so that later requests need not be refused again. It is
+ * stored with a chat, so a field that is added here must be optional.
+ */
+export interface ModelQuirks {
+  /** The model and the window that these were learned with. */
+  key: string;
+  window?: number;
+  max_tools?: number;
+  max_output_tokens?: number;
+  /** Fingerprints of tool definitions. A server that mends a tool gives it a new one. */
+  refused_tools: string[];
+  /** Fingerprints of the tools that are offered with a bare schema. */
+  bare_tools?: string[];
+  /** How far every tool's schema is loosened. */
+  schemas?: "plain" | "bare";
+  /** Optional parameters that the endpoint does not take. */
+  dropped_parameters?: string[];
+  /** The endpoint's chat template wants the user and the assistant to take turns. */
+  alternate_roles?: boolean;
+  no_system_role?: boolean;
+  no_tool_role?: boolean;
+  /** The model cannot see. */
+  no_files?: boolean;
+  /** Files and provider-private blocks up to these message ids are left out. */
+  no_files_through?: number;
+  no_replay_through?: number;
+}
+
+/** Some quirks, without the key that says whose they are. */
+export type Adaptation = Partial<Omit<ModelQuirks, "key">>;
