@@ -10,7 +10,15 @@ const MAX_TEMPLATE_BYTES = 64 * 1024;
 /** The log keeps this many deliveries for each hook, besides those that still wait. */
 export const MAX_LOGGED_DELIVERIES = 1000;
 
-export const VERIFY_KINDS = ["github", "standard", "sentry", "linear", "bearer"] as const;
+export const VERIFY_KINDS = [
+  "github",
+  "standard",
+  "sentry",
+  "linear",
+  "bearer",
+  "stripe",
+  "gitlab",
+] as const;
 
 /** An HMAC-SHA256 of the raw body. */
 const Hmac = z.strictObject({

@@ -85,7 +85,8 @@ test("a hook made in Settings lists its deliveries, which lead to their chats", 
   await press(page, "New hook");
   const secret = "a-secret-that-is-long-enough-0123456789";
   await page.getByLabel("Slug").fill("alerts");
-  await page.getByLabel("Signature").selectOption("bearer");
+  for (const kind of ["stripe", "gitlab", "bearer"])
+    await page.getByLabel("Signature").selectOption(kind);
   await page.getByLabel("Secret").fill(secret);
   await page.getByLabel("Prompt").fill("Look into {{title}}");
   await press(page, "Save");

@@ -85,6 +85,7 @@ test("failures are retried with growing pauses and one webhook-id", async () => 
   const chat = await world.admin.chat("hi", { callback_url: sink.url });
   await sink.verified(await adminSecret(), 3);
   expect(new Set(sink.ids()).size).toBe(1);
+  expect(sink.requests[0].headers["user-agent"]).toMatch(/^dunlin\/\d/);
   const [first, second, third] = sink.requests.map(({ at }) => at);
   expect(second - first).toBeGreaterThanOrEqual(700);
   expect(third - second).toBeGreaterThanOrEqual(1400);

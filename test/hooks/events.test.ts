@@ -301,7 +301,7 @@ describe("/api/hooks", () => {
   });
 
   test.each([
-    [{ verify: "gitlab" }, "verify must be one of github, standard, sentry, linear, bearer"],
+    [{ verify: "pigeon" }, "verify must be one of github, standard, sentry, linear, bearer"],
     [{ secret: undefined }, "secret is required"],
     [{ verify: "standard", secret: "not base64!" }, "secret must be whsec_"],
     [{ prompt: "{{#if a}}" }, 'prompt reads "#if a", which is not a path'],

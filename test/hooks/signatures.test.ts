@@ -22,9 +22,25 @@ function standardHeaders(secret: string, body: string, { id = "msg_1", at = new 
   };
 }
 
+function stripeHeaders(secret: string, body: string, at = Date.now()) {
+  const time = Math.floor(at / 1000);
+  return { "Stripe-Signature": `t=${time},v1=${hmac(secret, `${time}.${body}`)}` };
+}
+
+function svixHeaders(...given: Parameters<typeof standardHeaders>) {
+  const headers = Object.entries(standardHeaders(...given));
+  return Object.fromEntries(
+    headers.map(([name, value]) => [name.replace("webhook", "svix"), value]),
+  );
+}
+
 const SENDERS: [string, unknown, (secret: string, body: string) => object | Promise<object>][] = [
   ["github", "github", async (key, body) => ({ "X-Hub-Signature-256": await sign(key, body) })],
   ["standard", "standard", standardHeaders],
+  ["Svix", "standard", svixHeaders],
+  ["stripe", "stripe", stripeHeaders],
+  ["GitLab's token", "gitlab", (key) => ({ "X-Gitlab-Token": key })],
+  ["GitLab's signature", "gitlab", standardHeaders],
   ["sentry", "sentry", (key, body) => ({ "Sentry-Hook-Signature": hmac(key, body) })],
   ["linear", "linear", (key, body) => ({ "Linear-Signature": hmac(key, body) })],
   ["bearer", "bearer", (key) => ({ Authorization: `Bearer ${key}` })],
@@ -61,7 +77,7 @@ describe.each(SENDERS)("a hook that verifies %s", (name, verify, headersFor) => 
       await hook.post(body),
       await hook.post(body, await headersFor(OTHER_SECRET, body)),
     ];
-    if (name !== "bearer")
+    if (name !== "bearer" && name !== "GitLab's token")
       answers.push(await hook.post(`${body} `, await headersFor(STANDARD_SECRET, body)));
     for (const answer of answers)
       expect(answer).toMatchObject({ status: 401, error: { code: "bad_signature" } });
@@ -114,6 +130,18 @@ describe("a signed time", () => {
     expect([await hook.log(), await hook.chats()]).toEqual([[], []]);
   });
 
+  test.for([
+    ["standard", (body: string, at: Date) => svixHeaders(STANDARD_SECRET, body, { at })],
+    ["gitlab", (body: string, at: Date) => standardHeaders(STANDARD_SECRET, body, { at })],
+    ["stripe", (body: string, at: Date) => stripeHeaders(STANDARD_SECRET, body, at.getTime())],
+  ] as const)("must be within five minutes for %s", async ([verify, headersAt]) => {
+    const hook = await addHook(world, { verify, secret: STANDARD_SECRET });
+    const body = '{"text":"late"}';
+    const post = (ago: number) => hook.post(body, headersAt(body, new Date(Date.now() - ago)));
+    expect(await post(360_000)).toMatchObject(stale);
+    expect(await post(240_000)).toMatchObject({ outcome: "accepted" });
+  });
+
   test("must be there and within a minute for Linear", async () => {
     const hook = await addHook(world, { verify: "linear" });
     for (const webhookTimestamp of [Date.now() - 90_000, undefined, "soon"]) {
@@ -141,6 +169,16 @@ describe("an event is known again", () => {
     await hook.until("started", "started", "duplicate");
   });
 
+  test("by Stripe's id, though a retry has another body", async () => {
+    const hook = await addHook(world, { verify: "stripe" });
+    for (const [pending_webhooks, id] of ["evt_a", "evt_b", "evt_a"].entries()) {
+      const body = JSON.stringify({ id, type: "invoice.paid", text: "paid", pending_webhooks });
+      await hook.post(body, stripeHeaders(SECRET, body));
+    }
+    await hook.until("started", "started", "duplicate");
+    expect((await hook.log())[0]).toMatchObject({ sender_id: "evt_a", event: "invoice.paid" });
+  });
+
   test("when Linear retries it with a new timestamp", async () => {
     const hook = await addHook(world, { verify: "linear" });
     for (const webhookTimestamp of [Date.now() - 1000, Date.now()]) {
@@ -158,6 +196,55 @@ describe("an event is known again", () => {
         "idempotency-key": key,
       });
     await hook.until("started", "started", "duplicate");
+  });
+});
+
+describe("a monitor that gives no delivery id", () => {
+  async function monitor(options: object) {
+    const hook = await addHook(world, { verify: "bearer", ...options });
+    const report = async (text: string) => {
+      const body = JSON.stringify({ text });
+      const proofs = { authorization: `Bearer ${SECRET}`, "x-mac": hmac(SECRET, body) };
+      return (await hook.post(body, proofs)).outcome;
+    };
+    return async (...texts: string[]) => {
+      const outcomes: string[] = [];
+      for (const text of texts) outcomes.push(await report(text));
+      return outcomes.join(" ");
+    };
+  }
+
+  test.for([{}, { chat_key: "site" }, { verify: { header: "x-mac" } }])(
+    "fires for each change and not for a repeat, with %j",
+    async (options) => {
+      const report = await monitor(options);
+      expect(await report("down", "up", "down", "down", "down", "up")).toBe(
+        "accepted accepted accepted duplicate duplicate accepted",
+      );
+    },
+  );
+
+  test("fires again after an event that was filtered, and remembers across restarts", async () => {
+    const report = await monitor({ when: { text: "down" } });
+    expect(await report("down", "up")).toBe("accepted filtered");
+    await world.restart();
+    expect(await report("down")).toBe("accepted");
+    await world.restart();
+    expect(await report("down")).toBe("duplicate");
+  });
+
+  test("fires once for copies that arrive together", async () => {
+    const report = await monitor({});
+    await report("down", "up");
+    const outcomes = await Promise.all(Array.from({ length: 8 }, () => report("down")));
+    expect(outcomes.filter((outcome) => outcome === "accepted")).toHaveLength(1);
+  });
+
+  test("loses no change while the log is down", async () => {
+    const report = await monitor({});
+    await report("down");
+    await world.breakTable("hook_deliveries");
+    expect(await report("up", "down", "down")).toBe("accepted accepted duplicate");
   });
 });
 

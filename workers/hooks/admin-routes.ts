@@ -17,7 +17,7 @@ import { assess } from "./assess.ts";
 import { changedHookConfig, describeHook, newHookConfig, openHook } from "./config.ts";
 import { visibleHeaders } from "./event.ts";
 import { wakeChats } from "./notice.ts";
-import { senderFor } from "./senders.ts";
+import { sendersFor } from "./senders.ts";
 import { listDeliveries, waitingChats } from "./store/deliveries.ts";
 import { deleteHook, findHooks, type HookStatus, insertHook, replaceHook } from "./store/hooks.ts";
 import { releaseSlots } from "./store/slots.ts";
@@ -127,8 +127,7 @@ export const adminRoutes = [
     response: DryRun,
     async handle({ env, settings, params, body }) {
       const hook = await openHook(settings, (await requireHook(env, params.slug)).config);
-      const { proofHeader } = senderFor(hook.rules.verify);
-      const headers = visibleHeaders(Object.entries(body.headers), proofHeader);
+      const headers = visibleHeaders(Object.entries(body.headers), sendersFor(hook.rules.verify));
       return assess(hook, { payload: body.payload, headers });
     },
   }),

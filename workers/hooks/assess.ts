@@ -5,7 +5,7 @@ import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import { checkConditions, explainMismatch } from "./conditions.ts";
 import type { OpenHook } from "./config.ts";
 import type { HookEvent } from "./event.ts";
-import { senderFor } from "./senders.ts";
+import { sendersFor } from "./senders.ts";
 import { render } from "./template.ts";
 
 /** What a hook makes of an event. A delivery acts on this, and a dry run only shows it. */
@@ -30,7 +30,7 @@ export function assess({ rules, options, secret }: OpenHook, given: HookEvent): 
     ...shown,
   });
 
-  if (senderFor(rules.verify).isPing?.(event))
+  if (sendersFor(rules.verify).some((sender) => sender.isPing?.(event)))
     return turnedAway("ping", "A ping only tests the connection.");
   const mismatch = conditions.find(({ matches }) => !matches);
   if (mismatch) return turnedAway("filtered", explainMismatch(mismatch));

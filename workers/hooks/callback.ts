@@ -13,7 +13,7 @@ import type {
 } from "../../lib/interfaces/channel.ts";
 import { seal, unseal } from "../../lib/seal.ts";
 import { describeError } from "../../lib/text.ts";
-import { VERSION } from "../../lib/version.ts";
+import { USER_AGENT } from "../../lib/version.ts";
 import type { ChatOptions } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Callback } from "../../schema/hooks.ts";
@@ -62,7 +62,7 @@ async function post(
   const body = new Uint8Array(new TextEncoder().encode(JSON.stringify(message.callback)));
   const headers = new Headers({
     "content-type": "application/json",
-    "user-agent": `Dunlin/${VERSION}`,
+    "user-agent": USER_AGENT,
     "webhook-id": message.id,
     "webhook-timestamp": String(Math.floor(Date.now() / 1000)),
   });

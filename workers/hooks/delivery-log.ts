@@ -4,7 +4,8 @@ import { randomHex, sha256 } from "../../lib/hash.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
 import { preview } from "../../lib/text.ts";
 import type { OpenHook } from "./config.ts";
-import { type HookEvent, valueAt } from "./event.ts";
+import { type HookEvent, textAt } from "./event.ts";
+import { occurrenceKey } from "./recurrence.ts";
 import type { Sender } from "./senders.ts";
 import { type LogEntry, settle, type Verdict } from "./store/deliveries.ts";
 
@@ -26,21 +27,23 @@ function deliveryId(now: number): string {
 }
 
 export async function logEntry(
-  { hook, sender }: Intake,
+  { env, hook, sender }: Intake,
   event: HookEvent,
   text: string,
 ): Promise<LogEntry> {
   const received_at = Date.now();
-  const kind = [sender.kindPath && valueAt(event, sender.kindPath), valueAt(event, "action")];
-  return {
+  const kind = [textAt(event, sender.kindPath), textAt(event, "action")];
+  const identity = sender.identity?.(event);
+  const entry: LogEntry = {
     hook_id: hook.id,
     id: deliveryId(received_at),
-    key: await sha256(sender.identity?.(event) || text),
-    sender_id: preview(event.headers[sender.idHeader ?? ""] ?? "", 256) || null,
-    event: preview(kind.filter((part) => typeof part === "string").join("."), 100) || null,
+    key: await sha256(identity || text),
+    sender_id: preview(textAt(event, sender.idPath) ?? "", 256) || null,
+    event: preview(kind.filter(Boolean).join("."), 100) || null,
     chat_id: null,
     received_at,
   };
+  return !identity && sender.mayRecur ? { ...entry, key: await occurrenceKey(env, entry) } : entry;
 }
 
 export async function record(

@@ -13,11 +13,12 @@ const SECRET_HEADER = /authorization|cookie|signature|secret|token|api-?key|^cf-
 
 export function visibleHeaders(
   headers: Iterable<[string, string]>,
-  proofHeader: string,
+  senders: { proofHeader: string }[],
 ): HookEvent["headers"] {
   return Object.fromEntries(
     Array.from(headers, ([name, value]) => [name.toLowerCase(), value] as const).filter(
-      ([name]) => name !== proofHeader && !SECRET_HEADER.test(name),
+      ([name]) =>
+        !senders.some(({ proofHeader }) => name === proofHeader) && !SECRET_HEADER.test(name),
     ),
   );
 }
@@ -88,4 +89,10 @@ export function valueAt({ payload, headers }: HookEvent, path: string): unknown 
       rest.map((step) => step.toLowerCase()),
     );
   return follow(payload, root === "$payload" ? rest : path.split("."));
+}
+
+/** Undefined where there is no path, or no text at it. */
+export function textAt(event: HookEvent, path: string | undefined): string | undefined {
+  const value = path && valueAt(event, path);
+  return typeof value === "string" && value ? value : undefined;
 }

@@ -1,36 +1,48 @@
 import { readBody } from "../../lib/http/input.ts";
-import { route } from "../../lib/http/route.ts";
+import { outlastClient } from "../../lib/http/outlast.ts";
+import { type RequestContext, route } from "../../lib/http/route.ts";
 import { notFound, Refusal } from "../../lib/refusal.ts";
 import { HookReceipt, MAX_HOOK_BODY_BYTES } from "../../schema/hooks.ts";
 import { accept } from "./accept.ts";
 import { assess } from "./assess.ts";
-import { openHook } from "./config.ts";
+import { type OpenHook, openHook } from "./config.ts";
 import { type Intake, logEntry, record } from "./delivery-log.ts";
 import { decodeBody, type HookEvent, parsePayload, visibleHeaders } from "./event.ts";
 import { countRejection } from "./rejections.ts";
-import { senderFor } from "./senders.ts";
+import { type Sender, sendersFor } from "./senders.ts";
+import type { SignedRequest } from "./signatures.ts";
 import type { LogEntry, Verdict } from "./store/deliveries.ts";
 import { cachedHook } from "./store/hooks.ts";
 
-/** Reads the request, and refuses it unless it is from the hook's sender, and recent. */
-async function authenticate(intake: Intake): Promise<{ event: HookEvent; entry: LogEntry }> {
-  const { request, hook, sender } = intake;
-  const body = await readBody(request, MAX_HOOK_BODY_BYTES).catch((error: unknown) => {
-    if (error instanceof Refusal) countRejection(intake, hook.id, "oversized");
-    throw error;
-  });
-  if (!(await sender.isGenuine({ headers: request.headers, body }, hook.secret))) {
-    countRejection(intake, hook.id, "forged");
-    const problem = request.headers.has(sender.proofHeader)
-      ? "does not match this hook's secret"
-      : "is missing";
-    throw new Refusal(401, "bad_signature", `The header ${sender.proofHeader} ${problem}.`);
-  }
+/** The sender that the request proves to be from. Any other request is refused. */
+async function identify(
+  context: RequestContext,
+  hook: OpenHook,
+  request: SignedRequest,
+): Promise<Sender> {
+  const senders = sendersFor(hook.rules.verify);
+  for (const sender of senders) if (await sender.isGenuine(request, hook.secret)) return sender;
 
+  countRejection(context, hook.id, "forged");
+  const names = senders.map(({ proofHeader }) => proofHeader);
+  const given = names.filter((name) => request.headers.has(name));
+  const problem =
+    given.length > 0
+      ? `${given.join(" or ")} does not match this hook's secret`
+      : `${names.join(" or ")} is missing`;
+  throw new Refusal(401, "bad_signature", `The header ${problem}.`);
+}
+
+/** Refuses a body that cannot be read, and an event that is not recent. */
+async function readEvent(
+  intake: Intake,
+  body: Uint8Array,
+): Promise<{ event: HookEvent; entry: LogEntry }> {
+  const { request, hook, sender } = intake;
   const text = decodeBody(body);
   const event: HookEvent = {
     payload: null,
-    headers: visibleHeaders(request.headers, sender.proofHeader),
+    headers: visibleHeaders(request.headers, [sender]),
   };
   try {
     event.payload = parsePayload(text, request.headers.get("content-type") ?? "");
@@ -41,7 +53,7 @@ async function authenticate(intake: Intake): Promise<{ event: HookEvent; entry: 
     }
     throw error;
   }
-  if (sender.isFresh?.(event) === false) {
+  if (sender.isFresh?.(event, request.headers) === false) {
     countRejection(intake, hook.id, "stale");
     throw new Refusal(
       401,
@@ -52,8 +64,8 @@ async function authenticate(intake: Intake): Promise<{ event: HookEvent; entry: 
   return { event, entry: await logEntry(intake, event, text) };
 }
 
-async function take(intake: Intake): Promise<HookReceipt> {
-  const { event, entry } = await authenticate(intake);
+async function take(intake: Intake, body: Uint8Array): Promise<HookReceipt> {
+  const { event, entry } = await readEvent(intake, body);
   const assessed = assess(intake.hook, event);
   const { outcome, detail } = assessed;
   if (outcome === "accepted") return accept(intake, entry, assessed);
@@ -63,6 +75,22 @@ async function take(intake: Intake): Promise<HookReceipt> {
   return { chat_id: null, delivery_id: entry.id, outcome };
 }
 
+async function answer(context: RequestContext, slug: string): Promise<Response> {
+  const { env, settings, request } = context;
+  // The body is read at once: what is unread when the sender hangs up is gone.
+  const reading = readBody(request, MAX_HOOK_BODY_BYTES);
+  const [config] = await Promise.all([cachedHook(env, slug), reading.catch(() => {})]);
+  if (!config) throw notFound("hook");
+  const hook = await openHook(settings, config);
+  const body = await reading.catch((error: unknown) => {
+    if (error instanceof Refusal) countRejection(context, hook.id, "oversized");
+    throw error;
+  });
+  const sender = await identify(context, hook, { headers: request.headers, body });
+  const receipt = await take({ ...context, hook, sender }, body);
+  return Response.json(receipt, { status: sender.status ?? 202 });
+}
+
 export const intakeRoute = route({
   method: "POST",
   path: "/hooks/:slug",
@@ -70,12 +98,6 @@ export const intakeRoute = route({
   summary: "Take an event that is signed with the hook's secret",
   response: HookReceipt,
   status: 202,
-  async handle(context) {
-    const config = await cachedHook(context.env, context.params.slug);
-    if (!config) throw notFound("hook");
-    const hook = await openHook(context.settings, config);
-    const sender = senderFor(hook.rules.verify);
-    const receipt = await take({ ...context, hook, sender });
-    return Response.json(receipt, { status: sender.status ?? 202 });
-  },
+  // Sentry hangs up after one second, and does not try again.
+  handle: (context) => outlastClient(context.ctx, answer(context, context.params.slug)),
 });

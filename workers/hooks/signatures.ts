@@ -7,6 +7,10 @@ export interface SignedRequest {
   body: Uint8Array<ArrayBuffer>;
 }
 
+async function joined(start: string, body: SignedRequest["body"]): Promise<SignedRequest["body"]> {
+  return new Uint8Array(await new Blob([start, body]).arrayBuffer());
+}
+
 /** The header may list several signatures, as it does while a sender rotates its secret. */
 export async function hasHmac(
   { headers, body }: SignedRequest,
@@ -33,27 +37,46 @@ export function standardKey(secret: string): Uint8Array<ArrayBuffer> | null {
   }
 }
 
-/** Signs a body with the `webhook-id` and `webhook-timestamp` of its headers. */
+/** Signs a body with the id and the timestamp in its headers, whose names start with `family`. */
 export async function standardSignature(
   { headers, body }: SignedRequest,
   secret: string,
+  family = "webhook",
 ): Promise<string> {
   const key = standardKey(secret);
   if (!key) throw new Error("The secret is not a Standard Webhooks secret");
-  const start = `${headers.get("webhook-id")}.${headers.get("webhook-timestamp")}.`;
-  const signed = await new Blob([start, body]).arrayBuffer();
-  return `v1,${toBase64(await hmacSha256(key, new Uint8Array(signed)))}`;
+  const start = `${headers.get(`${family}-id`)}.${headers.get(`${family}-timestamp`)}.`;
+  return `v1,${toBase64(await hmacSha256(key, await joined(start, body)))}`;
 }
 
 export async function hasStandardSignature(
   request: SignedRequest,
   secret: string,
+  family: string,
 ): Promise<boolean> {
   const { headers } = request;
-  if (!headers.get("webhook-id")) return false;
-  const expected = await standardSignature(request, secret);
-  const signatures = (headers.get("webhook-signature") ?? "").split(" ");
+  if (!headers.get(`${family}-id`) || !standardKey(secret)) return false;
+  const expected = await standardSignature(request, secret, family);
+  const signatures = (headers.get(`${family}-signature`) ?? "").split(" ");
   return signatures.some((given) => isSameSecret(given, expected));
+}
+
+/** The values of one name in `Stripe-Signature`, which reads `t=TIME,v1=HEX,v1=HEX`. */
+export function stripeValues(headers: Headers, name: "t" | "v1"): string[] {
+  return (headers.get("stripe-signature") ?? "")
+    .split(/,\s*/)
+    .flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
+}
+
+/** Stripe's secret looks like one of Standard Webhooks, but the key is its text, undecoded. */
+export async function hasStripeSignature(
+  { headers, body }: SignedRequest,
+  secret: string,
+): Promise<boolean> {
+  const [time] = stripeValues(headers, "t");
+  if (!time) return false;
+  const expected = toHex(await hmacSha256(secret, await joined(`${time}.`, body)));
+  return stripeValues(headers, "v1").some((given) => isSameSecret(given, expected));
 }
 
 export function hasBearer({ headers }: SignedRequest, secret: string): boolean {

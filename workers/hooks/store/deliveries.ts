@@ -33,6 +33,7 @@ const CONFIRM_MS = 60_000;
 const ROWS_PER_STATEMENT = 9;
 /** Senders give up after a few seconds, and some never try again. */
 const ADMIT_DEADLINE_MS = 2000;
+const LOOK_BACK_DEADLINE_MS = 500;
 
 function waitingFor(hookId: string | typeof hooks.id): SQL | undefined {
   return and(eq(log.hook_id, hookId), eq(log.outcome, "waiting"));
@@ -63,6 +64,19 @@ async function tidy(env: Env, hookId: string): Promise<void> {
       .where(and(waitingFor(hookId), lt(log.updated_at, Date.now() - ABANDONED_MS))),
     db.delete(log).where(and(settled, lt(log.id, oldestKept))),
   ]);
+}
+
+export type Arrival = Pick<LogEntry, "id" | "key" | "received_at">;
+
+/** A hook's newest delivery, whatever became of it. */
+export function latestArrival(env: Env, hookId: string): Promise<Arrival | undefined> {
+  const newest = database(env)
+    .select({ id: log.id, key: log.key, received_at: log.received_at })
+    .from(log)
+    .where(eq(log.hook_id, hookId))
+    .orderBy(desc(log.id))
+    .limit(1);
+  return askD1(newest.get(), LOOK_BACK_DEADLINE_MS);
 }
 
 export interface Admission {
