@@ -70,11 +70,15 @@ export const SlackStatus = z.object({
   problems: z.array(z.string()),
   /** Opens Slack's "create an app" page with the manifest filled in. */
   create_app_url: z.string(),
+  /** The same for an app without the Agents feature, which guests cannot use. */
+  create_app_url_for_guests: z.string(),
 });
 export type SlackStatus = z.infer<typeof SlackStatus>;
 
 export const SlackManifestQuery = z.strictObject({
   name: z.string().trim().min(1).max(35).default("Dunlin"),
+  /** Whether the app has Slack's Agents feature. By default it does, unless guests are allowed. */
+  agent: z.enum(["true", "false"]).optional(),
 });
 
 /** In Slack's own format, ready to paste. */

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { USER_AGENT } from "../../lib/version.ts";
 import { gate } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
@@ -105,6 +106,67 @@ describe("a thread", () => {
   });
 });
 
+describe("a message with a bot_id", () => {
+  test("is answered where a person posted it through an app, and not where a bot did", async () => {
+    const { slack, model } = world;
+    const viaApp = { bot_id: "BAPP", app_id: "AAPP" };
+    const thread = await slack.mention("first", viaApp);
+    await slack.say("beep", { in: thread, as: "robot" });
+    await slack.mention("boop", { in: thread, as: "robot" });
+    await slack.say("second", { in: thread, as: "bob", ...viaApp });
+    await slack.mention("third", { in: thread, as: "guest", ...viaApp });
+    await slack.until(thread, [like("first"), like("second")]);
+    await expect.poll(() => slack.whispers("guest")).toEqual([like("Guests cannot")]);
+    expect([model.requests.length, slack.whispers("robot")]).toEqual([2, []]);
+  });
+});
+
+test("a reply tags the people who wrote in the thread, and nobody else", async () => {
+  const { slack, model } = world;
+  const { ada, bob, boss, robot } = slack.users;
+  const thread = await slack.say(`ask <@${boss}>`, { as: "bob" });
+  await slack.say("beep", { in: thread, as: "robot" });
+  const held = gate();
+  const others = `<@${boss}> <@${robot}> <@${BOT}> <!here>`;
+  model.next(
+    { calls: [{ name: "slack__post_progress", input: { text: `<@${bob}> <@${boss}>` } }] },
+    { text: [`Hi <@${bob}`, held.opened, `> <@${ada}|ada> ${others}`] },
+  );
+  await slack.mention("who?", { in: thread });
+  await expect.poll(() => slack.texts(thread)).toContain("Hi ");
+  held.open();
+  await expect
+    .poll(async () => (await slack.texts(thread)).sort())
+    .toEqual([
+      `<@${bob}> <\u200b@${boss}>`,
+      `Hi <@${bob}> <@${ada}> ${others.replaceAll("<", "<\u200b")}`,
+    ]);
+  // Slack notifies by a message's `text`.
+  expect(slack.seen("chat.postMessage")[0].args.text).toBe(`<@${bob}> &lt;\u200b@${boss}&gt;`);
+});
+
+test("a guest gets a reply from an app without the Agents feature", async () => {
+  const { slack, admin } = world;
+  const manifest = async (query = "") =>
+    JSON.stringify(await admin.get(`/api/slack/manifest${query}`));
+  const agentParts = /agent_view|assistant:write|agent_session_stopped/g;
+  expect((await manifest()).match(agentParts)).toHaveLength(3);
+  expect(await manifest("?agent=false")).not.toMatch(agentParts);
+  await admin.ok("PUT", "/api/slack/access", { allow_guests: true });
+  onTestFinished(() => admin.ok("PUT", "/api/slack/access", {}));
+  expect(await manifest()).not.toMatch(agentParts);
+  expect((await admin.get("/api/slack/status")).create_app_url).not.toContain("agent_view");
+
+  for (const method of ["agents.sessions.setStatus", "chat.startStream"])
+    slack.fail(method, { error: "missing_scope", times: 9 });
+  const held = gate();
+  world.model.next({ text: ["Half", held.opened, " and half"] });
+  const thread = await slack.mention("hello", { as: "guest" });
+  await slack.until(thread, ["Half\nWorking…"]);
+  held.open();
+  await slack.until(thread, ["Half and half"]);
+});
+
 describe("stopping", () => {
   async function writing() {
     world.model.next({ text: ["So far", never] });
@@ -160,6 +222,18 @@ describe("files", () => {
     expect(JSON.stringify(world.model.last().body)).toContain(
       `data:image/png;base64,${png.toString("base64")}`,
     );
+  });
+
+  test("of a forwarded message are read, by requests that name Dunlin", async () => {
+    const { slack } = world;
+    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
+    const attachments = [{ is_share: true, author_name: "Cy", text: "it crashed", files }];
+    const prompt = await promptFor("why?", { attachments });
+    expect(prompt).toContain(
+      'why?\n[Forwarded message from Cy]\n> it crashed\n> [File: "trace.log"]',
+    );
+    expect(prompt).toContain('"trace.log" follows]\nout of memory');
+    expect(new Set(slack.calls.map(({ userAgent }) => userAgent))).toEqual(new Set([USER_AGENT]));
   });
 
   test("with fields that are null do not cost their message", async () => {

@@ -35,6 +35,7 @@ interface SlackCall {
   method: string;
   args: any;
   at: number;
+  userAgent?: string;
   /** Unset while the call is unanswered. */
   answer?: any;
 }
@@ -225,7 +226,12 @@ export async function startSlackApi() {
   const server = await serve(async ({ url = "", headers }, response, body) => {
     const signedIn = headers.authorization === `Bearer ${BOT_TOKEN}`;
     const method = url.startsWith("/files/") ? "download" : url.replace("/api/", "");
-    const call: SlackCall = { method, args: parseArguments(body), at: Date.now() };
+    const call: SlackCall = {
+      method,
+      args: parseArguments(body),
+      at: Date.now(),
+      userAgent: headers["user-agent"],
+    };
     const recent = api
       .seen(method)
       .filter(({ at, answer }) => answer?.ok && at > call.at - api.minuteMs);

@@ -4,6 +4,7 @@ import type { Env } from "../../lib/env.ts";
 import { bearer } from "../../lib/http/authorization.ts";
 import { retryAfter } from "../../lib/http/retry-after.ts";
 import { describeError, parseJson, preview } from "../../lib/text.ts";
+import { USER_AGENT } from "../../lib/version.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { DEFAULT_SLACK_API_URL } from "../../schema/settings.ts";
 
@@ -93,7 +94,7 @@ function variable(env: Env, name: "SLACK_BOT_TOKEN" | "SLACK_API_URL"): string |
 export function slackApi(env: Env, signal?: AbortSignal): SlackApi {
   const token = variable(env, "SLACK_BOT_TOKEN");
   const url = (variable(env, "SLACK_API_URL") ?? DEFAULT_SLACK_API_URL).replace(/\/?$/, "/");
-  const headers = bearer(token);
+  const headers = { ...bearer(token), "user-agent": USER_AGENT };
 
   async function call(method: string, args: object): Promise<JsonObject> {
     // A redirect that was followed would carry the token to wherever it leads.

@@ -1,12 +1,14 @@
 import { Recent } from "../../lib/recent.ts";
 import { preview } from "../../lib/text.ts";
-import { SlackUser } from "../../schema/slack.ts";
+import { type SlackMessage, SlackUser } from "../../schema/slack.ts";
 import type { SlackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";
 
 /** How long someone who has just been made a guest can still pass for a member. */
 const FRESH_MS = 60_000;
 const MAX_NAME_BYTES = 80;
+/** `users.info` calls Slackbot a person. */
+const SLACKBOT = "USLACKBOT";
 
 /** Whom the token stands for. */
 export interface Bot {
@@ -44,6 +46,13 @@ export function findUser(api: SlackApi, id: string): Promise<SlackUser | null> {
       throw error;
     }
   });
+}
+
+/** A `bot_id` alone does not say: a person's message has one too if they posted it through an app. */
+export async function isFromBot(api: SlackApi, { user, bot_id }: SlackMessage): Promise<boolean> {
+  if (!bot_id) return false;
+  if (!user || user === SLACKBOT) return true;
+  return (await findUser(api, user))?.is_bot !== false;
 }
 
 /** The last part of `slack:TEAM:USER`. */

@@ -5,8 +5,9 @@ import type { InternalContext, InternalServer } from "../../lib/interfaces/inter
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
 import { slackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";
-import { defuse } from "./outbound/markdown.ts";
+import { armTags, defuse, defusedTagsIn } from "./outbound/markdown.ts";
 import { pagePost, post } from "./outbound/posts.ts";
+import { writersAmong } from "./outbound/tags.ts";
 import { findUser, labelOf } from "./people.ts";
 import { readMessages, type Thread, threadOf } from "./thread.ts";
 import { labelsFor, participantsOf, writeTranscript } from "./transcript.ts";
@@ -55,7 +56,11 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
       inputSchema: Progress,
     },
     async ({ text }, { signal }) => {
-      await post(slackApi(env, signal), thread, randomHex(8), pagePost(defuse(text)));
+      const api = slackApi(env, signal);
+      const defused = defuse(text);
+      const writers = await writersAmong(api, thread, defusedTagsIn(defused));
+      const page = armTags(defused, (id) => writers.includes(id));
+      await post(api, thread, randomHex(8), pagePost(page));
       return textResult("Posted.");
     },
   );

@@ -3,8 +3,8 @@ import { byteLength } from "../../schema/common.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { SlackApi } from "./client.ts";
+import { mentionedIn, readMessage } from "./message-text.ts";
 import { findUser, labelOf, whoAmI } from "./people.ts";
-import { markupOf, mentionsIn, toPlainText } from "./words.ts";
 
 // Writes a thread out for the model.
 
@@ -15,7 +15,9 @@ const MAX_LOOKUPS = 25;
 
 /** Those who wrote or were mentioned, the most recent first. */
 export function participantsOf(messages: SlackMessage[]): string[] {
-  const ids = messages.toReversed().flatMap(({ user, text }) => [user ?? "", ...mentionsIn(text)]);
+  const ids = messages
+    .toReversed()
+    .flatMap((message) => [message.user ?? "", ...mentionedIn(message)]);
   return [...new Set(ids)].filter(Boolean).slice(0, MAX_LOOKUPS);
 }
 
@@ -46,15 +48,16 @@ export function writeTranscript(
   messages: SlackMessage[],
   labels: ReadonlyMap<string, string>,
 ): string {
-  const [first = "", ...rest] = messages.map((message, index) =>
-    JSON.stringify({
+  const [first = "", ...rest] = messages.map((message, index) => {
+    const { text, files } = readMessage(message, labels);
+    return JSON.stringify({
       number: index + 1,
       from: authorOf(message, labels),
       at: isoTime(Math.floor(Number(message.ts)) * 1000),
-      text: clip(toPlainText(markupOf(message), labels), MAX_MESSAGE_BYTES),
-      files: message.files?.map(({ name }) => name),
-    }),
-  );
+      text: clip(text, MAX_MESSAGE_BYTES),
+      files: files.length > 0 ? files.map(({ name }) => name) : undefined,
+    });
+  });
   let room = MAX_TRANSCRIPT_BYTES - byteLength(first);
   const leftOut = rest.findLastIndex((line) => (room -= byteLength(line) + 1) < 0) + 1;
   const gap = leftOut > 0 ? [`[${leftOut} messages are left out here]`] : [];

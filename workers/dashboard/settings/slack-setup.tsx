@@ -33,6 +33,7 @@ function SlackView({
   signing_secret,
   problems,
   create_app_url,
+  create_app_url_for_guests,
 }: SlackStatus): ReactNode {
   const isBegun = bot_token || signing_secret;
   return (
@@ -54,7 +55,10 @@ function SlackView({
         <ol className="steps">
           <Step title="Create the app" done={isBegun}>
             <OutsideLink href={create_app_url}>Create it in Slack</OutsideLink> with the manifest
-            filled in, and install it. Slack must be able to reach this deployment's address.
+            filled in, and install it. Slack must be able to reach this deployment's address. Guests
+            cannot use an app that has Slack's Agents feature: for them,{" "}
+            <OutsideLink href={create_app_url_for_guests}>make one without it</OutsideLink> and set{" "}
+            <code>allow_guests</code>.
           </Step>
           <Step title="Set the signing secret" done={signing_secret}>
             It is under Basic Information. Run{" "}

@@ -1,8 +1,8 @@
 import type { JsonObject } from "../../../schema/common.ts";
 
+/** What the bot cannot do without. */
 export const SCOPES = [
   "app_mentions:read",
-  "assistant:write",
   "channels:history",
   "channels:read",
   "chat:write",
@@ -15,29 +15,30 @@ export const SCOPES = [
   "users:read",
 ];
 
-const EVENTS = [
-  "agent_session_stopped",
-  "app_mention",
-  "message.channels",
-  "message.groups",
-  "message.im",
-  "message.mpim",
-];
+const EVENTS = ["app_mention", "message.channels", "message.groups", "message.im", "message.mpim"];
 
 const DESCRIPTION = "Answers in threads, with your team's tools.";
 
-/** The Slack app that talks to the deployment at `base`. */
-export function manifestFor(base: string, name: string): JsonObject {
+/**
+ * The Slack app that talks to the deployment at `base`. `agent` turns on Slack's Agents feature,
+ * which brings a spinner and a stop button, and shuts out guests.
+ */
+export function manifestFor(
+  base: string,
+  { name, agent }: { name: string; agent: boolean },
+): JsonObject {
+  const scopes = agent ? [...SCOPES, "assistant:write"].toSorted() : SCOPES;
+  const events = agent ? ["agent_session_stopped", ...EVENTS] : EVENTS;
   return {
     display_information: { name, description: DESCRIPTION },
     features: {
       bot_user: { display_name: name, always_online: true },
       app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: false },
-      agent_view: { agent_description: DESCRIPTION },
+      ...(agent && { agent_view: { agent_description: DESCRIPTION } }),
     },
-    oauth_config: { scopes: { bot: SCOPES } },
+    oauth_config: { scopes: { bot: scopes } },
     settings: {
-      event_subscriptions: { request_url: `${base}/slack/events`, bot_events: EVENTS },
+      event_subscriptions: { request_url: `${base}/slack/events`, bot_events: events },
       interactivity: { is_enabled: true, request_url: `${base}/slack/interactions` },
       socket_mode_enabled: false,
       token_rotation_enabled: false,

@@ -23,7 +23,7 @@ import {
   writeChannel,
 } from "../config.ts";
 import { manifestFor } from "./manifest.ts";
-import { describeSetup } from "./status.ts";
+import { describeSetup, isAgentByDefault } from "./status.ts";
 
 export const adminRoutes = [
   route({
@@ -42,8 +42,10 @@ export const adminRoutes = [
     summary: "Give the Slack app's manifest, with this deployment's URLs",
     query: SlackManifestQuery,
     response: SlackManifest,
-    handle: async ({ settings, request, query }) =>
-      manifestFor(publicUrl(settings, request), query.name),
+    handle: async ({ env, settings, request, query }) => {
+      const agent = query.agent ? query.agent === "true" : await isAgentByDefault(env);
+      return manifestFor(publicUrl(settings, request), { name: query.name, agent });
+    },
   }),
 
   route({

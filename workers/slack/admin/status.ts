@@ -5,6 +5,7 @@ import { publicUrl } from "../../../lib/links.ts";
 import { redactorFor } from "../../../lib/redact.ts";
 import { SlackManifestQuery, type SlackStatus } from "../../../schema/slack.ts";
 import { SlackError, slackApi } from "../client.ts";
+import { readAccess } from "../config.ts";
 import { describeFailure } from "../failures.ts";
 import { createAppUrl, manifestFor, SCOPES } from "./manifest.ts";
 
@@ -26,6 +27,11 @@ async function checkToken(env: Env): Promise<TokenCheck> {
   }
 }
 
+/** An app has the Agents feature unless guests are to use it. Setting up does not need D1. */
+export async function isAgentByDefault(env: Env): Promise<boolean> {
+  return !(await readAccess(env).catch(() => null))?.allow_guests;
+}
+
 /** How far the setup has got, and what is left to do. */
 export async function describeSetup({
   env,
@@ -42,11 +48,14 @@ export async function describeSetup({
     publicUrlProblem(new URL(base)) &&
       `Slack cannot reach ${base}. Deploy, or set PUBLIC_URL to a tunnel's address.`,
   ];
+  const { name } = SlackManifestQuery.parse({});
+  const urlFor = (agent: boolean): string => createAppUrl(manifestFor(base, { name, agent }));
   return {
     bot_token: Boolean(settings.SLACK_BOT_TOKEN),
     signing_secret: Boolean(settings.SLACK_SIGNING_SECRET),
     bot,
     problems: problems.flatMap((text) => text || []),
-    create_app_url: createAppUrl(manifestFor(base, SlackManifestQuery.parse({}).name)),
+    create_app_url: urlFor(await isAgentByDefault(env)),
+    create_app_url_for_guests: urlFor(false),
   };
 }

@@ -1,15 +1,12 @@
-import { clip } from "../../../lib/text.ts";
 import type { Content } from "../../../schema/messages.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
 import { refusalOf } from "../failures.ts";
+import { readMessage } from "../message-text.ts";
 import { whoAmI } from "../people.ts";
 import { readMessages, type ThreadContext } from "../thread.ts";
 import { authorOf, labelsFor, writeTranscript } from "../transcript.ts";
-import { markupOf, toPlainText, withoutOpeningMention } from "../words.ts";
+import { withoutOpeningMention } from "../words.ts";
 import { readFiles } from "./files.ts";
-
-/** With the transcript and the files, this stays within what a chat's message may hold. */
-const MAX_WORDS_BYTES = 160 * 1024;
 
 interface Options {
   /** Whether to bring the thread's earlier messages. */
@@ -43,11 +40,11 @@ export async function contentOf(
   const earlier = await readEarlier(on, message, options);
   const messages = [...(earlier ?? []), message];
   const labels = await labelsFor(api, messages);
-  const newestFirst = messages.toReversed().flatMap(({ files }) => files ?? []);
+  const newestFirst = messages.toReversed().flatMap((each) => readMessage(each).files);
   const files = await readFiles(api, newestFirst, options);
 
-  const markup = withoutOpeningMention(markupOf(message), (await whoAmI(api)).user_id);
-  const words = clip(toPlainText(markup, labels).trim(), MAX_WORDS_BYTES);
+  const opening = withoutOpeningMention(message.text, (await whoAmI(api)).user_id);
+  const words = readMessage(message, labels, opening).text.trim();
   const sections = [
     earlier === null && "[The earlier messages of this Slack thread could not be read]",
     earlier?.length && `[Earlier in this Slack thread]\n${writeTranscript(earlier, labels)}`,

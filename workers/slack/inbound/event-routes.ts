@@ -1,4 +1,5 @@
 import { parseJsonBody } from "../../../lib/http/input.ts";
+import { outlastClient } from "../../../lib/http/outlast.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
 import { slackApi } from "../client.ts";
@@ -27,7 +28,8 @@ async function storeEvent(
   if (event.user && ourIds.includes(event.user)) return;
   const mentioned =
     event.type === "app_mention" || mentionsIn(event.text).some((id) => ourIds.includes(id));
-  if (event.bot_id && !mentioned) return;
+  // With a user it may be a person who posted through an app, which the chat has time to find out.
+  if (event.bot_id && !event.user && !mentioned) return;
   const addressed = mentioned || event.channel_type === "im";
   if (!addressed && !event.thread_ts) return;
 
@@ -52,7 +54,7 @@ export const eventRoutes = [
     async handle(context) {
       const { data } = SlackEnvelope.safeParse(parseJsonBody(await readSigned(context)));
       if (data?.type === "url_verification") return Response.json({ challenge: data.challenge });
-      if (data) await storeEvent(context, data);
+      if (data) await outlastClient(context.ctx, storeEvent(context, data));
       return new Response();
     },
   }),
@@ -68,11 +70,12 @@ export const eventRoutes = [
       if (!data) return new Response();
       const user = data.user.id;
       const [{ action_id: decision, value: call_id, action_ts }] = data.actions;
-      await storeInThread(
+      const stored = storeInThread(
         context.env,
         { channel: data.channel.id, thread_ts: data.message.thread_ts },
         { key: `press/${user}/${action_ts}`, event: { type: "decision", user, call_id, decision } },
       );
+      await outlastClient(context.ctx, stored);
       return new Response();
     },
   }),

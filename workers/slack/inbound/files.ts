@@ -4,6 +4,7 @@ import { readBody } from "../../../lib/http/input.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
 import { Refusal } from "../../../lib/refusal.ts";
 import { cutToBytes, decodeText, preview } from "../../../lib/text.ts";
+import { USER_AGENT } from "../../../lib/version.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
 import type { Attachment } from "../../../schema/messages.ts";
@@ -47,7 +48,8 @@ async function download(api: SlackApi, file: SlackFile, signal: AbortSignal): Pr
 
   const secretHeaders = { authorization: `Bearer ${api.token}` };
   const destination = { origin: url.origin, secretHeaders, publicOnly: !onApiHost };
-  const response = await fetchGuarded(url, { signal }, destination);
+  const headers = { "user-agent": USER_AGENT };
+  const response = await fetchGuarded(url, { headers, signal }, destination);
   const isPage = response.headers.get("content-type")?.startsWith("text/html");
   if (!response.ok || (isPage && file.mimetype !== "text/html")) {
     await response.body?.cancel();

@@ -1,6 +1,6 @@
 import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
 import { slackApi } from "../client.ts";
-import { whoAmI } from "../people.ts";
+import { isFromBot, whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";
 import { isSpoken, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
@@ -31,7 +31,8 @@ export async function collectFollowUps({ env, chat, storage }: ChannelContext): 
   for (const message of await readMessages(api, thread, joinedAt)) {
     const isFollowUp = Number(message.ts) > Number(joinedAt) && isSpoken(message);
     // A mention needs no chat to be there, and comes by itself.
-    if (isFollowUp && !message.bot_id && !mentionsIn(message.text).includes(bot.user_id))
+    if (!isFollowUp || mentionsIn(message.text).includes(bot.user_id)) continue;
+    if (message.user !== bot.user_id && !(await isFromBot(api, message)))
       await storeInThread(env, thread, messageEntry(message, false));
   }
 }

@@ -11,7 +11,7 @@ import { asDelivery, describeFailure, refusalOf } from "../failures.ts";
 import { recordVerdict } from "../outbound/approvals.ts";
 import { asksForConnections, showConnections } from "../outbound/connect.ts";
 import { CHAT_DELETED, whisperSoon } from "../outbound/whispers.ts";
-import { whoAmI } from "../people.ts";
+import { isFromBot, whoAmI } from "../people.ts";
 import { dataOf, type ThreadContext, threadOf } from "../thread.ts";
 import { addressesSomeone, mentionsIn, toPlainText } from "../words.ts";
 import { admit } from "./access.ts";
@@ -68,18 +68,25 @@ async function takeMessage(
   const bot = await whoAmI(api);
   const id = message.user ?? message.bot_id;
   if (!id || id === bot.user_id || id === bot.bot_id) return;
-  const forUs = addressed || mentionsIn(message.text).includes(bot.user_id);
+  const mentioned = mentionsIn(message.text).includes(bot.user_id);
+  const forUs = addressed || mentioned;
   if (!forUs && (!joined || addressesSomeone(message.text))) return;
+  const is_bot = await isFromBot(api, message);
+  // Only a mention brings an answer to a bot. In a channel, `addressed` means one.
+  if (is_bot && !(on.thread.channel.startsWith("D") ? mentioned : forUs)) return;
 
-  const caller = await admit(on, { id, is_bot: Boolean(message.bot_id) });
+  const caller = await admit(on, { id, is_bot });
   if (asksForConnections(message.text)) return showConnections(on, caller.actor, message.thread_ts);
   const command = commandIn(message.text, bot.user_id);
   if (command?.name === "stop") return obey(on, caller, command, attempt);
   if (!delivered) await applyChannelSettings(on);
   if (command) await obey(on, caller, command, attempt);
   else await send(on, caller, message, attempt);
-  if (command?.name === "mode" && command.request)
-    await send(on, caller, { ...message, text: command.request }, attempt);
+  if (command?.name === "mode" && command.request) {
+    // Rich text would bring the command back in.
+    const blocks = message.blocks?.filter(({ type }) => type !== "rich_text");
+    await send(on, caller, { ...message, text: command.request, blocks }, attempt);
+  }
 
   if (!joined) joinThread(context, message.ts);
 }
@@ -101,7 +108,12 @@ async function take(on: ThreadContext, event: UserEvent, attempt: Attempt): Prom
 }
 
 /** Tells the sender, and nobody else, why nothing came of what they did. */
-function explain(on: ThreadContext, event: UserEvent, refusal: Refusal, { id }: Attempt): void {
+async function explain(
+  on: ThreadContext,
+  event: UserEvent,
+  refusal: Refusal,
+  { id }: Attempt,
+): Promise<void> {
   const { context, thread } = on;
   const reason =
     refusal.code === "not_pending"
@@ -110,9 +122,10 @@ function explain(on: ThreadContext, event: UserEvent, refusal: Refusal, { id }: 
   if (event.type !== "message")
     return whisperSoon(context, id, { ...thread, user: event.user, text: reason });
 
-  const { user, bot_id, thread_ts, text: markup } = event.message;
+  const { user, thread_ts, text: markup } = event.message;
   // Someone who is shut out may well be talking to the others in the thread.
-  if (!user || bot_id || (refusal.status === 403 && !event.addressed)) return;
+  if (!user || (refusal.status === 403 && !event.addressed)) return;
+  if (await isFromBot(on.api, event.message).catch(() => true)) return;
   const opening = preview(toPlainText(markup, new Map()));
   const text =
     refusal.status === 429
@@ -143,7 +156,12 @@ export function receive(
     } catch (error) {
       if (error instanceof Refusal && error.status < 500) return explain(on, event, error, attempt);
       if (error instanceof SlackError && refusalOf(error))
-        explain(on, event, new Refusal(502, "slack_refused", describeFailure(error)), attempt);
+        await explain(
+          on,
+          event,
+          new Refusal(502, "slack_refused", describeFailure(error)),
+          attempt,
+        );
       throw error;
     }
   });

@@ -18,6 +18,7 @@ import { chunksBetween, Preview, type View } from "./preview.ts";
 import { previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
 import { setSessionStatus } from "./session-status.ts";
+import { withTags } from "./tags.ts";
 
 const SAID_AT_PAUSE = "said_at_pause";
 
@@ -135,7 +136,9 @@ export async function deliver(
     const on = { api, context, thread };
     if (reply) await recoverPreview(on, reply);
 
-    await postPages(on, attempt, { pages: pagesOf(output, context, reply), reply, streamed });
+    const pages = pagesOf(output, context, reply);
+    for (const each of pages) each.page = await withTags(on, each.page, attempt.id);
+    await postPages(on, attempt, { pages, reply, streamed });
     for (const action of output.pending_actions.filter(({ kind }) => kind === "approval"))
       await postCard(on, `${attempt.id}-${action.call_id}`, action);
     await offerConnectLinks(on, output);

@@ -13,6 +13,8 @@ const MAX_FENCE_LENGTH = 100;
 const TABLE_END = /^\s*(#{1,6}\s|$)/;
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
 const MAX_TABLE_HEAD_LENGTH = 1000;
+/** A person's tag as `defuse` leaves it. */
+const DEFUSED_TAG = /<\u200b@([UW][A-Z0-9]{1,30})(?:\|[^<>\n]{0,80})?>/g;
 
 /** For Slack's own markup, in which these three are all that can do harm. */
 export function escapeText(text: string): string {
@@ -29,9 +31,24 @@ export function defuse(markdown: string): string {
     .replace(/(?<![\w/])@(?=here|channel|everyone)/gi, "@\u200b");
 }
 
+/** The ids of the people whom a defused page would have tagged. */
+export function defusedTagsIn(page: string): string[] {
+  return [...new Set(Array.from(page.matchAll(DEFUSED_TAG), ([, id = ""]) => id))];
+}
+
+/** Undoes `defuse` for some people. It comes after paging, so that pages break the same either way. */
+export function armTags(page: string, mayTag: (id: string) => boolean): string {
+  return page.replace(DEFUSED_TAG, (tag, id: string) => (mayTag(id) ? `<@${id}>` : tag));
+}
+
+/** A defused page as Slack's own markup, in which only its armed tags mean anything. */
+export function escapePage(page: string): string {
+  return escapeText(page).replace(/&lt;(@[UW][A-Z0-9]+)&gt;/g, "<$1>");
+}
+
 /** Leaves out an end that the next token could make into a mention, or that is half a character. */
 export function settledPart(partial: string): string {
-  return partial.replace(/(?:<[@!]?|@)\w{0,8}$|[\ud800-\udbff]$/, "");
+  return partial.replace(/<@\w{0,31}(?:\|[^<>\n]{0,80})?$|(?:<!?|@)\w{0,8}$|[\ud800-\udbff]$/, "");
 }
 
 /** A place to end a page, with what closes the page and what opens the next. */

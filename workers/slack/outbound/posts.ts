@@ -5,7 +5,7 @@ import type { SlackMessage } from "../../../schema/slack.ts";
 import type { SlackApi } from "../client.ts";
 import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";
 import { type Place, readMessages } from "../thread.ts";
-import { escapeText } from "./markdown.ts";
+import { escapePage } from "./markdown.ts";
 
 /** `chat.update` refuses a `text` of more than 4,000 characters, and a note holds 3,000. */
 const MAX_FIELD_BYTES = 2900;
@@ -42,7 +42,7 @@ export function noteBlocks(notes: string[]): KnownBlock[] {
 export function pagePost(page: string, notes: string[] = []): Post {
   const body: KnownBlock[] = page ? [{ type: "markdown", text: page }] : [];
   return {
-    text: clip([escapeText(page), ...notes].join("\n").trim(), MAX_FIELD_BYTES),
+    text: clip([escapePage(page), ...notes].join("\n").trim(), MAX_FIELD_BYTES),
     blocks: [...body, ...noteBlocks(notes)],
   };
 }
@@ -80,7 +80,7 @@ export async function post(api: SlackApi, place: Place, id: string, body: Post):
         block.type === "context" ? block.elements : [],
       );
       const lines = [
-        escapeText(first.text),
+        escapePage(first.text),
         ...notes.map((note) => ("text" in note ? note.text : "")),
       ];
       return api.call("chat.postMessage", { ...common, text: lines.join("\n") });

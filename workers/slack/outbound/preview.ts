@@ -12,6 +12,7 @@ import { pagePost, post } from "./posts.ts";
 import { openPreview, previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { joinSteps, oldestReply, type Reply, type Task } from "./replies.ts";
 import { setSessionStatus } from "./session-status.ts";
+import { withTags } from "./tags.ts";
 
 /** A whole workspace gets about 100 appends and 50 edits a minute. */
 const APPEND_INTERVAL_MS = 1000;
@@ -115,7 +116,7 @@ export class Preview {
     }
 
     const [page = ""] = toPages(joinSteps([...reply.said, settledPart(this.#partial)]));
-    const view = { page, tasks: reply.tasks };
+    const view = { page: await withTags(on, page, reply.key), tasks: reply.tasks };
     const chunks = this.#streamed && chunksBetween(this.#streamed, view);
     if (chunks?.length === 0) return 0;
     this.#streamed = null;
