@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { USER_AGENT } from "../lib/version.ts";
 import { ErrorBody } from "../schema/common.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
 import { savedToken } from "./saved-deployments.ts";
@@ -85,7 +86,11 @@ export class Deployment {
     path: string,
     init: Omit<RequestInit, "headers"> & { headers?: Record<string, string> } = {},
   ): Promise<Response> {
-    const headers = { authorization: `Bearer ${this.token}`, ...init.headers };
+    const headers = {
+      authorization: `Bearer ${this.token}`,
+      "user-agent": USER_AGENT,
+      ...init.headers,
+    };
     const response = await fetch(new URL(path, this.url), {
       ...init,
       headers,

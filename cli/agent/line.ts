@@ -3,6 +3,7 @@ import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import { DeadlineError } from "../../lib/deadline.ts";
 import { describeError, parseJson } from "../../lib/text.ts";
+import { USER_AGENT } from "../../lib/version.ts";
 import { type AgentRequest, DISMISSED, type FromAgent, PING, ToAgent } from "../../schema/agent.ts";
 import { ErrorBody } from "../../schema/common.ts";
 import type { Host } from "./host.ts";
@@ -44,7 +45,8 @@ export class Line {
     this.#host = options.host;
     this.#onWelcome = options.onWelcome;
     this.#timer = setTimeout(() => this.#lose("The deployment did not answer."), OPENING_MS);
-    this.#socket = new WebSocket(url, { headers: { authorization: `Bearer ${options.token}` } })
+    const headers = { authorization: `Bearer ${options.token}`, "user-agent": USER_AGENT };
+    this.#socket = new WebSocket(url, { headers })
       .on("message", (data: Buffer) => this.#receive(data.toString()))
       .on("unexpected-response", (_request, response) => {
         void readRefusal(response).then((ending) => this.#end(ending));

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { backoff, jitter, sleep, withDeadline } from "../../lib/deadline.ts";
 import type { Activity } from "../../lib/task-status.ts";
 import { describeError, parseJson } from "../../lib/text.ts";
+import { USER_AGENT } from "../../lib/version.ts";
 import { warn } from "./warn.ts";
 
 const CONNECT_MS = 10_000;
@@ -26,7 +27,8 @@ export function eventsUrl(address: string): URL | null {
 async function connect(url: URL): Promise<AsyncIterable<EventSourceMessage>> {
   const { ok, status, headers, body } = await withDeadline(
     { ms: CONNECT_MS, what: "Connecting" },
-    (signal) => fetch(url, { headers: { accept: "text/event-stream" }, signal }),
+    (signal) =>
+      fetch(url, { headers: { accept: "text/event-stream", "user-agent": USER_AGENT }, signal }),
   );
   if (ok && body && headers.get("content-type")?.startsWith("text/event-stream"))
     return body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());

@@ -1,3 +1,4 @@
+import { USER_AGENT } from "../version.ts";
 import { publicUrlProblem } from "./public-url.ts";
 
 const MAX_REDIRECTS = 5;
@@ -37,11 +38,9 @@ export async function fetchGuarded(
     const problem = destination.publicOnly && publicUrlProblem(url);
     if (problem) throw new Error(`${url.origin} ${problem}`);
 
-    const request = {
-      ...init,
-      headers: headersFor(url, init, destination),
-      redirect: "manual",
-    } as const;
+    const headers = headersFor(url, init, destination);
+    if (!headers.has("user-agent")) headers.set("user-agent", USER_AGENT);
+    const request = { ...init, headers, redirect: "manual" } as const;
     const response = await (destination.fetcher?.fetch(url, request) ?? fetch(url, request));
     const location = response.headers.get("location");
     if (![301, 302, 303, 307, 308].includes(response.status) || !location) return response;
