@@ -3,7 +3,7 @@ import { byteLength, isJsonObject, JsonObject } from "../../schema/common.ts";
 import { formatBytes, MAX_DEFINITION_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
 import { nestsDeeperThan } from "../text.ts";
-import { portableSchema } from "../tools/schemas.ts";
+import { portableSchema, SchemaTooComplexError } from "../tools/schemas.ts";
 
 const ListedTool = z.object({
   name: z.string().min(1).max(256),
@@ -57,8 +57,10 @@ export function checkDefinition(entry: unknown, options: { mirrorsHeaders: boole
   let input_schema: JsonObject;
   try {
     input_schema = portableSchema(schema);
-  } catch {
-    return { problem: "malformed inputSchema" };
+  } catch (error) {
+    return {
+      problem: error instanceof SchemaTooComplexError ? error.message : "malformed inputSchema",
+    };
   }
   const definition = {
     name,

@@ -31,11 +31,34 @@ const NOT_AT_ROOT = new Set(["$ref", "anyOf", "oneOf", "allOf", "not", "enum", "
 /** References that fan out at the root could otherwise multiply without end. */
 const MAX_ROOT_BRANCHES = 256;
 
-function objectsIn(value: unknown): JsonObject[] {
+/**
+ * How many characters a rewrite may handle: a multiple of the schema's own, within bounds. References
+ * let a small schema name the same large part again and again, which would cost seconds of CPU.
+ */
+const WORK = { factor: 64, least: 64 * 1024, most: 4 * 1024 * 1024 };
+const MAX_DEFINITION_NAME_LENGTH = 128;
+
+export class SchemaTooComplexError extends Error {
+  override name = "SchemaTooComplexError";
+  override message = "inputSchema is too large once its references are followed";
+}
+
+/** Takes from a rewrite's allowance, and throws once that is used up. */
+type Spend = (characters: number) => void;
+
+function allowanceFor(schema: JsonObject): Spend {
+  let left = Math.min(WORK.least + WORK.factor * JSON.stringify(schema).length, WORK.most);
+  return (characters) => {
+    left -= characters;
+    if (left < 0) throw new SchemaTooComplexError();
+  };
+}
+
+export function objectsIn(value: unknown): JsonObject[] {
   return Array.isArray(value) ? value.filter(isJsonObject) : [];
 }
 
-function propertiesOf(schema: JsonObject): JsonObject {
+export function propertiesOf(schema: JsonObject): JsonObject {
   return isJsonObject(schema.properties) ? schema.properties : {};
 }
 
@@ -50,7 +73,7 @@ function keyOf(token: string): string {
 }
 
 /** Follows a pointer within `root`. Any other reference, such as a URL, leads nowhere. */
-function resolve(root: JsonObject, reference: unknown): JsonObject | null {
+export function resolve(root: JsonObject, reference: unknown): JsonObject | null {
   if (typeof reference !== "string" || !/^#(\/|$)/.test(reference)) return null;
   let node: unknown = root;
   for (const token of reference.split("/").slice(1)) {
@@ -62,49 +85,69 @@ function resolve(root: JsonObject, reference: unknown): JsonObject | null {
 }
 
 /** One object schema for all of `branches`, or for any of them. */
-function merge(branches: JsonObject[], keyword: "allOf" | "anyOf"): JsonObject {
+function merge(branches: JsonObject[], keyword: "allOf" | "anyOf", spend: Spend): JsonObject {
   const variants = new Map<string, Map<string, unknown>>();
   for (const [name, schema] of branches.flatMap((branch) => Object.entries(propertiesOf(branch)))) {
-    variants.set(name, (variants.get(name) ?? new Map()).set(JSON.stringify(schema), schema));
+    const json = JSON.stringify(schema);
+    spend(name.length + json.length);
+    variants.set(name, (variants.get(name) ?? new Map()).set(json, schema));
   }
   const properties = [...variants].map(([name, distinct]) => {
     const schemas = [...distinct.values()];
     return [name, schemas.length === 1 ? schemas[0] : { [keyword]: schemas }];
   });
-  const required = [...new Set(branches.flatMap(requiredOf))].filter(
-    (name) => keyword === "allOf" || branches.every((branch) => requiredOf(branch).includes(name)),
+  const demands = new Map<string, number>();
+  for (const name of branches.flatMap(requiredOf)) {
+    spend(name.length + 1);
+    demands.set(name, (demands.get(name) ?? 0) + 1);
+  }
+  const required = [...demands.keys()].filter(
+    (name) => keyword === "allOf" || demands.get(name) === branches.length,
   );
   return { properties: Object.fromEntries(properties), ...(required.length > 0 && { required }) };
 }
 
 /** Folds a root's reference and combinators into one object schema. */
-function flattenRoot(root: JsonObject): JsonObject {
+function flattenRoot(root: JsonObject, spend: Spend): JsonObject {
   let budget = MAX_ROOT_BRANCHES;
   const flatten = (schema: JsonObject, ancestors: JsonObject[]): JsonObject => {
     if (ancestors.includes(schema) || budget-- <= 0) return {};
+    if (schema !== root) spend(JSON.stringify(schema).length);
     const inner = (branch: JsonObject): JsonObject => flatten(branch, [...ancestors, schema]);
     const own = Object.fromEntries(Object.entries(schema).filter(([key]) => !NOT_AT_ROOT.has(key)));
     const referenced = objectsIn([resolve(root, schema.$ref)]).map(inner);
     const alternatives = [schema.anyOf, schema.oneOf]
       .map((branches) => objectsIn(branches).filter((branch) => branch.type !== "null"))
       .filter((branches) => branches.length > 0)
-      .map((branches) => merge(branches.map(inner), "anyOf"));
+      .map((branches) => merge(branches.map(inner), "anyOf", spend));
     const others = [...referenced, ...objectsIn(schema.allOf).map(inner), ...alternatives];
     return others.length === 0
       ? own
-      : { ...referenced[0], ...own, ...merge([own, ...others], "allOf") };
+      : { ...referenced[0], ...own, ...merge([own, ...others], "allOf", spend) };
   };
   return { ...flatten(root, []), type: "object" };
 }
 
 /** Copies schemas with their gaps filled, and gathers every reference's target under `$defs`. */
 class Rewriter {
-  readonly definitions = new Map<string, unknown>();
   readonly #names = new Map<JsonObject, string>();
+  readonly #taken = new Set<string>();
+  readonly #spend: Spend;
   readonly #root: JsonObject;
 
-  constructor(root: JsonObject) {
+  constructor(root: JsonObject, spend: Spend) {
     this.#root = root;
+    this.#spend = spend;
+  }
+
+  /** The targets of all references so far, and of those in them. A loop, as a chain can be long. */
+  definitions(): [string, JsonObject][] {
+    const definitions: [string, JsonObject][] = [];
+    for (const [target, name] of this.#names) {
+      this.#spend(JSON.stringify(target).length);
+      definitions.push([name, this.rewrite(target)]);
+    }
+    return definitions;
   }
 
   rewrite(schema: JsonObject): JsonObject {
@@ -144,20 +187,21 @@ class Rewriter {
   #define(target: JsonObject, reference: string): string {
     const known = this.#names.get(target);
     if (known) return known;
-    let name = reference.replace(/^.*[#/]/, "").replace(/[^\w.-]/g, "_") || "root";
-    while (this.definitions.has(name)) name += "_";
-    // Named before it is rewritten, so that a recursive reference finds it.
+    const word = reference.replace(/^.*[#/]/s, "").slice(0, MAX_DEFINITION_NAME_LENGTH);
+    let name = word.replace(/[^\w.-]/g, "_") || "root";
+    while (this.#taken.has(name)) name += `_${this.#taken.size}`;
     this.#names.set(target, name);
-    this.definitions.set(name, {});
-    this.definitions.set(name, this.rewrite(target));
+    this.#taken.add(name);
     return name;
   }
 }
 
 /** Rewrites a tool's input schema into the plain object schema that every provider takes. */
 export function portableSchema(schema: JsonObject): JsonObject {
-  const rewriter = new Rewriter(schema);
-  const portable = rewriter.rewrite(flattenRoot(schema));
-  if (rewriter.definitions.size > 0) portable.$defs = Object.fromEntries(rewriter.definitions);
+  const spend = allowanceFor(schema);
+  const rewriter = new Rewriter(schema, spend);
+  const portable = rewriter.rewrite(flattenRoot(schema, spend));
+  const definitions = rewriter.definitions();
+  if (definitions.length > 0) portable.$defs = Object.fromEntries(definitions);
   return portable;
 }
