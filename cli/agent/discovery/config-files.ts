@@ -16,6 +16,8 @@ function expand({ dir, env }: Sources, text: string): string {
     workspaceFolderBasename: basename(dir),
     userHome: homedir(),
     pathSeparator: sep,
+    // For a directory that is itself a plugin. Any other plugin brings its own value in `env`.
+    CLAUDE_PLUGIN_ROOT: dir,
   };
   const variables = new Map(Object.entries({ ...editor, ...env }));
   return replacePlaceholders(text, (name, fallback) => {
@@ -74,11 +76,16 @@ function readEntry(disk: Disk, sources: Sources, entry: Entry): Partial<ServerEn
   }
 }
 
-function readFile(disk: Disk, sources: Sources, path: string): Partial<Found> {
-  const file = shownPath(sources, path);
+/** Reads the config that `bytes` gives. `file` is what it is shown as. */
+export function readConfig(
+  disk: Disk,
+  sources: Sources,
+  file: string,
+  bytes: () => Uint8Array,
+): Partial<Found> {
   const resource = { kind: "mcp_config", source: file } as const;
   try {
-    const config = readMcpConfig(disk.bytes(path));
+    const config = readMcpConfig(bytes());
     if ("problem" in config) throw new Error(config.problem);
     // Even a broken entry keeps its name: no plugin's server may quietly stand in for it.
     const named = (name: string): ServerEntry => ({ name, source: name, file, claimsName: true });
@@ -102,5 +109,7 @@ export function readConfigFiles(disk: Disk, sources: Sources): Found {
   const paths =
     sources.configFiles ?? [join(sources.dir, ".mcp.json")].filter((path) => disk.look(path));
   const distinct = new Map(paths.map((path) => [disk.resolve(path), path]));
-  return merge(...Array.from(distinct.values(), (path) => readFile(disk, sources, path)));
+  const read = (path: string): Partial<Found> =>
+    readConfig(disk, sources, shownPath(sources, path), () => disk.bytes(path));
+  return merge(...Array.from(distinct.values(), read));
 }
