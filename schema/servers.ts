@@ -116,7 +116,7 @@ export type UpdateServer = z.infer<typeof UpdateServer>;
 export const CreateServer = UpdateServer.extend({ slug: Slug, url: ServerUrl });
 export type CreateServer = z.infer<typeof CreateServer>;
 
-/** How a server's last listing went. */
+/** How a server's last listing went, and whether its calls are answered. */
 export const Health = z.object({
   outcome: Outcome,
   checked_at: Time,
@@ -127,6 +127,13 @@ export const Health = z.object({
   warning: z.string().optional(),
   transport: Transport.optional(),
   protocol_version: z.string().optional(),
+  /**
+   * Present while calls keep timing out. Calls to each of these tools fail at once until its time.
+   * After that one is let through, and an answer takes the tool off the list.
+   */
+  hanging_tools: z
+    .array(z.object({ name: z.string(), timeouts: z.number(), suspended_until: Time }))
+    .optional(),
 });
 export type Health = z.infer<typeof Health>;
 

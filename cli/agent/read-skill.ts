@@ -1,4 +1,5 @@
 import { extname, join, relative, resolve } from "node:path";
+import { sniffMediaType } from "../../lib/mcp/media.ts";
 import { decodeText } from "../../lib/text.ts";
 import type { ToolResult } from "../../schema/tools.ts";
 import { Disk, isInside } from "./discovery/disk.ts";
@@ -50,13 +51,12 @@ export function readSkill(skill: FoundSkill, path?: string): ToolResult {
   if (!isInside(skill.folder, file)) throw new Error("The path leads outside the skill's folder");
 
   const bytes = disk.bytes(file, skill.root);
-  const media_type = MEDIA_TYPES[extname(file).toLowerCase()];
-  if (media_type)
-    return {
-      text: "",
-      attachments: [{ media_type, data: bytes.toString("base64") }],
-      is_error: false,
-    };
+  const label = MEDIA_TYPES[extname(file).toLowerCase()];
+  if (label) {
+    const data = bytes.toString("base64");
+    const media_type = sniffMediaType(data) ?? label;
+    return { text: "", attachments: [{ media_type, data }], is_error: false };
+  }
   const text = decodeText(bytes);
   if (text === null) throw new Error("The file is neither text, an image nor a PDF");
   return { text, is_error: false };

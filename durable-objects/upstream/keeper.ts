@@ -1,12 +1,22 @@
 import { publishConnection } from "../../lib/db/connections.ts";
 import { currentOptions, publishListing } from "../../lib/db/servers.ts";
+import { waitAtMost } from "../../lib/deadline.ts";
 import type { Env } from "../../lib/env.ts";
 import type { Attempt, CallReport, Identity } from "../../lib/interfaces/upstream-api.ts";
 import { log } from "../../lib/log.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
-import { failedListing, healthSince, isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
+import {
+  admitCall,
+  type CallHealth,
+  endSuspensions,
+  forgetOld,
+  nextChangeAt,
+  noteAnswer,
+  noteTimeout,
+  withCallHealth,
+} from "../../lib/mcp/call-health.ts";
+import { isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
 import { describeError } from "../../lib/text.ts";
-import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
 import { isUsable, type Listing, type Target, type TrackRecord } from "../../schema/servers.ts";
 import { attemptListing } from "./attempt.ts";
 import { Lanes } from "./lanes.ts";
@@ -16,6 +26,22 @@ import { type UpstreamState, UpstreamStore } from "./store.ts";
 import { noteCall, trackRecordOf } from "./track-record.ts";
 
 const PUBLISH_RETRY_MS = 5000;
+/** Keeps a server that has changed its tools, and is slow to list them, from stalling a turn. */
+const RELIST_WAIT_MS = 1000;
+
+function callHealthOf(state: UpstreamState): CallHealth {
+  state.call_health ??= { tools: [] };
+  return state.call_health;
+}
+
+/** A listing as everyone else sees it, with what its calls have shown. */
+function shown(state: UpstreamState, listing: Listing): Listing {
+  return { ...listing, health: withCallHealth(listing.health, callHealthOf(state)) };
+}
+
+function shownHealthJson(state: UpstreamState): string {
+  return JSON.stringify(state.listing && shown(state, state.listing).health);
+}
 
 function isDown({ listing }: UpstreamState): boolean {
   return listing !== null && !isUsable(listing.health.outcome);
@@ -28,6 +54,8 @@ export class Keeper {
   #state: UpstreamState | null;
   /** The listing in flight. Whoever needs one joins it, and so waits only for what remains. */
   #attempt: Promise<Listing> | null = null;
+  /** The listing that follows a server's notice that its tools have changed. */
+  #relisting: Promise<unknown> | null = null;
   /** Gives the failure that D1 got in place of the listing, where it had no room for that. */
   #publishing: Promise<Listing | void> = Promise.resolve();
 
@@ -49,10 +77,20 @@ export class Keeper {
     identity: Identity,
   ): Promise<{ listing: Listing; cached: boolean }> {
     const state = this.noteDemand(target);
+    const { listing, cached } = await this.#findListing(state, identity);
+    return { listing: shown(state, listing), cached };
+  }
+
+  async #findListing(
+    state: UpstreamState,
+    identity: Identity,
+  ): Promise<{ listing: Listing; cached: boolean }> {
+    const { target } = state;
     // An error in answer was quick, and may have been meant for another chat.
     if (!target.cache && (!isDown(state) || state.refused)) {
       return { listing: await this.#listForChat(state, identity), cached: false };
     }
+    if (this.#relisting) await waitAtMost(RELIST_WAIT_MS, this.#relisting);
     if (!state.listing) return { listing: await this.#list(state), cached: false };
     if (isStale(state.listing.health)) void this.#list(state);
     return { listing: state.listing, cached: true };
@@ -60,28 +98,38 @@ export class Keeper {
 
   async refresh(target: Target): Promise<Listing> {
     const state = this.noteDemand(target);
-    state.suspended_until = 0;
+    endSuspensions(callHealthOf(state));
     const listing = await this.#list(state);
-    return (await this.#publishing) ?? listing;
+    return (await this.#publishing) ?? shown(state, listing);
   }
 
   demand(target: Target): void {
     void this.#list(this.noteDemand(target));
   }
 
+  /** A trial that it grants is kept only in memory: if that is lost, one more call tries. */
+  admitCall(tool: string, runId: string): string | null {
+    return this.#state && admitCall(callHealthOf(this.#state), tool, runId);
+  }
+
   async reportCall(target: Target, report: CallReport): Promise<void> {
-    const { outcome } = report;
+    const { outcome, tool } = report;
     const state = this.noteDemand(target);
-    const before = state.timeouts;
-    if (outcome !== "answered" && outcome !== "timeout") void this.#list(state);
-    if (outcome === "answered") state.timeouts = 0;
-    if (outcome === "timeout") state.timeouts++;
+    const calls = callHealthOf(state);
+    const before = { calls: JSON.stringify(calls), health: shownHealthJson(state) };
+    if (report.tools_changed) this.#relist(state);
+    else if (outcome !== "answered" && outcome !== "timeout") void this.#list(state);
+    if (outcome === "answered") noteAnswer(calls, tool);
+    if (outcome === "timeout") this.#noteTimeout(state, tool);
     if (isPublished(state)) noteCall(state, report);
 
-    if (outcome === "timeout" && state.timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
-      this.#suspend(state);
+    if (shownHealthJson(state) !== before.health) {
+      state.due_at &&= Math.min(state.due_at, nextChangeAt(calls));
+      state.published = !isPublished(state);
+      this.#save(state);
+      this.#publish(state);
       await this.#publishing;
-    } else if (isPublished(state) || state.timeouts !== before) {
+    } else if (isPublished(state) || JSON.stringify(calls) !== before.calls) {
       // One row, and the alarm stays as it is: a call changes nothing about when to list.
       this.#store.save(state);
     }
@@ -118,8 +166,6 @@ export class Keeper {
       listing: null,
       refused: false,
       failures: 0,
-      timeouts: 0,
-      suspended_until: 0,
       published: true,
     };
     this.#state ??= { ...unlisted, target, demanded_at: 0, due_at: null };
@@ -154,6 +200,16 @@ export class Keeper {
     return this.#attempt;
   }
 
+  /** A listing that is in flight may have been answered before the change. */
+  #relist(state: UpstreamState): void {
+    const relisting = Promise.resolve(this.#attempt)
+      .then(() => this.#list(state))
+      .finally(() => {
+        if (this.#relisting === relisting) this.#relisting = null;
+      });
+    this.#relisting = relisting;
+  }
+
   /** The tools, and whatever the server says, are that chat's alone. Only its silence concerns the others. */
   async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
     const { target, listing } = state;
@@ -167,13 +223,17 @@ export class Keeper {
   }
 
   #record(state: UpstreamState, { listing, refused }: Attempt): Listing {
-    if (state.listing && Date.now() < state.suspended_until) return state.listing;
+    const calls = callHealthOf(state);
+    forgetOld(calls);
     const failures = isUsable(listing.health.outcome) ? 0 : state.failures + 1;
     Object.assign(state, { listing, refused, failures, published: !isPublished(state) });
     const { error: message, checked_at: at } = listing.health;
     if (message !== undefined) state.last_error = { at, during: "listing", message };
     const delay = nextListingDelay(state);
-    state.due_at = delay === null || this.#awaitsConnect(state) ? null : Date.now() + delay;
+    state.due_at =
+      delay === null || this.#awaitsConnect(state)
+        ? null
+        : Math.min(Date.now() + delay, nextChangeAt(calls));
     // A failure that is no longer retried says nothing about the server: it counts as never listed.
     if (delay === null && failures > 0 && !isPublished(state))
       Object.assign(state, { listing: null, failures: 0 });
@@ -182,26 +242,19 @@ export class Keeper {
     return listing;
   }
 
-  #suspend(state: UpstreamState): void {
-    const now = Date.now();
-    const error = `Suspended after ${state.timeouts} calls in a row timed out`;
-    log("warn", "MCP server suspended", { server: state.target.slug, timeouts: state.timeouts });
-    state.listing = failedListing(healthSince(now, { outcome: "timeout", error }));
-    state.suspended_until = now + retryDelay(state.timeouts - TIMEOUTS_BEFORE_SUSPENSION + 1);
-    Object.assign(state, {
-      refused: false,
-      due_at: state.suspended_until,
-      published: !isPublished(state),
-    });
-    this.#save(state);
-    this.#publish(state);
+  #noteTimeout(state: UpstreamState, tool: string): void {
+    const calls = callHealthOf(state);
+    const suspended = noteTimeout(calls, tool, state.listing?.tools.length ?? 0);
+    const fields = { server: state.target.slug, tool, timeouts: calls.server?.timeouts };
+    if (suspended) log("warn", `MCP ${suspended} suspended`, fields);
   }
 
   /** One write at a time, so that an older listing cannot land on a newer one. */
   #publish(state: UpstreamState): void {
     this.#publishing = this.#publishing.then(async () => {
-      const { listing } = state;
-      if (state.published || !listing) return;
+      const listed = state.listing;
+      if (state.published || !listed) return;
+      const listing = shown(state, listed);
       try {
         const { target } = state;
         const { options, crowdedOut } = target.holder
@@ -210,7 +263,8 @@ export class Keeper {
         // A disabled server keeps its tokens, so that nobody has to connect it again.
         if (!options || !(options.enabled || target.auth)) return await this.#retire(state);
         if (!options.enabled) state.due_at = null;
-        state.published = state.listing === listing;
+        state.published =
+          state.listing === listed && shownHealthJson(state) === JSON.stringify(listing.health);
         this.#save(state);
         return crowdedOut;
       } catch {

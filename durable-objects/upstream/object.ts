@@ -41,6 +41,10 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     this.#keeper.demand(target);
   }
 
+  async admitCall(tool: string, runId: string): Promise<string | null> {
+    return this.#keeper.admitCall(tool, runId);
+  }
+
   reportCall(target: Target, report: CallReport): Promise<void> {
     return this.#keeper.reportCall(target, report);
   }

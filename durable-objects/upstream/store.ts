@@ -1,3 +1,4 @@
+import type { CallHealth } from "../../lib/mcp/call-health.ts";
 import type { LastError, Listing, Target } from "../../schema/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
 
@@ -15,9 +16,8 @@ export interface UpstreamState {
   refused: boolean;
   /** Listings that failed in a row. */
   failures: number;
-  /** Calls that timed out in a row. A listing does not reset it; only an answer does. */
-  timeouts: number;
-  suspended_until: number;
+  /** The calls that timed out in a row. A listing does not reset it; only an answer does. */
+  call_health?: CallHealth;
   demanded_at: number;
   /** Null once listing has stopped for want of demand. */
   due_at: number | null;

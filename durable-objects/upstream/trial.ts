@@ -75,6 +75,6 @@ export async function runTrial(
   const { is_error } = result;
   return {
     tried: { text, is_error, truncated: text !== result.text, attachments, duration_ms },
-    report: { outcome, duration_ms, error: is_error ? text : undefined },
+    report: { tool: trial.tool.name, outcome, duration_ms, error: is_error ? text : undefined },
   };
 }

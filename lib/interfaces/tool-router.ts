@@ -18,6 +18,8 @@ export interface ToolRequest extends Identity {
   workspace: string | null;
   /** The versions of `RemoteTools` that the chat already holds. */
   known_versions: string[];
+  /** The Upstream objects whose tools changed so lately that a cached listing may be the old one. */
+  changed?: string[];
 }
 
 /** Where a server lives, and on what terms it may be called. */
@@ -26,6 +28,8 @@ export interface Place {
   protocol: Protocol | null;
   approval: Approval;
   approvers: string[] | null;
+  /** Set while calls keep timing out. Its Upstream object is then asked before each. */
+  hangs?: boolean;
 }
 
 /** The chat's workspace, and on what terms it may be called. */

@@ -16,10 +16,14 @@ export interface Attempt {
 }
 
 export interface CallReport {
+  /** The server's own name for it. */
+  tool: string;
   outcome: "answered" | "timeout" | "unreachable" | "unknown_tool" | "needs_auth";
   duration_ms: number;
   /** Why the call failed, redacted. An answer that is an error has one too. */
   error?: string;
+  /** The server said during the call that its tools have changed. */
+  tools_changed?: boolean;
 }
 
 /** A call that an admin makes by hand. */
@@ -55,7 +59,7 @@ export interface ConnectReturn {
 export interface UpstreamApi {
   /**
    * The listing for a turn. It waits only for the very first attempt, or where the server has
-   * `cache: false` and is not known to be down.
+   * `cache: false` and is not known to be down, or briefly where its tools have just changed.
    */
   listing(target: Target, identity: Identity): Promise<{ listing: Listing; cached: boolean }>;
   /** Lends this object's connections to another, which has too many listings. It stores nothing. */
@@ -64,6 +68,8 @@ export interface UpstreamApi {
   refresh(target: Target): Promise<Listing>;
   /** Says that turns want this server, and starts a listing without waiting for it. */
   demand(target: Target): Promise<void>;
+  /** Why a call must not be made now, or null. Asked only of a server whose calls have timed out. */
+  admitCall(tool: string, runId: string): Promise<string | null>;
   reportCall(target: Target, report: CallReport): Promise<void>;
   /** It counts as a call, in the track record and towards a suspension. */
   tryTool(target: Target, trial: Trial): Promise<TriedTool>;

@@ -10,6 +10,7 @@ import { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { failureOutcome, TokenError, wasRefused } from "./errors.ts";
 import { sendFarewell, transportFetch } from "./fetch.ts";
+import { screened } from "./screen.ts";
 
 export interface Connected {
   connection: Connection;
@@ -42,7 +43,7 @@ async function attempt(
   const prior = priorFor(approach);
 
   if (approach.kind === "sse") {
-    const fetch = transportFetch(endpoint, connection, "sse");
+    const fetch = screened(transportFetch(endpoint, connection, "sse"), connection, "sse");
     await connection.open(new SSEClientTransport(endpoint.url, { fetch }), { prior, signal });
     return {
       connection,
@@ -52,7 +53,7 @@ async function attempt(
 
   const session = "session_id" in approach && approach.session_id !== undefined ? approach : null;
   const transport = new StreamableHTTPClientTransport(endpoint.url, {
-    fetch: transportFetch(endpoint, connection, "http"),
+    fetch: screened(transportFetch(endpoint, connection, "http"), connection, "http"),
     sessionId: session?.session_id,
     protocolVersion: session?.version,
   });

@@ -1,11 +1,12 @@
 import {
   Client,
   type ConnectOptions,
+  INTERNAL_ERROR,
   type JSONRPCMessage,
-  type RequestId,
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
+import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { VERSION } from "../version.ts";
 
 /** Our own deadlines end every request, so the SDK's must never come first. */
@@ -13,6 +14,19 @@ export const NO_SDK_TIMEOUT = 2 ** 31 - 1;
 
 /** Where a page of `tools/list` keeps its tools, out of the SDK's sight. */
 export const UNCHECKED_TOOLS = "dunlin/tools";
+
+/** The one field of a stand-in for a call's result: the id under which the result is held. */
+const HELD_RESULT = "dunlin/result";
+
+/** An error as JSON-RPC has it, from whatever a server put in its place. */
+function errorFrom(error: unknown): JsonObject {
+  const { code, message, data } = isJsonObject(error) ? error : { message: error };
+  return {
+    code: Number.isSafeInteger(code) ? code : INTERNAL_ERROR,
+    message: typeof message === "string" ? message : JSON.stringify(error),
+    data,
+  };
+}
 
 /**
  * An MCP client on one transport. Unlike the bare client it notices when the line breaks, so a
@@ -25,16 +39,53 @@ export class Connection {
   );
   /** Bytes read since the last whole message. */
   unparsedBytes = 0;
+  onToolsChanged = (): void => {};
 
   /** A race against one lasting promise would keep every result for as long as the connection. */
   readonly #waiting = new Set<(reason: unknown) => void>();
-  readonly #unanswered = new Map<RequestId, string>();
+  /** Methods by id. Ids are kept as text, since some servers answer `1` with `"1"`. */
+  readonly #unanswered = new Map<string, string>();
+  readonly #results = new Map<string, unknown>();
   #transport: Transport | null = null;
   #closed = false;
   #reason: unknown;
 
   get closed(): boolean {
     return this.#closed;
+  }
+
+  get awaitsResult(): boolean {
+    return [...this.#unanswered.values()].includes("tools/call");
+  }
+
+  /**
+   * The SDK refuses a whole result for one field that is not to the protocol, though the call ran.
+   * So a call's result is held here, and the SDK gets a stand-in. Any other message is returned.
+   */
+  screen(message: unknown): unknown {
+    if (!isJsonObject(message) || message.method) return message;
+    const { id, result, error } = message;
+    const key = String(id);
+    if (this.#unanswered.get(key) !== "tools/call" || this.#results.has(key)) return message;
+    if (error) return { jsonrpc: "2.0", id, error: errorFrom(error) };
+    if (!("result" in message)) return message;
+
+    const isModern = this.client.getProtocolEra() === "modern";
+    const type = (isModern && isJsonObject(result) && result.resultType) || "complete";
+    // The call is not over, as when the server asks for input.
+    if (type !== "complete") return message;
+    this.#results.set(key, result);
+    const standIn = { content: [], [HELD_RESULT]: key, ...(isModern && { resultType: type }) };
+    return { jsonrpc: "2.0", id, result: standIn };
+  }
+
+  /** The result as the server sent it. */
+  takeResult(standIn: JsonObject): unknown {
+    const key = standIn[HELD_RESULT];
+    if (typeof key !== "string") return standIn;
+    const result = this.#results.get(key);
+    this.#results.delete(key);
+    return result;
   }
 
   /** The SDK ignores a signal while it negotiates, so an abort closes the transport under it. */
@@ -80,10 +131,16 @@ export class Connection {
   #watch(transport: Transport): void {
     const send = transport.send.bind(transport);
     transport.send = (message, options) => {
+      // Nobody would take the result of a call that was given up.
+      if ("method" in message && message.method === "notifications/cancelled") {
+        const key = String(message.params?.requestId);
+        this.#unanswered.delete(key);
+        this.#results.delete(key);
+      }
       if (!("method" in message && "id" in message)) return send(message, options);
-      this.#unanswered.set(message.id, message.method);
+      this.#unanswered.set(String(message.id), message.method);
       const onRequestStreamEnd = (): void => {
-        if (this.#unanswered.has(message.id))
+        if (this.#unanswered.has(String(message.id)))
           this.close(new Error("The server hung up before it answered"));
       };
       return send(message, { ...options, onRequestStreamEnd });
@@ -92,7 +149,9 @@ export class Connection {
     const receive = transport.onmessage;
     transport.onmessage = (message, extra) => {
       this.unparsedBytes = 0;
-      receive?.(this.#noteAnswer(message), extra);
+      if ("method" in message && message.method === "notifications/tools/list_changed")
+        this.onToolsChanged();
+      receive?.(this.#noteAnswer(this.screen(message) as JSONRPCMessage), extra);
     };
     this.client.onerror = (error) => {
       if (error instanceof SseError) this.close(new Error("The server's event stream broke"));
@@ -101,8 +160,8 @@ export class Connection {
 
   #noteAnswer(message: JSONRPCMessage): JSONRPCMessage {
     if ("method" in message || message.id === undefined) return message;
-    const method = this.#unanswered.get(message.id);
-    this.#unanswered.delete(message.id);
+    const method = this.#unanswered.get(String(message.id));
+    this.#unanswered.delete(String(message.id));
     if (method !== "tools/list" || !("result" in message)) return message;
     // The SDK would refuse a whole page for one malformed tool. `listTools` checks each by itself.
     return {

@@ -1,13 +1,18 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { Protocol } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/cfworker";
 import { VERSION } from "../version.ts";
 
 /** An `McpServer` that runs in workerd, which forbids the code that the default validator generates. */
 export function createMcpServer(name: string): McpServer {
-  return new McpServer(
+  const mcp = new McpServer(
     { name, version: VERSION },
     { jsonSchemaValidator: new CfWorkerJsonSchemaValidator() },
   );
+  // The server's own method turns a result that is not quite to the protocol into an error, after
+  // the tool has run. That of its base class leaves the result to `readResult`.
+  mcp.server.setRequestHandler = Protocol.prototype.setRequestHandler.bind(mcp.server);
+  return mcp;
 }
 
 export function textResult(text: string): { content: [{ type: "text"; text: string }] } {

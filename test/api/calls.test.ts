@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { USER_AGENT } from "../../lib/version.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { hangOn, startMcp, tool } from "../support/mcp.ts";
@@ -87,7 +88,62 @@ describe("a call", () => {
     await expect
       .poll(() => world.admin.health("stuck"))
       .toMatchObject({ outcome: "timeout", error: expect.stringContaining("Suspended") });
-    await expect.poll(() => world.admin.health("stuck")).toMatchObject({ outcome: "connected" });
+    expect((await world.admin.chat("/call stuck__echo")).reply).toContain("suspended");
+    expect(mcp.seen("tools/call")).toHaveLength(2);
+
+    mcp.onCall = () => "awake";
+    await world.admin.ok("POST", "/api/servers/stuck/refresh");
+    expect((await world.admin.chat("/call stuck__echo")).reply).toBe("Results: awake");
+    await expect.poll(() => world.admin.health("stuck")).not.toHaveProperty("hanging_tools");
+  });
+
+  test("to a tool that keeps timing out fails at once, and the server's other tools work", async () => {
+    const mcp = await startMcp({
+      tools: ["slow", "fast"],
+      onCall: (name) => (name === "slow" ? never : "quick"),
+    });
+    await world.admin.addServer("mixed", mcp.url, { call_timeout_ms: 500 });
+    for (let turns = 0; turns < 4; turns++) await world.admin.chat("/call mixed__slow");
+    expect(mcp.seen("tools/call")).toHaveLength(2);
+    expect((await world.admin.chat("/call mixed__fast")).reply).toBe("Results: quick");
+    expect(await world.admin.health("mixed")).toMatchObject({
+      outcome: "connected",
+      hanging_tools: [{ name: "slow", timeouts: 2 }],
+    });
+  });
+
+  test("during which the tools change gives the next turn the new list", async () => {
+    const mcp = await startMcp({
+      async intercept({ method, id, params }, response) {
+        // The listing is still in flight when the next turn starts.
+        if (method === "tools/list") await new Promise((resolve) => setTimeout(resolve, 300));
+        if (params?.name !== "echo") return false;
+        mcp.tools = ["grown"];
+        const events = [{ method: "notifications/tools/list_changed" }, { id, result: {} }];
+        return response
+          .writeHead(200, { "content-type": "text/event-stream" })
+          .end(
+            events
+              .map((event) => `data: ${JSON.stringify({ jsonrpc: "2.0", ...event })}\n\n`)
+              .join(""),
+          );
+      },
+    });
+    await world.admin.addServer("growing", mcp.url);
+    const { id } = await world.admin.chat("/call growing__echo");
+    expect((await world.admin.say(id, "/call growing__grown")).reply).toBe("Results: grown got {}");
+  });
+
+  test.each([
+    [{}, USER_AGENT],
+    [{ "User-Agent": "ours/1" }, "ours/1"],
+  ])("with the headers %j, like every request before it, comes from %s", async (headers, agent) => {
+    const mcp = await startMcp();
+    await world.admin.addServer("walled", mcp.url, { headers });
+    await world.admin.chat("/call walled__echo");
+    expect(new Set(mcp.requests.map((request) => request.headers["user-agent"]))).toEqual(
+      new Set([agent]),
+    );
   });
 
   test("to a tool that has gone triggers a refresh", async () => {

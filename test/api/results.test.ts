@@ -50,6 +50,29 @@ test.each(["application/json", "text/event-stream"])(
   },
 );
 
+const LOOSE = {
+  content: [{ type: "text", text: "1 row", annotations: null }],
+  structuredContent: [{ id: 7 }],
+  _meta: null,
+};
+
+test.each([
+  ["application/json", "", ""],
+  ["text/plain", "", ""],
+  ["text/event-stream", "id: 1\ndata: \n\n: waiting\n\nevent: message\ndata: ", "\n\n"],
+  ["text/event-stream", "data: ", ""],
+])("a result that breaks the protocol reaches the model as %s (%j)", async (type, head, tail) => {
+  const mcp = await startMcp({
+    intercept: ({ method, id }, response) =>
+      method === "tools/call" &&
+      response
+        .writeHead(200, { "content-type": type })
+        .end(head + JSON.stringify({ id: String(id), result: LOOSE, error: null }) + tail),
+  });
+  await world.admin.addServer("loose", mcp.url);
+  expect((await world.admin.chat("/call loose__echo")).reply).toBe('Results: 1 row\n[{"id":7}]');
+});
+
 test("a 3 MB result is kept whole in rows that fit, and read_result reaches its end", async () => {
   const text = `${"😀é".repeat(500_000)}THE END`;
   await serverAnswering(text);

@@ -16,6 +16,14 @@ async function connect(client: Client, sdk = "1.x") {
   return { ...mcp, search, ids, fetch: (id: string) => mcp.call("fetch", { id }) };
 }
 
+test("a query may be as long as its schema allows", async () => {
+  const text = "quarterly reconciliation ";
+  const { id } = await world.admin.chat(text);
+  const mcp = await connect(world.admin);
+  await expect.poll(() => mcp.ids(text.repeat(40))).toEqual([`chat:${id}`]);
+  expect(await mcp.ids(Array.from({ length: 200 }, (_, n) => `w${n}`).join(" "))).toEqual([]);
+});
+
 describe.for(SDKS)("the %s client", (sdk) => {
   test("finds exactly search and fetch, both read-only", async () => {
     const mcp = await connect(world.admin, sdk);

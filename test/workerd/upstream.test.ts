@@ -76,6 +76,28 @@ test("a dead server is retried from 2 s to 60 s, across eviction, and then refre
   expect(await ring()).toBe(MINUTE);
 });
 
+test("a server whose calls hang is suspended though it lists, and on trial 30 s later", async () => {
+  const { target, stub, ring } = await upstreamOf("hanging");
+  const health = async () => (await findServers(env, { slugs: ["hanging"] }))[0].listing!.health;
+  const report = (outcome: string) =>
+    stub.reportCall(target, { tool: "echo", outcome, duration_ms: 1 });
+  await stub.refresh(target);
+  await report("timeout");
+  await report("timeout");
+  await evictDurableObject(stub);
+  expect((await health()).outcome).toBe("timeout");
+  expect(await stub.admitCall("echo", "run")).toContain("suspended");
+
+  expect(await ring()).toBe(30_000);
+  expect(await health()).toMatchObject({
+    outcome: "connected",
+    warning: expect.stringContaining("timed out"),
+  });
+  expect(await stub.admitCall("echo", "run")).toBeNull();
+  await report("answered");
+  expect((await health()).warning).toBeUndefined();
+});
+
 test("after an hour without demand an admin's listing slows to five minutes, until it is wanted", async () => {
   const { target, stub, ring } = await upstreamOf("idle");
   await stub.refresh(target);

@@ -127,17 +127,31 @@ describe("a process", () => {
     expect(folder.lives("db")).toEqual([true]);
   });
 
-  test("is restarted after two calls in a row have timed out", async () => {
+  test("loses only a tool that hangs, and is restarted once another hangs too", async () => {
     folder.config({ db: folder.server("db") });
     const agent = await startHost(folder);
-    for (let calls = 0; calls < 2; calls++) {
-      expect(folder.lives("db")).toEqual([true]);
+    const timeOut = (tool: string) => {
       const controller = new AbortController();
-      const answer = agent.call("db", "hang", {}, controller.signal);
+      const answer = agent.call("db", tool, { hang: true }, controller.signal);
       controller.abort(new DeadlineError("Timed out"));
-      await answer;
-    }
+      return answer;
+    };
+    await timeOut("hang");
+    await timeOut("hang");
+    expect((await agent.call("db", "hang")).result.text).toContain("hang is suspended");
+    await expect.poll(() => agent.resource("db")?.warning).toContain("timing out for: hang");
+    expect((await agent.call("db", "echo", { text: "fine" })).result.text).toBe("fine");
+    expect(folder.lives("db")).toEqual([true]);
+
+    for (const tool of ["echo", "about", "echo"]) await timeOut(tool);
     await expect.poll(() => folder.lives("db")).toEqual([false, true]);
+  });
+
+  test("may answer with a result that breaks the protocol", async () => {
+    folder.config({ db: folder.server("db") });
+    const result = { content: null, structuredContent: [1], _meta: null };
+    const agent = await startHost(folder);
+    expect((await agent.call("db", "echo", { result })).result.text).toBe("[1]");
   });
 
   test("is listed again when it says that its tools have changed, within the file's own lists", async () => {
@@ -146,9 +160,7 @@ describe("a process", () => {
     });
     const agent = await startHost(folder);
     await agent.call("db", "grow");
-    await expect
-      .poll(() => agent.report().servers[0].tools.map(({ name }) => name))
-      .toEqual(["grow", "grown"]);
+    expect(agent.report().servers[0].tools.map(({ name }) => name)).toEqual(["grow", "grown"]);
   });
 
   test("may speak only 2026-07-28", async () => {
@@ -173,6 +185,23 @@ describe("a process", () => {
 });
 
 describe("an HTTP server", () => {
+  test("is listed again when it says during a call that its tools have changed", async () => {
+    const mcp = await startMcp({
+      intercept({ method, id }, response) {
+        if (method !== "tools/call") return false;
+        mcp.tools = ["grown"];
+        const notice = { jsonrpc: "2.0", method: "notifications/tools/list_changed" };
+        return response
+          .writeHead(200, { "content-type": "application/json" })
+          .end(JSON.stringify([notice, { jsonrpc: "2.0", id, result: {} }]));
+      },
+    });
+    folder.config({ web: { url: mcp.url } });
+    const agent = await startHost(folder);
+    await agent.call("web", "echo");
+    expect(agent.report().servers[0].tools).toMatchObject([{ name: "grown" }]);
+  });
+
   test("gets its headers, and a new session when it has forgotten the old", async () => {
     const mcp = await startMcp();
     const headers = { "X-Tenant": "public", Accept: "text/plain", "Mcp-Session-Id": "mine" };

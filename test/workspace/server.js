@@ -20,7 +20,7 @@ console.log("A banner that is no JSON");
 
 const tools = {
   about: () => text(JSON.stringify({ cwd: process.cwd(), flags, env: process.env })),
-  echo: (input) => text(input.text),
+  echo: (input) => (input.hang ? undefined : (input.result ?? text(input.text))),
   hang: () => undefined,
   big: ({ size }) => text("x".repeat(size)),
   crash() {

@@ -6,6 +6,7 @@ import { isStaleSession } from "../../../lib/mcp/errors.ts";
 import { listTools } from "../../../lib/mcp/list.ts";
 import type { Redactor } from "../../../lib/redact.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
+import type { Protocol } from "../../../schema/servers.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
 import type { HttpLaunch } from "../discovery/found.ts";
 import type { Session, SessionHost } from "./session.ts";
@@ -30,7 +31,12 @@ export async function openHttp(
   { host, redactor, signal }: { host: SessionHost; redactor: Redactor; signal: AbortSignal },
 ): Promise<Session> {
   const endpoint = endpointOf(launch, redactor);
-  let current = await connect(endpoint, null, signal);
+  const open = async (known: Protocol | null, budget: AbortSignal): Promise<Connected> => {
+    const connected = await connect(endpoint, known, budget);
+    connected.connection.onToolsChanged = host.onToolsChanged;
+    return connected;
+  };
+  let current = await open(null, signal);
   const hangUp = ({ connection, protocol }: Connected): Promise<void> => {
     connection.close();
     return endSession(endpoint, protocol);
@@ -55,7 +61,7 @@ export async function openHttp(
   }
 
   async function renew(stale: Connected, budget: AbortSignal): Promise<void> {
-    const fresh = await connect(endpoint, withoutSession(stale.protocol), budget);
+    const fresh = await open(withoutSession(stale.protocol), budget);
     // Another call may have got there first.
     if (current !== stale) return void hangUp(fresh);
     current = fresh;
@@ -68,7 +74,7 @@ export async function openHttp(
     call: Call,
   ): Promise<ToolResult> {
     if (protocol.kind === "sse") return callTool(shared, call);
-    const { connection } = await connect(endpoint, protocol, call.signal);
+    const { connection } = await open(protocol, call.signal);
     return callTool(connection, call).finally(() => connection.close());
   }
 

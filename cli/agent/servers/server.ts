@@ -1,5 +1,14 @@
+import { randomUUID } from "node:crypto";
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { backoff, DeadlineError, sleep, withDeadline } from "../../../lib/deadline.ts";
+import { backoff, DeadlineError, sleep, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
+import {
+  admitCall,
+  type CallHealth,
+  forgetOld,
+  noteAnswer,
+  noteTimeout,
+  withCallHealth,
+} from "../../../lib/mcp/call-health.ts";
 import { explainMcpError, failureOutcome, wasRefused } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { healthSince, listedOutcome, REFRESH_MS } from "../../../lib/mcp/health.ts";
@@ -8,7 +17,6 @@ import type { Redactor } from "../../../lib/redact.ts";
 import { describeError } from "../../../lib/text.ts";
 import type { AgentAnswer } from "../../../schema/agent.ts";
 import type { JsonObject } from "../../../schema/common.ts";
-import { TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
 import type { Listing } from "../../../schema/servers.ts";
 import type { Launch } from "../discovery/found.ts";
 import { print } from "../print.ts";
@@ -20,6 +28,8 @@ import { openStdio } from "./stdio-session.ts";
 /** Longer than a remote server gets, as `npx` may first download it. No turn waits for this. */
 const START_BUDGET_MS = 30_000;
 const RETRY_MS = { first: 1000, max: 60_000 };
+/** Keeps a server that is slow to list from holding back the result of the call that changed it. */
+const RELIST_WAIT_MS = 1000;
 const TOO_LARGE = new OversizedError().message;
 
 export function refusal(text: string): AgentAnswer {
@@ -57,7 +67,9 @@ export class Server {
   #life = new AbortController();
   #session: Session | null = null;
   #calls = 0;
-  #timeouts = 0;
+  #callHealth: CallHealth = { tools: [] };
+  /** Set from a notice that the tools have changed until the listing that follows it begins. */
+  #relisted: PromiseWithResolvers<void> | null = null;
 
   /** It starts once `after` has settled, since its forerunner may hold a port or a lock. */
   constructor(setup: ServerSetup, after?: Promise<void>) {
@@ -83,18 +95,23 @@ export class Server {
     const definition = this.listing?.tools.find((tool) => tool.name === name);
     if (!session) return refusal(`The call was not made: ${this.#setup.source} is not running.`);
     if (!definition) return refusal(`The call was not made: the server no longer has ${name}.`);
+    const suspension = admitCall(this.#callHealth, name, randomUUID());
+    if (suspension) return refusal(suspension);
 
     this.#calls++;
     try {
       const tool = { ...definition, source: "workspace", server: null, server_name: name } as const;
       const result = await session.call({ tool, input, signal });
-      this.#timeouts = 0;
+      this.#noteAnswer(name);
       return { result: { ...result, text: this.#redactor.data(result.text) } };
     } catch (error) {
-      if (signal.reason instanceof DeadlineError) this.#noteTimeout();
+      if (signal.reason instanceof DeadlineError) this.#noteTimeout(name);
+      else if (error instanceof ProtocolError) this.#noteAnswer(name);
       return this.#explain(error);
     } finally {
-      this.#calls--;
+      // The new tools are reported ahead of the result, so that the chat's next turn has them.
+      if (--this.#calls === 0 && this.#relisted)
+        await waitAtMost(RELIST_WAIT_MS, this.#relisted.promise);
     }
   }
 
@@ -108,9 +125,24 @@ export class Server {
     return { lost: reason.replace(/\.$/, "") };
   }
 
-  #noteTimeout(): void {
-    if (++this.#timeouts < TIMEOUTS_BEFORE_SUSPENSION) return;
-    this.#end(new DeadlineError(`Restarted after ${this.#timeouts} calls in a row timed out`));
+  #noteAnswer(tool: string): void {
+    noteAnswer(this.#callHealth, tool);
+    // The listing that follows takes the warning back.
+    if (this.listing?.health.hanging_tools?.some(({ name }) => name === tool)) this.#pause.abort();
+  }
+
+  /** One tool that hangs costs only itself. If the process is stuck, a listing finds that out. */
+  #noteTimeout(tool: string): void {
+    const suspended = noteTimeout(this.#callHealth, tool, this.listing?.tools.length ?? 0);
+    const timeouts = this.#callHealth.server?.timeouts;
+    if (suspended === "tool") this.#pause.abort();
+    if (suspended === "server")
+      this.#end(new DeadlineError(`Restarted after ${timeouts} calls in a row timed out`));
+  }
+
+  #noteToolsChanged(): void {
+    this.#relisted ??= Promise.withResolvers();
+    this.#pause.abort();
   }
 
   #end(reason: unknown): void {
@@ -136,11 +168,11 @@ export class Server {
   async #live(startedAt: number): Promise<void> {
     const life = new AbortController();
     this.#life = life;
-    this.#timeouts = 0;
+    this.#callHealth = { tools: [] };
     const cleanUps: (() => Promise<void>)[] = [];
     const host: SessionHost = {
       onEnd: (reason) => (life.signal.aborted ? undefined : this.#end(reason)),
-      onToolsChanged: () => (life.signal.aborted ? undefined : this.#pause.abort()),
+      onToolsChanged: () => (life.signal.aborted ? undefined : this.#noteToolsChanged()),
       defer: (cleanUp) => cleanUps.push(cleanUp),
     };
     const budget = { ms: START_BUDGET_MS, signal: life.signal };
@@ -150,13 +182,20 @@ export class Server {
       );
       for (let since = startedAt; ; since = Date.now()) {
         this.#pause = new AbortController();
+        const relisted = this.#relisted;
+        this.#relisted = null;
         const { tools, warning } = await withDeadline({ ...budget, what: "Listing" }, (signal) =>
           session.list(signal),
         );
         this.#session = session;
         const notes = warning && this.#redactor.error(warning);
         const health = healthSince(since, { ...listedOutcome(tools.length), warning: notes });
-        this.#publish({ health, tools: this.#redactor.json(tools) });
+        forgetOld(this.#callHealth);
+        this.#publish({
+          health: withCallHealth(health, this.#callHealth),
+          tools: this.#redactor.json(tools),
+        });
+        relisted?.resolve();
         await this.#untilListingIsDue();
       }
     } catch (error) {

@@ -21,12 +21,10 @@ export async function openStdio(
       return child.stop();
     });
     void child.ended.then((reason) => connection.close(reason));
-    connection.client.setNotificationHandler(
-      "notifications/tools/list_changed",
-      host.onToolsChanged,
-    );
+    connection.onToolsChanged = host.onToolsChanged;
+    const transport = new StdioTransport(child, (message) => connection.screen(message));
     try {
-      await connection.open(new StdioTransport(child), { prior, signal });
+      await connection.open(transport, { prior, signal });
     } catch (error) {
       await child.stop();
       throw error;

@@ -1,8 +1,8 @@
 import type { Readable, Writable } from "node:stream";
 import {
-  deserializeMessage,
   INTERNAL_ERROR,
   type JSONRPCMessage,
+  parseJSONRPCMessage,
   serializeMessage,
   type Transport,
 } from "@modelcontextprotocol/client";
@@ -23,10 +23,13 @@ export class StdioTransport implements Transport {
   onclose?: () => void;
 
   readonly #pipes: { stdin: Writable; stdout: Readable };
+  readonly #screen: (message: unknown) => unknown;
   #pieces: Buffer[] = [];
   #size = 0;
 
-  constructor(pipes: { stdin: Writable; stdout: Readable }) {
+  /** `screen` sees each message before it is checked, and gives what goes on in its place. */
+  constructor(pipes: { stdin: Writable; stdout: Readable }, screen: (message: unknown) => unknown) {
+    this.#screen = screen;
     this.#pipes = pipes;
   }
 
@@ -73,7 +76,7 @@ export class StdioTransport implements Transport {
       return id === undefined ? null : { jsonrpc: "2.0", id: Number(id), error };
     }
     try {
-      return deserializeMessage(line);
+      return parseJSONRPCMessage(this.#screen(JSON.parse(line)));
     } catch {
       return null;
     }

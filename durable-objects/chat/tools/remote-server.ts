@@ -21,8 +21,8 @@ import type { Turn } from "../turn/turn.ts";
 import { type CallOutcome, explainFailedCall } from "./callee.ts";
 
 const UNKNOWN_TOOL = /unknown tool|tool .{0,140}not found/i;
-/** A timeout may suspend the server, and the next turn should find it so. */
-const REPORT_WAIT_MS = 500;
+/** Keeps an Upstream object that does not answer from holding up a call or its result. */
+const UPSTREAM_WAIT_MS = 500;
 
 type Reported = CallOutcome & { report: CallReport["outcome"] };
 
@@ -34,39 +34,49 @@ export class RemoteServer {
   #known: Protocol | null;
   /** The session of an earlier turn, if there is one with an id. */
   readonly #keptSession: Protocol | null;
-  #timeouts = 0;
+  /** Handshakes that timed out in a row. The Upstream object learns of those only by listing. */
+  #connectTimeouts = 0;
+  /** Whether calls to it have timed out, so that the next must ask whether it may be made. */
+  #hangs = false;
+  #toolsChanged = false;
 
   constructor(
     private readonly turn: Turn,
     private readonly place: Place,
+    private readonly onToolsChanged: () => void,
   ) {
     const stored = turn.chat.documents.get<Protocol>(this.#sessionDocument);
     this.#keptSession = stored?.kind === "legacy" && stored.session_id ? stored : null;
     this.#known = stored ?? place.protocol;
   }
 
-  async call(call: Call): Promise<CallOutcome> {
+  /** `hangs` is what the server's health says at this moment. */
+  async call(call: Call, hangs = false): Promise<CallOutcome> {
     const { target } = this.place;
-    if (this.#timeouts >= TIMEOUTS_BEFORE_SUSPENSION) {
-      return {
-        result: failed(
-          `The call was not made: ${target.slug} is suspended after calls to it timed out.`,
-        ),
-      };
-    }
+    const tool = call.tool.server_name;
+    this.#hangs ||= hangs;
+    const suspension = await this.#suspensionOf(tool);
+    if (suspension) return { result: failed(suspension) };
+
     const startedAt = Date.now();
     const { report, ...outcome } = await this.#attempt(call, { mayRepeat: true });
     if (call.signal.aborted) return outcome;
 
-    this.#timeouts = outcome.timedOut ? this.#timeouts + 1 : 0;
+    this.#hangs ||= report === "timeout";
+    this.#connectTimeouts =
+      outcome.timedOut && report === "unreachable" ? this.#connectTimeouts + 1 : 0;
+    const tools_changed = this.#toolsChanged;
+    this.#toolsChanged = false;
+    if (tools_changed) this.onToolsChanged();
     const error = outcome.result.is_error
       ? preview(outcome.result.text, MAX_ERROR_BYTES)
       : undefined;
-    const upstream = this.turn.chat.env.UPSTREAM.getByName(target.upstream);
-    const reporting = upstream
-      .reportCall(target, { outcome: report, duration_ms: Date.now() - startedAt, error })
+    const duration_ms = Date.now() - startedAt;
+    const reporting = this.turn.chat.env.UPSTREAM.getByName(target.upstream)
+      .reportCall(target, { tool, outcome: report, duration_ms, error, tools_changed })
       .catch(() => {});
-    if (outcome.timedOut) await waitAtMost(REPORT_WAIT_MS, reporting);
+    // The next call or turn should find what this report changes.
+    if (this.#hangs || tools_changed) await waitAtMost(UPSTREAM_WAIT_MS, reporting);
     return outcome;
   }
 
@@ -78,6 +88,18 @@ export class RemoteServer {
   get #sessionDocument(): string {
     const { upstream, identity_headers } = this.place.target;
     return `session/${upstream}/${identity_headers ? this.turn.state.actor : ""}`;
+  }
+
+  /** Why the call must fail at once, or null. */
+  async #suspensionOf(tool: string): Promise<string | null> {
+    const { chat, run, signal } = this.turn;
+    const { slug, upstream } = this.place.target;
+    if (this.#connectTimeouts >= TIMEOUTS_BEFORE_SUSPENSION)
+      return `The call was not made: ${slug} is suspended after connecting to it timed out.`;
+    if (!this.#hangs) return null;
+    return withDeadline({ ms: UPSTREAM_WAIT_MS, what: "Asking for its health", signal }, () =>
+      chat.env.UPSTREAM.getByName(upstream).admitCall(tool, run.id),
+    ).catch(() => null);
   }
 
   async #attempt(call: Call, { mayRepeat }: { mayRepeat: boolean }): Promise<Reported> {
@@ -93,6 +115,9 @@ export class RemoteServer {
       endpoint = await this.#endpoint;
       line = await this.#connect(endpoint);
       const { connection } = line;
+      connection.onToolsChanged = () => {
+        this.#toolsChanged = true;
+      };
       const deadline = {
         ms: target.call_timeout_ms ?? chat.settings.MCP_CALL_TIMEOUT_MS,
         what: "The call",

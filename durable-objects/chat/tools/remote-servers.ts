@@ -22,6 +22,16 @@ const ROUTER_MARGIN_MS = 7000;
 /** Most chats have the same tools. Those of an isolate share one copy, and are not sent it again. */
 const recentTools = new Recent<RemoteTools>(8, MAX_TURN_TOOL_BYTES);
 
+/** A listing and a cached copy of the one before it are both over within this time. */
+const CHANGE_SETTLES_MS = 60_000;
+/** When each Upstream object's server last told a chat of this isolate that its tools had changed. */
+const changedAt = new Recent<number>(100);
+
+function latelyChanged(): string[] {
+  const since = Date.now() - CHANGE_SETTLES_MS;
+  return [...changedAt].flatMap(([upstream, at]) => (at > since ? [upstream] : []));
+}
+
 /** The tools that a chat last had, with what they were asked for. */
 interface Kept {
   request: string;
@@ -74,13 +84,15 @@ export class RemoteServers {
     if (!place) return null;
 
     const identity = place.target.upstream;
-    const server = this.#servers.get(identity) ?? new RemoteServer(this.turn, place);
+    const server =
+      this.#servers.get(identity) ??
+      new RemoteServer(this.turn, place, () => changedAt.set(identity, Date.now()));
     this.#servers.set(identity, server);
     return {
       identity,
       approval: place.approval,
       approvers: place.approvers,
-      call: (call) => server.call(call),
+      call: (call) => server.call(call, place.hangs || listed?.hangs),
     };
   }
 
@@ -120,6 +132,7 @@ export class RemoteServers {
       inline,
       workspace: config.workspace ?? null,
       known_versions: [...known.keys()],
+      changed: latelyChanged(),
     };
     const request = JSON.stringify([
       asked.actor,

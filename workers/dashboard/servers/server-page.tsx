@@ -88,7 +88,12 @@ function ServerView({ server, url }: { server: Server; url: string }): ReactNode
       <Panel title="Tools" aside={<span className="muted">{plural(tools.length, "tool")}</span>}>
         {tools.length === 0 && <Empty title="No tools are listed" />}
         {tools.map((tool) => (
-          <ServerTool key={tool.name} slug={slug} tool={tool} />
+          <ServerTool
+            key={tool.name}
+            slug={slug}
+            tool={tool}
+            timeouts={health?.hanging_tools?.find(({ name }) => name === tool.name)?.timeouts}
+          />
         ))}
       </Panel>
     </Page>

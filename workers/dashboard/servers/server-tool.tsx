@@ -66,12 +66,19 @@ function Trial({ slug, tool }: ToolProps): ReactNode {
   );
 }
 
-export function ServerTool({ slug, tool }: ToolProps): ReactNode {
+/** `timeouts` is given for a tool whose calls keep timing out. */
+export function ServerTool({ slug, tool, timeouts }: ToolProps & { timeouts?: number }): ReactNode {
   const summary = (
     <>
       <code className="name">{tool.name}</code>
       <span className="clip muted grow">{tool.description.slice(0, 200)}</span>
       {tool.read_only && <Tag>read only</Tag>}
+      {timeouts !== undefined && (
+        <>
+          <Tag>{`${timeouts} calls in a row`}</Tag>
+          <Badge status="timeout" />
+        </>
+      )}
       {!tool.allowed && <Badge status="withheld" />}
     </>
   );

@@ -51,10 +51,11 @@ async function adminOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[
   const wanted = await serversFor(lookup.env, request.actor, (server) => isWanted(server, request));
   const offer = async (server: AdminServer): Promise<Offer> => {
     const target = targetOf(server, request.actor);
+    const mayBeOld = request.changed?.includes(target.upstream) && server.listing?.tools.length;
     return {
       target,
       options: server.options,
-      ...(await findListing(lookup, target, server.listing)),
+      ...(await findListing(lookup, target, mayBeOld ? null : server.listing)),
     };
   };
   return wanted && Promise.all(wanted.map(offer));
@@ -69,12 +70,17 @@ function inlineOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[]> {
   return Promise.all(request.inline.map(offer));
 }
 
+function hangs(listing: Listing | null): boolean {
+  return listing?.health.hanging_tools !== undefined;
+}
+
 export function placeOf(target: Target, options: ServerOptions, listing: Listing | null): Place {
   return {
     target,
     protocol: listing?.protocol ?? null,
     approval: options.approval,
     approvers: options.approvers,
+    hangs: hangs(listing),
   };
 }
 
@@ -114,6 +120,7 @@ export async function assembleTools(lookup: Lookup, request: ToolRequest): Promi
     options,
     listing.hash,
     listing.protocol?.kind,
+    hangs(listing),
   ]);
   const usable = workspace?.usable;
   const version = await sha256(
