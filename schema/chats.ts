@@ -232,7 +232,7 @@ export const ChatQuery = PageQuery.extend({
   status: ChatStatus.optional(),
   owner: z.string().max(200).optional(),
   /** Words that must each begin a word of the title, the labels or the first message. */
-  q: z.string().max(200).optional(),
+  q: z.string().max(1000).optional(),
   /** `key` or `key:value`. */
   label: z.string().min(1).max(321).optional(),
   archived: z.stringbool().default(false),

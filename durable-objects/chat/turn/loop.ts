@@ -17,7 +17,7 @@ export async function runTurn(turn: Turn): Promise<Ending | "paused"> {
     if (state.calls.length === 0) {
       await requireBudget(turn.chat, turn.run);
       const reply = await generateReply(turn, tools);
-      const callCount = storeReply(turn, reply);
+      const callCount = storeReply(turn, reply, tools);
       if (callCount === 0) return { outcome: "completed" };
     }
     await runToolCalls(turn, tools);

@@ -1,9 +1,11 @@
 import { nestsDeeperThan, parseJson, wellFormedJson } from "../../../lib/text.ts";
+import { coerceArguments } from "../../../lib/tools/arguments.ts";
 import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { MAX_JSON_DEPTH } from "../../../schema/limits.ts";
 import type { StoredPart } from "../../../schema/messages.ts";
 import { addUsage } from "../../../schema/runs.ts";
+import type { Tool } from "../../../schema/tools.ts";
 import type { Reply } from "../models/model.ts";
 import { makeCallId } from "./call-ids.ts";
 import { failed, recordResult } from "./results.ts";
@@ -28,7 +30,7 @@ function parseArguments(text: string): { input: JsonObject; problem?: string } {
  * Appends the model's reply and opens its calls. A call with unusable arguments gets its error
  * result here, and is never run. Returns how many calls the reply made.
  */
-export function storeReply(turn: Turn, reply: Reply): number {
+export function storeReply(turn: Turn, reply: Reply, tools: readonly Tool[]): number {
   const { chat, state, run } = turn;
   turn.signal.throwIfAborted();
   const id = chat.nextId();
@@ -38,6 +40,7 @@ export function storeReply(turn: Turn, reply: Reply): number {
       return part.text || part.replay ? [{ ...part, text: part.text.toWellFormed() }] : [];
     if (calls.length >= MAX_CALLS_PER_STEP) return [];
     const { input, problem } = parseArguments(part.arguments);
+    const schema = tools.find(({ name }) => name === part.name)?.input_schema;
     const callId = makeCallId(id, calls.length);
     calls.push({ id: callId, problem });
     return [
@@ -45,7 +48,7 @@ export function storeReply(turn: Turn, reply: Reply): number {
         type: "tool_call",
         id: callId,
         name: legalName(part.name),
-        input,
+        input: schema ? coerceArguments(input, schema) : input,
         replay: { ...part.replay, call_id: part.id },
       },
     ];
