@@ -4,6 +4,7 @@ import type { Caller } from "../schema/keys.ts";
 import { DEFAULT_SERVER_OPTIONS } from "../schema/servers.ts";
 import { modelProblem } from "../schema/settings.ts";
 import type { ToolDefinition } from "../schema/tools.ts";
+import { mayName } from "./allowed-models.ts";
 import { chatSetup } from "./chats.ts";
 import { serverCatalog, targetOf } from "./db/servers.ts";
 import { type Env, settingsOf } from "./env.ts";
@@ -111,6 +112,12 @@ export async function resolveChatOptions(asker: Asker, options: ChatOptions): Pr
 
   const problem = model === undefined ? null : modelProblem(model, settings);
   if (problem) throw new Refusal(400, "unknown_model", `model ${problem}`);
+  const member_named_model = (model !== undefined && asker.caller.role !== "admin") || undefined;
+  if (model && member_named_model && !mayName(settings, model)) {
+    const allowed = [...new Set([settings.MODEL, ...(settings.ALLOWED_MODELS ?? [])])].join(", ");
+    const message = `model ${model} is not allowed here, because of ALLOWED_MODELS. A member may name: ${allowed}.`;
+    throw new Refusal(403, "model_not_allowed", message);
+  }
   if (settings.DISABLE_CALLER_TOOLS && tools.length > 0)
     throw switchedOff("tools", "DISABLE_CALLER_TOOLS=on");
   if (inline_servers.length > 0) {
@@ -128,6 +135,7 @@ export async function resolveChatOptions(asker: Asker, options: ChatOptions): Pr
     labels,
     mode: options.mode,
     model,
+    member_named_model,
     system_prompt,
     servers,
     inline_servers: await Promise.all(

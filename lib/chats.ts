@@ -28,6 +28,7 @@ export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
     title: given.title ?? null,
     labels: given.labels ?? {},
     model: given.model ?? null,
+    member_named_model: given.member_named_model,
     system_prompt: given.system_prompt ?? null,
     servers: given.servers ?? null,
     only_named_servers: given.only_named_servers ?? false,

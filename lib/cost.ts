@@ -21,9 +21,13 @@ export function splitByModel(total: Usage, known: ModelUsage[], model: string): 
 }
 
 /** A run has more than one model if it fell back to another on the way. */
-export function usageOfRun({ summary, timeline, model }: Run): ModelUsage[] {
-  const steps = timeline.flatMap(({ kind, name, usage }) =>
-    kind === "model" && usage ? { model: name, ...usage } : [],
+export function usageOfRun({
+  summary,
+  timeline,
+  model,
+}: Pick<Run, "timeline" | "model"> & { summary: Usage }): ModelUsage[] {
+  const steps = timeline.flatMap(({ kind, name, status, usage }) =>
+    kind === "model" && status !== "in_progress" && usage ? { model: name, ...usage } : [],
   );
   return splitByModel(summary, steps, model);
 }

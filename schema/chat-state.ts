@@ -14,6 +14,8 @@ export interface ChatSetup {
   labels: Record<string, string>;
   /** Null follows the deployment's `MODEL`. */
   model: string | null;
+  /** Holds `model` to `ALLOWED_MODELS` for as long as the chat lives. */
+  member_named_model?: boolean;
   system_prompt: string | null;
   /** Null means the `default_on` servers. */
   servers: string[] | null;
@@ -56,6 +58,8 @@ export interface ChatState {
   error: TurnError | null;
   queue: QueueEntry[];
   turn: TurnState | null;
+  /** The titles and requested compactions in progress, by id. */
+  side_runs?: Record<string, Run>;
   lessons?: ModelLessons;
   /** The ids of the messages that have a summary beside them, oldest first. */
   summaries?: number[];

@@ -84,6 +84,8 @@ export const Span = z.object({
   first_token_ms: z.number().optional(),
   finish_reason: z.string().optional(),
   usage: Usage.optional(),
+  /** Set where the provider has not reported `usage`. It counts once the span has ended. */
+  estimated: z.boolean().optional(),
   tool_count: z.number().optional(),
   /** Set where the history was trimmed or shrunk to fit the model's window. */
   history_cut: z.boolean().optional(),
@@ -107,6 +109,8 @@ export const RunSummary = Usage.extend({
   timeline_dropped: z.number(),
   /** `detail` is for whoever debugs the run; the chat shows only `message`. */
   error: TurnError.extend({ detail: z.string().optional() }).optional(),
+  /** Set on a run in progress whose tokens so far are in its owner's usage. */
+  counted: z.boolean().optional(),
   /** The chat's mode as the turn began, where it was not `normal`. */
   mode: z.string().optional(),
   /** The model that was down, where `FALLBACK_MODEL` took over. */

@@ -26,15 +26,28 @@ export const Price = z.strictObject({
 });
 export type Price = z.infer<typeof Price>;
 
-export const PricePage = z.object({ prices: z.array(Price), next_cursor: NextCursor });
+/** Set where a name matches nothing that the deployment knows. */
+const Warning = z.string().optional();
+
+export const SavedPrice = Price.extend({ warning: Warning });
+export type SavedPrice = z.infer<typeof SavedPrice>;
+
+export const PricePage = z.object({ prices: z.array(SavedPrice), next_cursor: NextCursor });
 export type PricePage = z.infer<typeof PricePage>;
 
-/** Input and output tokens together, for each calendar month in UTC. */
+/**
+ * Input and output tokens together, for each calendar month in UTC. A glob as `owner` gives that
+ * many to each owner that it matches.
+ */
 export const Budget = z.strictObject({ owner: ChatOwner, monthly_tokens: z.int().min(0) });
 export type Budget = z.infer<typeof Budget>;
 
+export const SavedBudget = Budget.extend({ warning: Warning });
+export type SavedBudget = z.infer<typeof SavedBudget>;
+
 export const BudgetPage = z.object({
-  budgets: z.array(Budget.extend({ used_tokens: z.number() })),
+  /** A glob's `used_tokens` is the most that any one of its owners has used. */
+  budgets: z.array(SavedBudget.extend({ used_tokens: z.number() })),
   next_cursor: NextCursor,
 });
 export type BudgetPage = z.infer<typeof BudgetPage>;

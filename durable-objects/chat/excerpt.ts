@@ -12,8 +12,10 @@ export function excerpt(from: {
 }): string {
   const { callId, text, offset, maxBytes } = from;
   const rest = text.slice(offset);
-  if (cutToBytes(rest, maxBytes).length === rest.length) return rest;
-  const shown = cutToBytes(rest, maxBytes - NOTE_BYTES);
+  // Copies, since a slice keeps the whole string alive.
+  if (cutToBytes(rest, maxBytes).length === rest.length)
+    return offset === 0 ? rest : structuredClone(rest);
+  const shown = structuredClone(cutToBytes(rest, maxBytes - NOTE_BYTES));
   const next = JSON.stringify({ call_id: callId, offset: offset + shown.length });
   return `${shown}\n[Cut here. For more, call read_result with ${next}]`;
 }

@@ -10,6 +10,7 @@ import { dequeue } from "./commands/queue.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { postOutput } from "./output.ts";
 import { elapsed, endOpenSpans, finishRun, startRun, startSpan } from "./run.ts";
+import { countCutAttempt } from "./spending.ts";
 import { watchTask } from "./task.ts";
 import { nameChat } from "./title.ts";
 import { runTurn } from "./turn/loop.ts";
@@ -157,9 +158,12 @@ export function recoverTurn(chat: LiveChat): void {
     recoveries: turn.recoveries,
   });
   if (turn.compaction?.status === "in_progress") {
+    countCutAttempt(chat, turn.compaction, { mayBeAsking: false });
     finishRun(turn.compaction, "interrupted");
     chat.post({ type: "publish", run: turn.compaction });
   }
+  countCutAttempt(chat, run, { mayBeAsking: turn.calls.length === 0 });
+  chat.spools.sweep();
   // Nothing is known of the time since the last write, so the restart stands for all of it.
   endOpenSpans(run, "interrupted", updated_at);
   const start_ms = elapsed(run, updated_at);
@@ -250,5 +254,6 @@ function startLoop(chat: LiveChat, state: TurnState, ready?: () => Promise<void>
 function stopLoop(chat: LiveChat): string {
   chat.loop?.turn.stop();
   chat.loop = null;
+  chat.spools.clear();
   return chat.stream.takePartial();
 }

@@ -12,9 +12,11 @@ import { deliver } from "./outbox/deliver.ts";
 import { destinationOf, type Errand } from "./outbox/errands.ts";
 import { Outbox } from "./outbox/outbox.ts";
 import { snapshot } from "./run.ts";
+import type { Allowance } from "./spending.ts";
 import type { Database } from "./store/database.ts";
 import type { Documents } from "./store/documents.ts";
 import { Ledger } from "./store/ledger.ts";
+import { Spools } from "./store/spools.ts";
 import { publicMessage, Transcript } from "./store/transcript.ts";
 import { EventStream } from "./stream.ts";
 import type { Turn } from "./turn/turn.ts";
@@ -29,6 +31,7 @@ export interface Host {
   ctx: DurableObjectState;
   env: Env;
   app: AppParts;
+  allowanceFor: (owner: string) => Allowance;
 }
 
 export interface Stored {
@@ -50,12 +53,14 @@ export class LiveChat {
   readonly app: AppParts;
   readonly settings: Settings;
   readonly redactor: Redactor;
+  readonly allowance: Allowance;
 
   readonly config: ChatConfig;
   readonly state: ChatState;
   readonly documents: Documents;
   readonly transcript: Transcript;
   readonly ledger: Ledger;
+  readonly spools: Spools;
   readonly outbox: Outbox<Errand>;
 
   readonly stream: EventStream;
@@ -68,18 +73,20 @@ export class LiveChat {
   /** Each channel's `memory`, by its name. */
   readonly memories = new Map<string, Map<string, unknown>>();
 
-  constructor({ ctx, env, app }: Host, { db, documents, config, state }: Stored) {
+  constructor({ ctx, env, app, allowanceFor }: Host, { db, documents, config, state }: Stored) {
     this.ctx = ctx;
     this.env = env;
     this.app = app;
     this.settings = settingsOf(env);
     this.redactor = redactorFor(this.settings);
+    this.allowance = allowanceFor(config.owner);
 
     this.config = config;
     this.state = state;
     this.documents = documents;
     this.transcript = new Transcript(db, documents);
     this.ledger = new Ledger(db);
+    this.spools = new Spools(ctx.storage.kv);
     this.outbox = new Outbox<Errand>(db, documents, {
       deliver: (errand, item) => deliver(this, errand, item),
       onChange: () => this.heartbeat.arm(),

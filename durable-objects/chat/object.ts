@@ -4,6 +4,7 @@ import type { Env } from "../../lib/env.ts";
 import type {
   Acceptance,
   AgentReport,
+  Charge,
   ChatApi,
   Inbound,
   Reception,
@@ -41,6 +42,8 @@ import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
 import { subscribe } from "./commands/subscribe.ts";
 import { waitFor } from "./commands/wait.ts";
 import { requestCompaction } from "./compaction/compact.ts";
+import type { Account } from "./features/budgets/account.ts";
+import { Budget, openAccount } from "./features/budgets/budget.ts";
 import type { AppParts, Host, LiveChat } from "./live-chat.ts";
 import { publicMessage } from "./store/transcript.ts";
 import { describeChat } from "./view.ts";
@@ -48,14 +51,18 @@ import { describeChat } from "./view.ts";
 /** How soon to try again when a chat cannot be woken, as under a bad setting. */
 const WAKE_RETRY_MS = 30_000;
 
-/** One chat. The class checks who is asking, and hands the work to `commands/`. */
+/**
+ * One chat. The class checks who is asking, and hands the work to `commands/`. An owner's budget
+ * account is an object of this class too, so that a project's wrangler.toml needs no other.
+ */
 export class ChatObject extends DurableObject<Env> implements ChatApi {
   readonly #host: Host;
   #chat: LiveChat | null = null;
+  #account: Account | null = null;
 
   constructor(ctx: DurableObjectState, env: Env, app: AppParts) {
     super(ctx, env);
-    this.#host = { ctx, env, app };
+    this.#host = { ctx, env, app, allowanceFor: (owner) => new Budget(env, owner) };
   }
 
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>> {
@@ -126,6 +133,11 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   async hearFromAgent(report: AgentReport): Promise<void> {
     const chat = await this.#wake();
     if (chat) takeAgentReport(chat, report);
+  }
+
+  chargeAccount(charges: Charge[], limit?: number): Promise<number> {
+    this.#account ??= openAccount(this.ctx, this.env);
+    return this.#account.charge(charges, limit);
   }
 
   describe(caller: Caller): Promise<Answer<Chat>> {

@@ -1,11 +1,12 @@
 import { sleep } from "../../lib/deadline.ts";
-import { addUsage, type Run, type RunKind } from "../../schema/runs.ts";
+import type { Run, RunKind } from "../../schema/runs.ts";
 import { attemptReply } from "./attempt.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { readFailure, retryDelay, toTurnError } from "./models/failures.ts";
 import type { Entry } from "./models/model.ts";
 import { openModel } from "./models/open.ts";
-import { endSpan, finishRun, startRun, startSpan, VISIBLE_AFTER_MS } from "./run.ts";
+import { endOpenSpans, endSpan, finishRun, startRun, startSpan, VISIBLE_AFTER_MS } from "./run.ts";
+import { countCutAttempt } from "./spending.ts";
 import { TurnFailure } from "./turn/turn.ts";
 
 // Titles and compactions ask a model for text on the chat's behalf, each in a run of its own.
@@ -48,8 +49,8 @@ export async function askModel(chat: LiveChat, run: Run, question: Question): Pr
       facts: { step: ++run.summary.step_count },
     });
     if ("parts" in outcome) {
-      addUsage(run.summary, outcome.usage);
-      addUsage(chat.state.usage, outcome.usage);
+      // A compaction may have more pieces to go, and a restart must not lose what this one cost.
+      if (run.kind === "compaction" && !chat.state.deleted) chat.save();
       const texts = outcome.parts.flatMap((part) => (part.type === "text" ? part.text : []));
       return texts.join("").trim();
     }
@@ -61,6 +62,19 @@ export async function askModel(chat: LiveChat, run: Run, question: Question): Pr
     await sleep(delay, signal);
     endSpan(run, span);
   }
+}
+
+/**
+ * The run to work on for an outbox item, which is stored with the chat's state until it ends.
+ * After a restart it is the stored one, with what it has spent.
+ */
+export function takeUpSideRun(chat: LiveChat, posted: Run, restarted: boolean): Run {
+  const { state } = chat;
+  const run = state.side_runs?.[posted.id] ?? posted;
+  state.side_runs = { ...state.side_runs, [run.id]: run };
+  countCutAttempt(chat, run, { mayBeAsking: restarted });
+  endOpenSpans(run, "interrupted");
+  return run;
 }
 
 /** Runs `work`, then finishes and publishes `run` however that went. It never throws. */
@@ -87,5 +101,6 @@ export async function inSideRun(
   }
   clearTimeout(timer);
   chat.sideRuns.delete(run);
+  delete chat.state.side_runs?.[run.id];
   publish(run);
 }

@@ -1,47 +1,99 @@
-import { eq, getTableColumns, gt, sql } from "drizzle-orm";
+import { eq, gt } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import { budgets } from "../../schema/tables/d1/usage.ts";
-import { type Budget, type BudgetPage, monthOf } from "../../schema/usage.ts";
+import { type Budget, type BudgetPage, monthOf, type SavedBudget } from "../../schema/usage.ts";
 import type { Env } from "../env.ts";
+import { matchesGlob } from "../glob.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database, paginate } from "./database.ts";
-import { selectUsedTokens } from "./usage.ts";
+import { knownOwners } from "./known-names.ts";
+import { tokensByOwner } from "./usage.ts";
 
 const ALL = "all";
-const cache = new ReadCache<ReadonlyMap<string, number>>();
+const cache = new ReadCache<Budget[]>();
 
-/** Monthly tokens by owner. One read answers for everyone who has no budget. */
-export function cachedBudgets(env: Env): Promise<ReadonlyMap<string, number>> {
-  return cache.get(ALL, async () => {
-    const rows = await database(env).select().from(budgets);
-    return new Map(rows.map(({ owner, monthly_tokens }) => [owner, monthly_tokens]));
-  });
+function literalLength({ owner }: Budget): number {
+  return owner.replace(/[*?]/g, "").length;
+}
+
+/** The most specific first, and of two that are alike, the smaller. */
+async function readBudgets(env: Env): Promise<Budget[]> {
+  const rows = await database(env).select().from(budgets);
+  return rows.sort(
+    (a, b) => literalLength(b) - literalLength(a) || a.monthly_tokens - b.monthly_tokens,
+  );
+}
+
+/** One read answers for everyone who has no budget. */
+export function cachedBudgets(env: Env): Promise<Budget[]> {
+  return cache.get(ALL, () => readBudgets(env));
+}
+
+/** For a turn, which must not wait for D1. Undefined while this isolate has never had a copy. */
+export function promptBudgets(env: Env): Promise<Budget[] | undefined> {
+  return cache.getPromptly(ALL, () => readBudgets(env));
+}
+
+export function knownBudgets(): Budget[] | undefined {
+  return cache.peek(ALL);
+}
+
+/** The owner's own budget, or else the most specific glob that matches them. */
+export function budgetFor(all: Budget[] | undefined, owner: string): Budget | undefined {
+  return (
+    all?.find((budget) => budget.owner === owner) ??
+    all?.find((budget) => matchesGlob(budget.owner, owner))
+  );
+}
+
+function withWarning(budget: Budget, owners: string[]): SavedBudget {
+  if (owners.some((owner) => matchesGlob(budget.owner, owner))) return budget;
+  const warning = `${budget.owner} matches no key's owner, no hook and nobody who has used tokens. Check its spelling.`;
+  return { ...budget, warning };
 }
 
 export async function listBudgets(env: Env, { limit, cursor }: PageQuery): Promise<BudgetPage> {
-  const used = selectUsedTokens(env, budgets.owner, monthOf(Date.now()));
   const query = database(env)
-    .select({ ...getTableColumns(budgets), used_tokens: sql<number>`${used}` })
+    .select()
     .from(budgets)
     .where(gt(budgets.owner, cursor ?? ""))
     .orderBy(budgets.owner)
     .limit(limit + 1);
-  const { page, next_cursor } = paginate(await askD1(query), limit, ({ owner }) => owner);
-  return { budgets: page, next_cursor };
+  const [rows, all, spenders, owners] = await Promise.all([
+    askD1(query),
+    askD1(readBudgets(env)),
+    tokensByOwner(env, monthOf(Date.now())),
+    knownOwners(env),
+  ]);
+  const byBudget = Map.groupBy(spenders, ({ owner }) => budgetFor(all, owner)?.owner);
+  const { page, next_cursor } = paginate(rows, limit, ({ owner }) => owner);
+  const listed = page.map((budget) => {
+    const held = byBudget.get(budget.owner) ?? [];
+    const used_tokens = held.reduce((most, { tokens }) => Math.max(most, tokens), 0);
+    return { ...(held.length > 0 ? budget : withWarning(budget, owners)), used_tokens };
+  });
+  return { budgets: listed, next_cursor };
 }
 
-export async function putBudget(env: Env, budget: Budget): Promise<Budget> {
+/** Turns go by the copy at hand, so a change fetches the new one for them. */
+async function change<T>(env: Env, query: PromiseLike<T>): Promise<T> {
+  const result = await askD1(query).finally(() => cache.expire(ALL));
+  await cachedBudgets(env);
+  return result;
+}
+
+export async function putBudget(env: Env, budget: Budget): Promise<SavedBudget> {
+  const owners = await knownOwners(env);
   const upsert = database(env)
     .insert(budgets)
     .values(budget)
     .onConflictDoUpdate({ target: budgets.owner, set: budget });
-  await askD1(upsert).finally(() => cache.expire(ALL));
-  return budget;
+  await change(env, upsert);
+  return withWarning(budget, owners);
 }
 
 /** False if the owner had no budget. */
 export async function deleteBudget(env: Env, owner: string): Promise<boolean> {
-  const removal = database(env).delete(budgets).where(eq(budgets.owner, owner));
-  const { meta } = await askD1(removal).finally(() => cache.expire(ALL));
+  const { meta } = await change(env, database(env).delete(budgets).where(eq(budgets.owner, owner)));
   return meta.changes > 0;
 }

@@ -1,4 +1,4 @@
-import { sleep } from "../deadline.ts";
+import { sleep, waitAtMost } from "../deadline.ts";
 import { Recent } from "../recent.ts";
 import { askD1 } from "./database.ts";
 
@@ -11,6 +11,8 @@ const REST_MS = 5000;
 const PATIENCE = { every_ms: 60_000, deadline_ms: 2000 };
 /** How long, and how often, a request looks for the copy that another is fetching. */
 const FOLLOW = { ms: 1000, every_ms: 10 };
+/** `getPromptly` waits this long for a first copy, and after one miss not at all for a while. */
+const PROMPT = { ms: 250, impatient_ms: 30_000 };
 const MAX_ENTRIES = 5000;
 const MAX_JSON_LENGTH = 4_000_000;
 
@@ -36,6 +38,9 @@ export class ReadCache<Value> {
   /** When each first read that is in flight began. */
   readonly #firstReads = new Recent<number>(MAX_ENTRIES);
   #changes = 0;
+  #impatientUntil = 0;
+  /** When each read that `getPromptly` left in the background began. */
+  readonly #renewals = new Recent<number>(MAX_ENTRIES);
 
   /** A null result is not kept. With no copy to serve, a failed read is a 503. */
   async get<Read extends Value | null>(
@@ -67,6 +72,29 @@ export class ReadCache<Value> {
     } finally {
       this.#firstReads.delete(key);
     }
+  }
+
+  /** The copy at hand, however old. */
+  peek(key: string): Value | undefined {
+    return this.#entries.get(key)?.value;
+  }
+
+  /**
+   * Serves the copy at hand at once, and renews an old one in the background. With no copy it waits
+   * briefly, and may give undefined. It is for objects, whose work outlives a request.
+   */
+  async getPromptly(key: string, read: () => Promise<Value>): Promise<Value | undefined> {
+    const now = Date.now();
+    const entry = this.#entries.get(key);
+    if (entry && now < entry.fresh_until) return entry.value;
+    if (!entry && now >= this.#impatientUntil) {
+      await waitAtMost(PROMPT.ms, this.get(key, read));
+      if (!this.#entries.has(key)) this.#impatientUntil = now + PROMPT.impatient_ms;
+    } else if (now >= (this.#renewals.get(key) ?? 0) + REST_MS) {
+      this.#renewals.set(key, now);
+      this.get(key, read).catch(() => {});
+    }
+    return this.peek(key);
   }
 
   /** Has the next `get` read D1. The copy stays, in case that fails. */

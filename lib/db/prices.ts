@@ -1,11 +1,12 @@
 import { eq, gt } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import { prices } from "../../schema/tables/d1/usage.ts";
-import type { Price, PricePage } from "../../schema/usage.ts";
+import type { Price, PricePage, SavedPrice } from "../../schema/usage.ts";
 import type { Prices } from "../cost.ts";
 import type { Env } from "../env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database, paginate } from "./database.ts";
+import { knownModels } from "./known-names.ts";
 
 const ALL = "all";
 const cache = new ReadCache<Prices>();
@@ -17,6 +18,12 @@ export function cachedPrices(env: Env): Promise<Prices> {
   });
 }
 
+function withWarning(price: Price, models: Set<unknown>): SavedPrice {
+  if (models.has(price.model)) return price;
+  const warning = `No run has used ${price.model}, and no setting names it. A price needs the exact name that a run shows.`;
+  return { ...price, warning };
+}
+
 export async function listPrices(env: Env, { limit, cursor }: PageQuery): Promise<PricePage> {
   const query = database(env)
     .select()
@@ -24,17 +31,19 @@ export async function listPrices(env: Env, { limit, cursor }: PageQuery): Promis
     .where(gt(prices.model, cursor ?? ""))
     .orderBy(prices.model)
     .limit(limit + 1);
-  const { page, next_cursor } = paginate(await askD1(query), limit, ({ model }) => model);
-  return { prices: page, next_cursor };
+  const [rows, models] = await Promise.all([askD1(query), knownModels(env)]);
+  const { page, next_cursor } = paginate(rows, limit, ({ model }) => model);
+  return { prices: page.map((price) => withWarning(price, models)), next_cursor };
 }
 
-export async function putPrice(env: Env, price: Price): Promise<Price> {
+export async function putPrice(env: Env, price: Price): Promise<SavedPrice> {
+  const models = await knownModels(env);
   const upsert = database(env)
     .insert(prices)
     .values(price)
     .onConflictDoUpdate({ target: prices.model, set: price });
   await askD1(upsert).finally(() => cache.expire(ALL));
-  return price;
+  return withWarning(price, models);
 }
 
 /** False if the model had no price. */

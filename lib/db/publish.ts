@@ -10,7 +10,7 @@ import { statement } from "./database.ts";
 import { countRun } from "./run-hours.ts";
 import { upsertRun } from "./runs.ts";
 import { placeholders, takeNew } from "./sql.ts";
-import { countUsage, expireUsedTokens } from "./usage.ts";
+import { countUsage, markCounted } from "./usage.ts";
 
 // What a chat's outbox writes to D1. Each is one transaction, and harmless when it is repeated.
 
@@ -50,9 +50,8 @@ export async function publishChat(
     ...changeTerms(env, row),
     upsertChat(env, row),
     ...finished.flatMap((run) => [countRun(env, run), ...countUsage(env, run)]),
-    ...changed.map((run) => upsertRun(env, run, version)),
+    ...changed.map((run) => upsertRun(env, markCounted(run), version)),
   ]);
-  for (const run of finished) expireUsedTokens(run);
 }
 
 export async function unpublishChat(env: Env, id: string): Promise<void> {

@@ -1,18 +1,35 @@
-import { and, type Column, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
-import { type Run, Usage } from "../../schema/runs.ts";
-import { runs } from "../../schema/tables/d1/runs.ts";
+// An owner's usage is their monthly totals, which a run joins as it ends, plus their runs in
+// progress. A run moves from one to the other in a single transaction, so it always counts once.
+
+import { and, type Column, eq, type SQL, sql } from "drizzle-orm";
+import { type Run, type Span, Usage } from "../../schema/runs.ts";
+import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { usage } from "../../schema/tables/d1/usage.ts";
 import { type ModelUsage, monthOf, type UsageQuery } from "../../schema/usage.ts";
 import { usageOfRun } from "../cost.ts";
 import type { Env } from "../env.ts";
-import { ReadCache } from "./cache.ts";
+import { compareText } from "../text.ts";
 import { askD1, database, statement } from "./database.ts";
 import { IS_UNCOUNTED } from "./tally.ts";
 
 const TOKENS = Usage.keyof().options;
 const COUNTS = ["run_count", ...TOKENS] as const;
 
-const usedTokens = new ReadCache<number>();
+const RUN_TOKENS = sql`${runs.input_tokens} + ${runs.output_tokens}`;
+
+function ownedBy(column: Column, owner?: string): SQL | undefined {
+  return owner === undefined ? undefined : eq(column, owner);
+}
+
+/**
+ * The table and condition of the runs in progress that count in a month. They belong to the present
+ * one. A row that 0.1.0 wrote has no mark, and counts from its next write, so an upgrade moves no total.
+ */
+function openRuns(month: string, owner?: string): SQL {
+  const isPresent = sql.raw(month === monthOf(Date.now()) ? "true" : "false");
+  const counts = sql`${isPresent} and ${runs.summary} ->> 'counted' and ${RUN_TOKENS} > 0`;
+  return sql`${runs} indexed by runs_open where ${and(IS_OPEN, ownedBy(runs.owner, owner), counts)}`;
+}
 
 function monthOfEnd(run: Run): string {
   return monthOf(Date.parse(run.started_at) + run.duration_ms);
@@ -38,53 +55,101 @@ export function countUsage(env: Env, run: Run): D1PreparedStatement[] {
   );
 }
 
-/** Called once `countUsage` has committed, so that budgets in this isolate see it at once. */
-export function expireUsedTokens(run: Run): void {
-  usedTokens.expire(`${monthOfEnd(run)}/${run.owner}`);
+/** Has a run in progress count from its own row, until it ends and joins the totals. */
+export function markCounted(run: Run): Run {
+  return run.status === "in_progress"
+    ? { ...run, summary: { ...run.summary, counted: true } }
+    : run;
 }
 
-/** A subquery for what counts against an owner's budget. */
-export function selectUsedTokens(env: Env, owner: string | Column, month: string): SQL<number> {
-  const query = database(env)
-    .select({ tokens: sql`coalesce(sum(${usage.input_tokens} + ${usage.output_tokens}), 0)` })
-    .from(usage)
-    .where(and(eq(usage.month, month), eq(usage.owner, owner)));
-  return sql`${query}`;
+/** What counts in a month, as rows of `owner` and `tokens`. */
+function spending(month: string, owner?: string): SQL {
+  return sql`
+    select ${usage.owner} as owner, ${usage.input_tokens} + ${usage.output_tokens} as tokens
+    from ${usage} where ${and(eq(usage.month, month), ownedBy(usage.owner, owner))}
+    union all
+    select ${runs.owner}, ${RUN_TOKENS} from ${openRuns(month, owner)}`;
 }
 
-export function cachedUsedTokens(env: Env, owner: string, month: string): Promise<number> {
-  return usedTokens.get(`${month}/${owner}`, async () => {
-    const query = sql`select ${selectUsedTokens(env, owner, month)} as tokens`;
-    return (await database(env).get<{ tokens: number }>(query)).tokens;
+export function tokensByOwner(
+  env: Env,
+  month: string,
+): Promise<{ owner: string; tokens: number }[]> {
+  const query = sql`select owner, sum(tokens) as tokens from (${spending(month)}) group by owner`;
+  return askD1(database(env).all(query));
+}
+
+/** An owner's tokens in a month, and how far some runs are among them. */
+export interface Standing {
+  total: number;
+  runs: { id: string; tokens: number; finished: boolean }[];
+}
+
+/** Lists the owner's runs in progress, and those of `runIds` that have finished. One query sees one moment. */
+export async function readStanding(
+  env: Env,
+  { owner, month, runIds }: { owner: string; month: string; runIds: string[] },
+): Promise<Standing> {
+  const query = sql`
+    select '' as id, coalesce(sum(tokens), 0) as tokens, 0 as finished from (${spending(month, owner)})
+    union all
+    select ${runs.id}, ${RUN_TOKENS}, 0 from ${openRuns(month, owner)}
+    union all
+    select ${runs.id}, ${RUN_TOKENS}, 1 from ${runs}
+    where ${runs.id} in (select value from json_each(${JSON.stringify(runIds)})) and not (${IS_OPEN})`;
+  const rows = await askD1(
+    database(env).all<{ id: string; tokens: number; finished: number }>(query),
+  );
+  return {
+    total: rows.find(({ id }) => id === "")?.tokens ?? 0,
+    runs: rows.flatMap((row) => (row.id ? { ...row, finished: row.finished === 1 } : [])),
+  };
+}
+
+type Total = ModelUsage & { owner: string; run_count: number };
+
+/** A row of the totals, or with `spans`, a run in progress. */
+type TotalRow = Total & { spans: string | null };
+
+function totalsOf({ spans, ...row }: TotalRow): Total[] {
+  if (spans === null) return [row];
+  const parts = usageOfRun({
+    model: row.model,
+    summary: row,
+    timeline: JSON.parse(spans) as Span[],
   });
+  return parts.map((part, index) => ({
+    ...part,
+    owner: row.owner,
+    run_count: index === 0 ? 1 : 0,
+  }));
 }
 
-/** The totals of `limit + 1` owners, sorted by owner and model. */
-export function listTotals(
+/** The totals of `limit + 1` owners, with their runs in progress, sorted by owner and model. */
+export async function listTotals(
   env: Env,
   { month, owner, cursor, limit }: UsageQuery & { month: string },
-): Promise<(typeof usage.$inferSelect)[]> {
-  const db = database(env);
-  const inMonth = eq(usage.month, month);
-  const owners = db
-    .selectDistinct({ owner: usage.owner })
-    .from(usage)
-    .where(
-      and(
-        inMonth,
-        gt(usage.owner, cursor ?? ""),
-        owner === undefined ? undefined : eq(usage.owner, owner),
-      ),
+): Promise<Total[]> {
+  const ofRun = TOKENS.map((name) => sql.raw(`summary ->> '${name}'`));
+  const query = sql`
+    with page as (
+      select distinct owner from (${spending(month, owner)})
+      where owner > ${cursor ?? ""} order by owner limit ${limit + 1})
+    select owner, model, ${sql.raw(COUNTS.join(", "))}, null as spans
+    from ${usage} where ${usage.month} = ${month} and owner in page
+    union all
+    select owner, model, 1, ${sql.join(ofRun, sql`, `)},
+      (select json_group_array(json(value)) from json_each(timeline) where value ->> 'usage' is not null)
+    from ${openRuns(month, owner)} and owner in page`;
+  const parts = (await askD1(database(env).all<TotalRow>(query))).flatMap(totalsOf);
+  return [...Map.groupBy(parts, (part) => `${part.owner} ${part.model}`).values()]
+    .map((same) =>
+      same.reduce((sum, part) => {
+        for (const name of COUNTS) sum[name] += part[name];
+        return sum;
+      }),
     )
-    .orderBy(usage.owner)
-    .limit(limit + 1);
-  return askD1(
-    db
-      .select()
-      .from(usage)
-      .where(and(inMonth, inArray(usage.owner, owners)))
-      .orderBy(usage.owner, usage.model),
-  );
+    .sort((a, b) => compareText(a.owner, b.owner) || compareText(a.model, b.model));
 }
 
 /** What each model used in those of a chat's runs that D1 still has. */
@@ -95,6 +160,7 @@ export function usageInRuns(env: Env, chatId: string): Promise<ModelUsage[]> {
     from ${runs}, json_each(${runs.timeline}) as span
     where ${runs.chat_id} = ${chatId}
       and span.value ->> 'kind' = 'model' and span.value ->> 'usage' is not null
+      and span.value ->> 'status' <> 'in_progress'
     group by 1`;
   return askD1(database(env).all<ModelUsage>(query));
 }

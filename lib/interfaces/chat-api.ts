@@ -62,6 +62,14 @@ export interface AgentReport {
   approvals: (PendingAction & { approvers: string[] | null })[];
 }
 
+/** All that a run has used so far, so one that comes twice adds nothing. */
+export interface Charge {
+  run_id: string;
+  tokens: number;
+  /** Set once D1 has counted the finished run. */
+  published?: true;
+}
+
 /** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
 export interface ChatApi {
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
@@ -78,6 +86,8 @@ export interface ChatApi {
   /** Answers with the compaction's run id, once that has ended or after `ms`. */
   compact(caller: Caller, ms: number): Promise<Answer<string>>;
   hearFromAgent(report: AgentReport): Promise<void>;
+  /** For the object that holds an owner's budget account. Answers with the month's tokens. */
+  chargeAccount(charges: Charge[], limit?: number): Promise<number>;
 
   describe(caller: Caller): Promise<Answer<Chat>>;
   update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;

@@ -10,6 +10,7 @@ import { unseal } from "../seal.ts";
 import { describeError } from "../text.ts";
 import { Bearer, type TokenSource } from "./bearer.ts";
 import { expandPlaceholders } from "./placeholders.ts";
+import type { Spool } from "./spool.ts";
 
 /** A target with its secrets open. It lives only in the memory of the object that connects. */
 export interface Endpoint extends Destination {
@@ -18,6 +19,8 @@ export interface Endpoint extends Destination {
   /** Read it when it is needed: it grows with each token that is sent. */
   readonly redactor: Redactor;
   bearer?: Bearer;
+  /** Without it, a large answer waits in memory while it arrives. */
+  spools?: { open(): Spool };
 }
 
 /** Their values are common words, and taking those out of results would only do damage. */

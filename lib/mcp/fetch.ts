@@ -5,6 +5,7 @@ import { fetchAuthorized } from "./bearer.ts";
 import type { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { NeedsAuthError, TokenError } from "./errors.ts";
+import { type Spool, spooled, UNSPOOLED_BYTES } from "./spool.ts";
 
 /** How long a cancellation or the end of a session may take. Nobody waits for either. */
 const FAREWELL_MS = 2000;
@@ -16,19 +17,31 @@ export class OversizedError extends Error {
 }
 
 /** Ends the connection as soon as one message passes the limit, before it is all in memory. */
-function metered(response: Response, connection: Connection): Response {
+function metered(response: Response, connection: Connection, spool?: Spool): Response {
   if (!response.body) return response;
   const reader = (response.body as ReadableStream<Uint8Array>).getReader();
+  const read = async (): Promise<Uint8Array | undefined> => {
+    const { done, value } = await reader.read();
+    if (done) return undefined;
+    connection.unparsedBytes += value.length;
+    if (connection.unparsedBytes <= MAX_RESULT_BYTES) return value;
+    connection.close(new OversizedError());
+    spool?.clear();
+    return undefined;
+  };
+  const isLarge = (): boolean => connection.unparsedBytes > UNSPOOLED_BYTES;
+  const hasEvents = /text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+  const chunks = spool && spooled({ read, isLarge, hasEvents }, spool);
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) return controller.close();
-      connection.unparsedBytes += value.length;
-      if (connection.unparsedBytes <= MAX_RESULT_BYTES) return controller.enqueue(value);
-      connection.close(new OversizedError());
-      controller.close();
+      const chunk = chunks ? (await chunks.next()).value : await read();
+      if (chunk) controller.enqueue(chunk);
+      else controller.close();
     },
-    cancel: (reason) => reader.cancel(reason),
+    cancel(reason) {
+      spool?.clear();
+      return reader.cancel(reason);
+    },
   });
   return new Response(body, response);
 }
@@ -71,7 +84,7 @@ export function transportFetch(
     const { method, headers, body, signal } = init;
     try {
       const response = await fetchAuthorized(url, { method, headers, body, signal }, endpoint);
-      return metered(response, connection);
+      return metered(response, connection, endpoint.spools?.open());
     } catch (error) {
       if (!(error instanceof NeedsAuthError || error instanceof TokenError)) throw error;
       // These errors say that nothing was sent. Of a stream that was being resumed that is untrue.

@@ -12,7 +12,7 @@ import { repeat, type Stage } from "./stage.ts";
 /** Ten times the work, and a quarter more for the noise between rounds. */
 export const MAX_GROWTH = 12.5;
 /** Half of what an isolate may hold. */
-const MAX_HEAP_MB = 64;
+export const MAX_HEAP_MB = 64;
 /** workerd evicts an object that has been idle for ten seconds. */
 const ASLEEP_MS = 12_000;
 const HEAP = "Live heap in mid-turn";

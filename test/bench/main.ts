@@ -10,6 +10,7 @@ import { compare } from "./compare.ts";
 import { FIGURES } from "./figures.ts";
 import { growthRows, WORKLOADS } from "./growth.ts";
 import { listRows } from "./lists.ts";
+import { memoryRows } from "./memory.ts";
 import { PEER_FOLDER } from "./peer-side.ts";
 import { printTable } from "./report.ts";
 import { openStage } from "./stage.ts";
@@ -17,7 +18,7 @@ import { startupRows } from "./startup.ts";
 
 const COMPARED = [...FIGURES.map(({ name }) => name), "startup"];
 const GROWN = WORKLOADS.map(({ name }) => name);
-const NAMES = [...COMPARED, ...GROWN, "lists", "bill"];
+const NAMES = [...COMPARED, ...GROWN, "memory", "lists", "bill"];
 
 function parseRounds(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be 1 or more.");
@@ -53,6 +54,11 @@ try {
     await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
   if (wantsAny(GROWN))
     await printTable(["Sizes", "Figure", "Usual", "Ten times", "Growth"], growths());
+  if (wantsAny(["memory"]))
+    await printTable(
+      ["Four 4 MiB results each", "Arriving", "Being stored", "Next reply"],
+      memoryRows(stage),
+    );
   if (wantsAny(["lists"]))
     await printTable(["Request", "100,000 runs", "1,000,000 runs"], listRows(stage));
   if (wantsAny(["bill"]))

@@ -74,13 +74,31 @@ export async function heapMB(runtime: Runtime) {
   return (usedSize + backingStorageSize) / 1e6;
 }
 
+/** Adds up the objects of a heap snapshot. Unlike `heapMB` it sees one moment, so the isolate may be busy. */
+export async function snapshotMeter(runtime: Runtime) {
+  const chunks: string[] = [];
+  const { ask, close } = await inspect(runtime, ({ method, params }) => {
+    if (method === "HeapProfiler.addHeapSnapshotChunk") chunks.push(params.chunk);
+  });
+  async function read() {
+    await ask("HeapProfiler.takeHeapSnapshot");
+    const { snapshot, nodes } = JSON.parse(chunks.splice(0).join(""));
+    const fields: string[] = snapshot.meta.node_fields;
+    let bytes = 0;
+    for (let at = fields.indexOf("self_size"); at < nodes.length; at += fields.length)
+      bytes += nodes[at];
+    return bytes / 1e6;
+  }
+  return { read, close };
+}
+
 /** The DevTools protocol, for the Worker of a runtime that was given an inspector port. */
-async function inspect({ miniflare }: Runtime) {
+async function inspect({ miniflare }: Runtime, onEvent?: (event: any) => void) {
   const socket = new WebSocket(new URL("/core:user:dunlin", await miniflare.getInspectorURL()));
   const waiting = new Map<number, (answer: any) => void>();
   socket.on("message", (data: Buffer) => {
     const answer = JSON.parse(data.toString());
-    waiting.get(answer.id)?.(answer);
+    (waiting.get(answer.id) ?? onEvent)?.(answer);
   });
   await once(socket, "open");
   return {

@@ -20,7 +20,7 @@ function toolsOf(slug: string) {
   }));
 }
 
-function resultOf(slug: string, method: string) {
+export function resultOf(slug: string, method: string) {
   if (method === "tools/list") return { tools: toolsOf(slug) };
   if (method === "tools/call") return { content: [{ type: "text", text: "One record matches." }] };
   if (method !== "initialize") return undefined;

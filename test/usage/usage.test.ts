@@ -57,7 +57,7 @@ describe("monthly totals", () => {
     await cy.ok("DELETE", `/api/chats/${id}`);
     await mend();
 
-    await counted("cy", { run_count: 2, input_tokens: 20 });
+    await counted("cy", { run_count: 2, output_tokens: 10 });
     await expect.poll(() => world.sql("select id from chats where id = ?", id)).toEqual([]);
   });
 

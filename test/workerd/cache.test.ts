@@ -32,3 +32,16 @@ test("with no copy, a failed read is a 503", async () => {
     new ReadCache<string>().get("k", () => Promise.reject(new Error("overloaded"))),
   ).rejects.toMatchObject({ status: 503 });
 });
+
+test("a prompt read serves an old copy without waiting, and renews it once", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const cache = new ReadCache<string>();
+  expect(await cache.getPromptly("k", async () => "first")).toBe("first");
+  vi.setSystemTime(Date.now() + 31_000);
+  const { promise, resolve } = Promise.withResolvers<string>();
+  const read = vi.fn(() => promise);
+  for (let step = 0; step < 3; step++) expect(await cache.getPromptly("k", read)).toBe("first");
+  resolve("second");
+  await expect.poll(() => cache.peek("k")).toBe("second");
+  expect(read).toHaveBeenCalledOnce();
+});

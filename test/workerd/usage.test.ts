@@ -1,8 +1,9 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { beforeAll, expect, test } from "vitest";
+import { Budget } from "../../durable-objects/chat/features/budgets/budget.ts";
 import { finishRun, startRun } from "../../durable-objects/chat/run.ts";
-import { requireBudget } from "../../durable-objects/chat/turn/budget.ts";
+import { knownBudgets } from "../../lib/db/budgets.ts";
 import { countUsage } from "../../lib/db/usage.ts";
 
 const env = bindings as any;
@@ -19,7 +20,8 @@ function runOf(owner: string) {
   });
 }
 
-const check = (DB: unknown, owner: string) => requireBudget({ env: { DB } } as any, runOf(owner));
+const check = (DB: unknown, owner: string) =>
+  new Budget({ DB } as any, owner).require(runOf(owner));
 
 test("counting a run writes two rows at an owner's first, and one after that", async () => {
   const run = runOf("ann");
@@ -39,6 +41,7 @@ test("a step goes on while D1 hangs, and with no budgets one read serves every o
   const DB = { prepare: () => ({ bind: () => ({ raw }) }) };
   await check(DB, "ann");
   release([]);
+  await expect.poll(knownBudgets).toEqual([]);
   for (const owner of ["ann", "bea", "cy"]) await check(DB, owner);
   const settled = reads;
   for (const owner of ["dee", "eve", "fay"]) await check(DB, owner);

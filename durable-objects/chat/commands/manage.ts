@@ -8,6 +8,8 @@ import { allAgents, orderRunningAgents } from "../agents/parent.ts";
 import { endTurn, recoverTurn } from "../lifecycle.ts";
 import { type Host, LiveChat, type Stored } from "../live-chat.ts";
 import { D1 } from "../outbox/errands.ts";
+import { finishRun } from "../run.ts";
+import { countCutAttempt } from "../spending.ts";
 import { hasDatabase, openDatabase } from "../store/database.ts";
 import { Documents } from "../store/documents.ts";
 
@@ -88,7 +90,12 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
   endTurn(chat, { outcome: "interrupted" });
   const agents = allAgents(chat);
   const reports = chat.outbox.waiting("to_parent", 1);
+  for (const run of chat.sideRuns) {
+    countCutAttempt(chat, run, { mayBeAsking: false });
+    finishRun(run, "interrupted");
+  }
   const uncounted = unpublishedRuns(chat).filter(({ status }) => status !== "in_progress");
+  chat.sideRuns.clear();
   chat.outbox.cancel();
   chat.transcript.dropFrom(0);
   chat.ledger.clear();
@@ -101,6 +108,7 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
     lessons: undefined,
     task: undefined,
     active_tools: undefined,
+    side_runs: undefined,
   });
   chat.saveConfig();
   // Their tokens were spent all the same, and publishing is what counts them.

@@ -6,7 +6,6 @@ import { ProviderError } from "../models/failures.ts";
 import { openModel } from "../models/open.ts";
 import { endSpan, startSpan } from "../run.ts";
 import { askModel, inSideRun, newSideRun } from "../side-run.ts";
-import { requireBudget } from "../turn/budget.ts";
 import { lessonsFor } from "../turn/lessons.ts";
 import type { Prompt } from "../turn/request.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -117,7 +116,6 @@ export function requestCompaction(chat: LiveChat, actor: string): string {
 /** Runs from the outbox, so after a crash it runs again and its run is not left open. */
 export function compactOnRequest(chat: LiveChat, run: Run): Promise<void> {
   return inSideRun(chat, run, async () => {
-    await requireBudget(chat, run);
     const window = windowOf(chat);
     const plan = planCompaction(chat, window, 0);
     // No tools are at hand to measure, so half of the window stands for the room.

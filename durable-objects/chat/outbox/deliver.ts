@@ -10,6 +10,7 @@ import { expireActions } from "../commands/actions.ts";
 import { compactOnRequest } from "../compaction/compact.ts";
 import { channelContext, internalContext } from "../context.ts";
 import type { LiveChat } from "../live-chat.ts";
+import { takeUpSideRun } from "../side-run.ts";
 import { generateTitle } from "../title.ts";
 import { indexEntry } from "../view.ts";
 import { D1, type Errand } from "./errands.ts";
@@ -63,11 +64,12 @@ async function perform(chat: LiveChat, errand: Errand, item: Item): Promise<Deli
   switch (errand.type) {
     case "publish": {
       const runs = [...(errand.run ? [errand.run] : []), ...chat.runsInProgress()];
-      return publishChat(chat.env, {
+      await publishChat(chat.env, {
         summary: indexEntry(chat),
         runs,
         version: chat.state.version,
       });
+      return errand.run && chat.allowance.charge(errand.run, true);
     }
     case "unpublish":
       return unpublishChat(chat.env, chat.config.id);
@@ -80,9 +82,9 @@ async function perform(chat: LiveChat, errand: Errand, item: Item): Promise<Deli
     case "inbound":
       return callChannel(chat, errand, item);
     case "title":
-      return generateTitle(chat, errand.run, errand.text);
+      return generateTitle(chat, takeUpSideRun(chat, errand.run, item.uncertain), errand.text);
     case "compact":
-      return compactOnRequest(chat, errand.run);
+      return compactOnRequest(chat, takeUpSideRun(chat, errand.run, item.uncertain));
     case "to_agent":
       return sendOrder(chat, errand);
     case "to_parent":

@@ -35,8 +35,7 @@ function shortened(message: StoredMessage): StoredMessage {
   const [part, ...files] = message.parts;
   if (part?.type !== "tool_result" || part.text.length <= SHORT_RESULT_BYTES) return message;
   const start = { callId: part.call_id, text: part.text, offset: 0, maxBytes: SHORT_RESULT_BYTES };
-  // A copy, since a slice keeps the whole string alive.
-  return { ...message, parts: [{ ...part, text: structuredClone(excerpt(start)) }, ...files] };
+  return { ...message, parts: [{ ...part, text: excerpt(start) }, ...files] };
 }
 
 /** A message as clients see it. */

@@ -91,6 +91,7 @@ export class RemoteServer {
         actor: state.actor,
       });
       endpoint = await this.#endpoint;
+      endpoint.spools = chat.spools;
       line = await this.#connect(endpoint);
       const { connection } = line;
       const deadline = {

@@ -25,6 +25,7 @@ function attempt(turn: Turn, prompt: Prompt): Promise<Reply | Failure> {
     model,
     request: { system, history, tools, thinking: true, signal },
     facts: { step, tool_count: tools.length, history_cut: prompt.historyCut || undefined },
+    inputTokens: prompt.estimatedTokens,
     onText: (text) => chat.stream.addText(text),
   });
 }

@@ -1,6 +1,5 @@
 import { MAX_STEPS_PER_TURN } from "../../../schema/limits.ts";
 import type { Ending } from "../lifecycle.ts";
-import { requireBudget } from "./budget.ts";
 import { runToolCalls } from "./calls.ts";
 import { generateReply } from "./generate.ts";
 import { prepareTools } from "./prepare.ts";
@@ -15,7 +14,6 @@ export async function runTurn(turn: Turn): Promise<Ending | "paused"> {
     const tools = await prepareTools(turn);
     // Calls are open at the start of a step only after a pause or a restart.
     if (state.calls.length === 0) {
-      await requireBudget(turn.chat, turn.run);
       const reply = await generateReply(turn, tools);
       const callCount = storeReply(turn, reply);
       if (callCount === 0) return { outcome: "completed" };

@@ -3,7 +3,6 @@ import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { MAX_JSON_DEPTH } from "../../../schema/limits.ts";
 import type { StoredPart } from "../../../schema/messages.ts";
-import { addUsage } from "../../../schema/runs.ts";
 import type { Reply } from "../models/model.ts";
 import { makeCallId } from "./call-ids.ts";
 import { failed, recordResult } from "./results.ts";
@@ -52,8 +51,6 @@ export function storeReply(turn: Turn, reply: Reply): number {
   });
 
   const truncated = OUT_OF_TOKENS.test(reply.finish_reason) || undefined;
-  addUsage(run.summary, reply.usage);
-  addUsage(chat.state.usage, reply.usage);
   if (truncated && parts.every(({ type }) => type === "reasoning")) {
     const message = `${run.model} used up its reply's tokens before it said anything. Retry, or ask for less.`;
     throw new TurnFailure({ kind: "reply_limit", message });

@@ -24,7 +24,10 @@ function saveBudget(values: Values): Promise<unknown> {
 function BudgetForm({ budget, close }: { budget?: Budget; close: () => void }): ReactNode {
   return (
     <ActionForm submit="Save" act={saveBudget} close={close}>
-      <Field label="Owner" hint="A key's owner, hook:SLUG or slack:TEAM.">
+      <Field
+        label="Owner"
+        hint="A key's owner, hook:SLUG or slack:TEAM. A glob such as * is a default for each owner that it matches."
+      >
         <input
           name="owner"
           required
@@ -47,7 +50,17 @@ function BudgetForm({ budget, close }: { budget?: Budget; close: () => void }): 
 }
 
 const COLUMNS: Column<BudgetPage["budgets"][number]>[] = [
-  { head: "Owner", kind: "main", cell: ({ owner }) => <strong>{owner}</strong> },
+  {
+    head: "Owner",
+    kind: "main",
+    cell: ({ owner, warning }) => (
+      <>
+        <strong>{owner}</strong>
+        {/[*?]/.test(owner) && <span className="muted"> each; the highest use is shown</span>}
+        {warning && <p className="warning">{warning}</p>}
+      </>
+    ),
+  },
   {
     head: "Used this month",
     kind: "number",
@@ -66,7 +79,7 @@ const COLUMNS: Column<BudgetPage["budgets"][number]>[] = [
     cell: ({ owner }) => (
       <ConfirmButton
         label="Remove"
-        question={`Let ${owner} use any number of tokens?`}
+        question={`Remove the budget of ${owner}?`}
         act={() => api("DELETE", withQuery("/api/budgets", { owner }))}
       />
     ),

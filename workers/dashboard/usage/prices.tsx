@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Price, PricePage } from "../../../schema/usage.ts";
+import type { Price, PricePage, SavedPrice } from "../../../schema/usage.ts";
 import { api, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { ActionForm, ConfirmButton } from "../ui/buttons.tsx";
@@ -62,8 +62,17 @@ function PriceForm({ price, close }: { price?: Price; close: () => void }): Reac
   );
 }
 
-const COLUMNS: Column<Price>[] = [
-  { head: "Model", kind: "main", cell: ({ model }) => <code>{model}</code> },
+const COLUMNS: Column<SavedPrice>[] = [
+  {
+    head: "Model",
+    kind: "main",
+    cell: ({ model, warning }) => (
+      <>
+        <code>{model}</code>
+        {warning && <p className="warning">{warning}</p>}
+      </>
+    ),
+  },
   ...RATES.map(
     ({ name, label }): Column<Price> => ({
       head: label,

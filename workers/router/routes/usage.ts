@@ -1,6 +1,12 @@
 import { chatObject } from "../../../lib/chats.ts";
 import { billFor, splitByModel, usageOfRun } from "../../../lib/cost.ts";
-import { cachedBudgets, deleteBudget, listBudgets, putBudget } from "../../../lib/db/budgets.ts";
+import {
+  budgetFor,
+  cachedBudgets,
+  deleteBudget,
+  listBudgets,
+  putBudget,
+} from "../../../lib/db/budgets.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import { cachedPrices, deletePrice, listPrices, putPrice } from "../../../lib/db/prices.ts";
 import { listTotals, usageInRuns } from "../../../lib/db/usage.ts";
@@ -15,6 +21,8 @@ import {
   NamePageQuery,
   Price,
   PricePage,
+  SavedBudget,
+  SavedPrice,
   UsagePage,
   UsageQuery,
 } from "../../../schema/usage.ts";
@@ -31,11 +39,11 @@ async function usageByOwner(env: Env, query: UsageQuery): Promise<UsagePage> {
   const groups = [...Map.groupBy(totals, ({ owner }) => owner)];
   const { page, next_cursor } = paginate(groups, query.limit, ([owner]) => owner);
   const owners = page.map(([owner, rows]) => {
-    const parts = rows.map(({ month: _month, owner: _owner, run_count: _runs, ...part }) => part);
+    const parts = rows.map(({ owner: _owner, run_count: _runs, ...part }) => part);
     return {
       owner,
       run_count: rows.reduce((sum, row) => sum + row.run_count, 0),
-      monthly_tokens: budgets.get(owner) ?? null,
+      monthly_tokens: budgetFor(budgets, owner)?.monthly_tokens ?? null,
       ...billFor(parts, prices),
     };
   });
@@ -100,7 +108,7 @@ export const usageRoutes = [
     access: "admin",
     summary: "Set a model's price, in US dollars for a million tokens",
     body: Price,
-    response: Price,
+    response: SavedPrice,
     handle: ({ env, body }) => putPrice(env, body),
   }),
 
@@ -130,9 +138,9 @@ export const usageRoutes = [
     method: "PUT",
     path: "/api/budgets",
     access: "admin",
-    summary: "Set the monthly token budget of an owner or a hook",
+    summary: "Set the monthly token budget of an owner, or of each that a glob matches",
     body: Budget,
-    response: Budget,
+    response: SavedBudget,
     handle: ({ env, body }) => putBudget(env, body),
   }),
 
