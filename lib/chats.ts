@@ -2,7 +2,7 @@ import type { ChatSetup } from "../schema/chat-state.ts";
 import type { Chat, Progress } from "../schema/chats.ts";
 import type { Caller } from "../schema/keys.ts";
 import { sleep } from "./deadline.ts";
-import type { Env } from "./env.ts";
+import { type Env, settingsOf } from "./env.ts";
 import { isChatId } from "./ids.ts";
 import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "./interfaces/chat-api.ts";
 import { fromAnswer, notFound, Refusal } from "./refusal.ts";
@@ -19,7 +19,7 @@ export interface ChatAddress {
 
 export function chatObject({ env, chatId }: ChatAddress): ChatApi {
   if (!isChatId(chatId)) throw notFound("chat");
-  return env.CHAT.getByName(chatId);
+  return env.CHAT.getByName(chatId, { locationHint: settingsOf(env).CHAT_LOCATION_HINT });
 }
 
 /** A chat's setup, with the defaults for whatever is not given. */
@@ -28,6 +28,7 @@ export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
     title: given.title ?? null,
     labels: given.labels ?? {},
     model: given.model ?? null,
+    member_named_model: given.member_named_model,
     system_prompt: given.system_prompt ?? null,
     servers: given.servers ?? null,
     only_named_servers: given.only_named_servers ?? false,

@@ -7,7 +7,9 @@ import { Refusal } from "./refusal.ts";
 /** The bindings of wrangler.toml. Vars and secrets are read through `settingsOf`. */
 export interface Env {
   DB: D1Database;
-  CHAT: { getByName(chatId: string): ChatApi };
+  CHAT: {
+    getByName(chatId: string, options?: { locationHint: Settings["CHAT_LOCATION_HINT"] }): ChatApi;
+  };
   UPSTREAM: { getByName(name: string): UpstreamApi };
   WORKSPACE: { getByName(name: string): WorkspaceApi };
   TURN_LIMIT?: RateLimit;

@@ -10,7 +10,7 @@ declare global {
 /** Most texts have no such number, and are spared the reviver. */
 const LONG_NUMBER = /[\d.]{16}|\d[eE][+-]?\d{3}/;
 
-export function mayLoseDigits(text: string): boolean {
+function mayLoseDigits(text: string): boolean {
   return LONG_NUMBER.test(text);
 }
 

@@ -67,7 +67,14 @@ export const Report = z.object({
 export type Report = z.infer<typeof Report>;
 
 export const AgentRequest = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("call"), identity: z.string(), tool: z.string(), input: JsonObject }),
+  z.object({
+    kind: z.literal("call"),
+    identity: z.string(),
+    tool: z.string(),
+    input: JsonObject,
+    /** The same digit for digit, where `input` cannot be. */
+    input_json: z.string().optional(),
+  }),
   z.object({ kind: z.literal("skill"), name: z.string(), path: z.string().optional() }),
 ]);
 export type AgentRequest = z.infer<typeof AgentRequest>;

@@ -1,5 +1,6 @@
 import type { Mode, QueueEntry } from "./chats.ts";
 import type { JsonObject } from "./common.ts";
+import type { ModelQuirks } from "./models.ts";
 import type { Run, TurnError, Usage } from "./runs.ts";
 import type { Outcome, Target } from "./servers.ts";
 import type { TaskStatus } from "./tasks.ts";
@@ -14,6 +15,8 @@ export interface ChatSetup {
   labels: Record<string, string>;
   /** Null follows the deployment's `MODEL`. */
   model: string | null;
+  /** Holds `model` to `ALLOWED_MODELS` for as long as the chat lives. */
+  member_named_model?: boolean;
   system_prompt: string | null;
   /** Null means the `default_on` servers. */
   servers: string[] | null;
@@ -56,7 +59,9 @@ export interface ChatState {
   error: TurnError | null;
   queue: QueueEntry[];
   turn: TurnState | null;
-  lessons?: ModelLessons;
+  /** The titles and requested compactions in progress, by id. */
+  side_runs?: Record<string, Run>;
+  lessons?: ModelQuirks;
   /** The ids of the messages that have a summary beside them, oldest first. */
   summaries?: number[];
   /** The deferred tools that the model has found or called, latest first. */
@@ -98,6 +103,7 @@ export interface AgentAction {
   call_id: string;
   name: string;
   input: JsonObject;
+  input_json?: string;
 }
 
 export type OpenCall = { id: string } & CallStage;
@@ -115,16 +121,3 @@ export type CallStage =
   | { stage: "tool_result"; expires_at: number }
   /** Stored before the call is sent. `server` identifies the server and credential it went to. */
   | { stage: "started"; server: string; repeatable: boolean };
-
-/** What a model's refusals have taught, kept so that later turns need not be refused again. */
-export interface ModelLessons {
-  /** The model and the window that these were learned with. */
-  key: string;
-  window?: number;
-  max_tools?: number;
-  /** Fingerprints of tool definitions. A server that mends a tool gives it a new one. */
-  refused_tools: string[];
-  /** Files and provider-private blocks up to these message ids are left out. */
-  no_files_through?: number;
-  no_replay_through?: number;
-}

@@ -67,7 +67,7 @@ export class Host {
   async answer(request: AgentRequest, signal: AbortSignal): Promise<AgentAnswer> {
     if (request.kind === "call") {
       const server = this.#pool.get(request.identity);
-      if (server) return server.call(request.tool, request.input, signal);
+      if (server) return server.call(request.tool, request, signal);
       return refusal("The call was not made: the server has since been changed or removed.");
     }
     const skill = this.#found.skills.find(({ name }) => name === request.name);

@@ -88,12 +88,12 @@ export class Conversation {
     return status;
   }
 
-  #sayWhatWaits(id: string, { kind, name, input, call_id }: PendingAction): void {
+  #sayWhatWaits(id: string, { kind, name, input, input_json, call_id }: PendingAction): void {
     const [what, route] =
       kind === "approval" ? ["approval", "approvals"] : ["its result", "tool-results"];
     const page = linkTo(this.#deployment.url.origin, "chats", id);
     this.#printer.note(
-      `… ${name} ${preview(JSON.stringify(input))} waits for ${what}: open ${page}, or POST /api/chats/${id}/${route} with call_id ${call_id}`,
+      `… ${name} ${preview(input_json ?? JSON.stringify(input))} waits for ${what}: open ${page}, or POST /api/chats/${id}/${route} with call_id ${call_id}`,
     );
   }
 }

@@ -27,7 +27,7 @@ export class Printer {
     this.#endLine();
     for (const part of parts) {
       if (part.type === "tool_call")
-        this.note(`→ ${part.name} ${preview(JSON.stringify(part.input))}`);
+        this.note(`→ ${part.name} ${preview(part.input_json ?? JSON.stringify(part.input))}`);
       if (part.type === "tool_result")
         this.note(`← ${preview(part.text)}`, part.is_error ? "red" : "dim");
     }

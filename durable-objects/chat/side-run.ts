@@ -1,11 +1,12 @@
-import { addUsage, type Run, type RunKind } from "../../schema/runs.ts";
+import type { Run, RunKind } from "../../schema/runs.ts";
 import { attemptReply } from "./attempt.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { readFailure, settingOf, toTurnError } from "./models/failures.ts";
 import { openModel } from "./models/open.ts";
 import { quirksOf } from "./models/quirks.ts";
 import { askModel, plainPrompt } from "./models/retry.ts";
-import { finishRun, startRun, VISIBLE_AFTER_MS } from "./run.ts";
+import { endOpenSpans, finishRun, startRun, VISIBLE_AFTER_MS } from "./run.ts";
+import { countCutAttempt } from "./spending.ts";
 import { TurnFailure } from "./turn/turn.ts";
 
 // Titles and compactions ask a model for text on the chat's behalf, each in a run of its own.
@@ -38,7 +39,8 @@ export interface Question {
 
 /** The model's text. Each attempt is recorded in `run`, and the last one's failure is thrown. */
 export async function askForText(chat: LiveChat, run: Run, question: Question): Promise<string> {
-  const { system, text, signal, retries } = question;
+  const { system, text, retries } = question;
+  const signal = AbortSignal.any([question.signal, chat.deletion.signal]);
   const model = openModel(chat.env, run.model);
   const outcome = await askModel({
     model,
@@ -54,10 +56,23 @@ export async function askForText(chat: LiveChat, run: Run, question: Question): 
   });
   if ("kind" in outcome)
     throw new TurnFailure(toTurnError(outcome, run.model, settingOf(run.model, chat.settings)));
-  addUsage(run.summary, outcome.usage);
-  addUsage(chat.state.usage, outcome.usage);
+  // A compaction may have more pieces to go, and a restart must not lose what this one cost.
+  if (run.kind === "compaction" && !chat.state.deleted) chat.save();
   const texts = outcome.parts.flatMap((part) => (part.type === "text" ? part.text : []));
   return texts.join("").trim();
+}
+
+/**
+ * The run to work on for an outbox item, which is stored with the chat's state until it ends.
+ * After a restart it is the stored one, with what it has spent.
+ */
+export function takeUpSideRun(chat: LiveChat, posted: Run, restarted: boolean): Run {
+  const { state } = chat;
+  const run = state.side_runs?.[posted.id] ?? posted;
+  state.side_runs = { ...state.side_runs, [run.id]: run };
+  countCutAttempt(chat, run, { mayBeAsking: restarted });
+  endOpenSpans(run, "interrupted");
+  return run;
 }
 
 /** Runs `work`, then finishes and publishes `run` however that went. It never throws. */
@@ -93,5 +108,6 @@ export async function inSideRun(
   }
   clearTimeout(timer);
   chat.sideRuns.delete(run);
+  delete chat.state.side_runs?.[run.id];
   publish(run);
 }

@@ -48,6 +48,7 @@ export function pendingActions(chat: LiveChat): PendingAction[] {
             call_id,
             name: call.name,
             input: call.input,
+            input_json: call.input_json,
             expires_at: isoTime(open.expires_at),
           },
         ]
@@ -83,7 +84,7 @@ export function indexEntry(chat: LiveChat): ChatSummary {
   const summary = summarize(chat);
   const pending_actions = summary.pending_actions.map((action) =>
     JSON.stringify(action.input).length > MAX_INDEXED_INPUT_LENGTH
-      ? { ...action, input: {} }
+      ? { ...action, input: {}, input_json: undefined }
       : action,
   );
   return { ...summary, pending_actions };

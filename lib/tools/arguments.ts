@@ -9,8 +9,6 @@ import { objectsIn, propertiesOf, resolve } from "./schemas.ts";
 /** Each slot may walk the whole schema. Past this many, the remaining arguments stay as written. */
 const MAX_SLOTS = 2000;
 
-const { isRawJSON } = JSON as unknown as { isRawJSON(this: void, value: unknown): boolean };
-
 function typeOf(value: unknown): string {
   if (value === null) return "null";
   if (Number.isInteger(value)) return "integer";
@@ -76,7 +74,7 @@ class Slot {
       return value.map((item, index) =>
         this.#coerceChild(Math.min(index, this.#tupleLength), item, depth),
       );
-    if (!isJsonObject(value) || isRawJSON(value)) return value;
+    if (!isJsonObject(value) || JSON.isRawJSON(value)) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, child]) => [key, this.#coerceChild(key, child, depth)]),
     );

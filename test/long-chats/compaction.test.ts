@@ -134,6 +134,16 @@ test("a compaction that is killed leaves no run open, and the turn goes on", asy
   ]);
 });
 
+test("deleting a chat cancels the compaction that it was asked for", async () => {
+  const { id } = await world.admin.start();
+  await talk(id, 2);
+  modelWith(WINDOW, () => ({ text: [never] }));
+  await world.admin.post(`/api/chats/${id}/compact`);
+  await expect.poll(summaries).toHaveLength(1);
+  await world.admin.ok("DELETE", `/api/chats/${id}`);
+  await expect.poll(() => summaries()[0].aborted).toBe(true);
+});
+
 test("results far larger than the window keep no earlier message from the summary", async () => {
   await world.admin.addServer("db", (await startMcp({ onCall: () => "r".repeat(60_000) })).url);
   const { id } = await world.admin.chat("fact-first");

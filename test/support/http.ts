@@ -2,13 +2,20 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 
-export type Handler = (request: IncomingMessage, response: ServerResponse, body: any) => unknown;
+export type Handler = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  body: any,
+  text: string,
+) => unknown;
 
 /** An HTTP server on loopback. A JSON body reaches the handler parsed. */
 export async function serve(handler: Handler, port = 0) {
   const server = createServer((request, response) => {
     text(request)
-      .then((body) => handler(request, response, /^[[{]/.test(body) ? JSON.parse(body) : body))
+      .then((body) =>
+        handler(request, response, /^[[{]/.test(body) ? JSON.parse(body) : body, body),
+      )
       .catch((error) => response.destroy(error));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

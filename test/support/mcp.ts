@@ -7,6 +7,8 @@ interface McpRequest {
   method: string;
   params: any;
   id: unknown;
+  /** The body as it was sent. */
+  text: string;
   url: string;
   headers: IncomingMessage["headers"];
   /** Whether Dunlin hung up before the answer was complete. */
@@ -66,8 +68,9 @@ export async function serveMcp(options: McpOptions = {}) {
     return typeof result === "string" ? { content: [{ type: "text", text: result }] } : result;
   }
 
-  const server = await serve(async ({ method: verb, url = "", headers }, response, body) => {
+  const server = await serve(async ({ method: verb, url = "", headers }, response, body, text) => {
     const request = {
+      text,
       method: body.method ?? verb,
       params: body.params,
       id: body.id,

@@ -19,6 +19,8 @@ export interface Script {
 export interface ModelRequest extends WireRequest {
   path: string;
   body: any;
+  /** The body as it was sent. */
+  text: string;
   headers: Record<string, any>;
   /** Whether Dunlin hung up before the reply was complete. */
   aborted: boolean;
@@ -65,9 +67,9 @@ export async function startModel() {
     offered: (prefix = "") => model.last().tools.filter((name) => name.startsWith(prefix)),
   };
 
-  const server = await serve(async ({ url: path = "", headers }, response, body) => {
+  const server = await serve(async ({ url: path = "", headers }, response, body, text) => {
     const wire = WIRES[path.replace(/^.*\//, "")];
-    const request = { ...wire.read(body), path, body, headers, aborted: false };
+    const request = { ...wire.read(body), path, body, text, headers, aborted: false };
     model.requests.push(request);
     response.on("close", () => (request.aborted = !response.writableEnded));
     if (request.problem)
@@ -86,19 +88,19 @@ export async function startModel() {
     response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
     if (script.events) write(response, script.events);
     else {
-      let text = "";
+      let said = "";
       write(response, wire.start());
       for (const piece of [script.text ?? []].flat()) {
         if (typeof piece !== "string") await piece;
         else {
           write(response, wire.text(piece));
-          text += piece;
+          said += piece;
         }
       }
       const calls = (script.calls ?? []).map(({ id = `call_${++serial}`, name, input = {} }) => {
         return { id, name, input: typeof input === "string" ? input : JSON.stringify(input) };
       });
-      if (!script.cut) write(response, wire.end(text, calls));
+      if (!script.cut) write(response, wire.end(said, calls));
     }
     response.end();
   });

@@ -19,6 +19,7 @@ HTTP /api/budgets GET:
   - answer.budgets[].monthly_tokens integer
   - answer.budgets[].owner string
   - answer.budgets[].used_tokens number
+  - answer.budgets[].warning string
   - answer.next_cursor string
   - operationId get_budgets
   - query.cursor string
@@ -30,6 +31,7 @@ HTTP /api/budgets PUT:
   - answer object
   - answer.monthly_tokens integer
   - answer.owner string
+  - answer.warning string
   - body object
   - body.monthly_tokens integer
   - body.owner string
@@ -45,6 +47,7 @@ HTTP /api/chats GET:
   - answer.chats[].error.kind "budget_exceeded"
   - answer.chats[].error.kind "context_overflow"
   - answer.chats[].error.kind "crash_loop"
+  - answer.chats[].error.kind "declined"
   - answer.chats[].error.kind "internal"
   - answer.chats[].error.kind "model_auth"
   - answer.chats[].error.kind "model_not_found"
@@ -70,6 +73,7 @@ HTTP /api/chats GET:
   - answer.chats[].pending_actions[].call_id string
   - answer.chats[].pending_actions[].expires_at string
   - answer.chats[].pending_actions[].input object
+  - answer.chats[].pending_actions[].input_json string
   - answer.chats[].pending_actions[].kind "approval"
   - answer.chats[].pending_actions[].kind "tool_result"
   - answer.chats[].pending_actions[].name string
@@ -129,6 +133,7 @@ HTTP /api/chats POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -165,6 +170,7 @@ HTTP /api/chats POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -269,6 +275,7 @@ HTTP /api/chats/{id} GET:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -298,6 +305,7 @@ HTTP /api/chats/{id} GET:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -352,6 +360,7 @@ HTTP /api/chats/{id} PATCH:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -381,6 +390,7 @@ HTTP /api/chats/{id} PATCH:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -447,6 +457,7 @@ HTTP /api/chats/{id}/approvals POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -469,6 +480,7 @@ HTTP /api/chats/{id}/approvals POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -517,6 +529,7 @@ HTTP /api/chats/{id}/interrupt POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -546,6 +559,7 @@ HTTP /api/chats/{id}/interrupt POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -604,6 +618,7 @@ HTTP /api/chats/{id}/messages GET:
   - answer.messages[].parts[].call_id string
   - answer.messages[].parts[].id string
   - answer.messages[].parts[].input object
+  - answer.messages[].parts[].input_json string
   - answer.messages[].parts[].is_error boolean
   - answer.messages[].parts[].media_type string
   - answer.messages[].parts[].name string
@@ -633,6 +648,7 @@ HTTP /api/chats/{id}/messages POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -655,6 +671,7 @@ HTTP /api/chats/{id}/messages POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -684,6 +701,7 @@ HTTP /api/chats/{id}/messages/{message} PATCH:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -706,6 +724,7 @@ HTTP /api/chats/{id}/messages/{message} PATCH:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -736,6 +755,7 @@ HTTP /api/chats/{id}/retry POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -758,6 +778,7 @@ HTTP /api/chats/{id}/retry POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -794,6 +815,8 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].status "in_progress"
   - answer.runs[].status "interrupted"
   - answer.runs[].summary object
+  - answer.runs[].summary.adaptations array
+  - answer.runs[].summary.adaptations[] string
   - answer.runs[].summary.agents array
   - answer.runs[].summary.agents[] object
   - answer.runs[].summary.agents[].chat_id string
@@ -809,11 +832,14 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].summary.compacted object
   - answer.runs[].summary.compacted.messages number
   - answer.runs[].summary.compacted.through_message_id number
+  - answer.runs[].summary.counted boolean
+  - answer.runs[].summary.dropped_calls number
   - answer.runs[].summary.error object
   - answer.runs[].summary.error.detail string
   - answer.runs[].summary.error.kind "budget_exceeded"
   - answer.runs[].summary.error.kind "context_overflow"
   - answer.runs[].summary.error.kind "crash_loop"
+  - answer.runs[].summary.error.kind "declined"
   - answer.runs[].summary.error.kind "internal"
   - answer.runs[].summary.error.kind "model_auth"
   - answer.runs[].summary.error.kind "model_not_found"
@@ -908,6 +934,7 @@ HTTP /api/chats/{id}/tool-results POST:
   - answer.error.kind "budget_exceeded"
   - answer.error.kind "context_overflow"
   - answer.error.kind "crash_loop"
+  - answer.error.kind "declined"
   - answer.error.kind "internal"
   - answer.error.kind "model_auth"
   - answer.error.kind "model_not_found"
@@ -930,6 +957,7 @@ HTTP /api/chats/{id}/tool-results POST:
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
+  - answer.pending_actions[].input_json string
   - answer.pending_actions[].kind "approval"
   - answer.pending_actions[].kind "tool_result"
   - answer.pending_actions[].name string
@@ -1054,6 +1082,11 @@ HTTP /api/connections GET:
   - answer.connections[].health.checked_at string
   - answer.connections[].health.duration_ms number
   - answer.connections[].health.error string
+  - answer.connections[].health.hanging_tools array
+  - answer.connections[].health.hanging_tools[] object
+  - answer.connections[].health.hanging_tools[].name string
+  - answer.connections[].health.hanging_tools[].suspended_until string
+  - answer.connections[].health.hanging_tools[].timeouts number
   - answer.connections[].health.outcome "connected"
   - answer.connections[].health.outcome "error"
   - answer.connections[].health.outcome "needs_auth"
@@ -1183,9 +1216,11 @@ HTTP /api/hooks GET:
   - answer.hooks[].url string
   - answer.hooks[].verify "bearer"
   - answer.hooks[].verify "github"
+  - answer.hooks[].verify "gitlab"
   - answer.hooks[].verify "linear"
   - answer.hooks[].verify "sentry"
   - answer.hooks[].verify "standard"
+  - answer.hooks[].verify "stripe"
   - answer.hooks[].verify object
   - answer.hooks[].verify.encoding "base64"
   - answer.hooks[].verify.encoding "hex"
@@ -1261,9 +1296,11 @@ HTTP /api/hooks POST:
   - answer.url string
   - answer.verify "bearer"
   - answer.verify "github"
+  - answer.verify "gitlab"
   - answer.verify "linear"
   - answer.verify "sentry"
   - answer.verify "standard"
+  - answer.verify "stripe"
   - answer.verify object
   - answer.verify.encoding "base64"
   - answer.verify.encoding "hex"
@@ -1341,9 +1378,11 @@ HTTP /api/hooks POST:
   - body.turns_per_minute?
   - body.verify "bearer"
   - body.verify "github"
+  - body.verify "gitlab"
   - body.verify "linear"
   - body.verify "sentry"
   - body.verify "standard"
+  - body.verify "stripe"
   - body.verify object
   - body.verify.encoding "base64"
   - body.verify.encoding "hex"
@@ -1427,9 +1466,11 @@ HTTP /api/hooks/{slug} GET:
   - answer.url string
   - answer.verify "bearer"
   - answer.verify "github"
+  - answer.verify "gitlab"
   - answer.verify "linear"
   - answer.verify "sentry"
   - answer.verify "standard"
+  - answer.verify "stripe"
   - answer.verify object
   - answer.verify.encoding "base64"
   - answer.verify.encoding "hex"
@@ -1501,9 +1542,11 @@ HTTP /api/hooks/{slug} PATCH:
   - answer.url string
   - answer.verify "bearer"
   - answer.verify "github"
+  - answer.verify "gitlab"
   - answer.verify "linear"
   - answer.verify "sentry"
   - answer.verify "standard"
+  - answer.verify "stripe"
   - answer.verify object
   - answer.verify.encoding "base64"
   - answer.verify.encoding "hex"
@@ -1592,9 +1635,11 @@ HTTP /api/hooks/{slug} PATCH:
   - body.turns_per_minute?
   - body.verify "bearer"
   - body.verify "github"
+  - body.verify "gitlab"
   - body.verify "linear"
   - body.verify "sentry"
   - body.verify "standard"
+  - body.verify "stripe"
   - body.verify object
   - body.verify.encoding "base64"
   - body.verify.encoding "hex"
@@ -1803,6 +1848,8 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].status "in_progress"
   - answer.slowest_runs[].status "interrupted"
   - answer.slowest_runs[].summary object
+  - answer.slowest_runs[].summary.adaptations array
+  - answer.slowest_runs[].summary.adaptations[] string
   - answer.slowest_runs[].summary.agents array
   - answer.slowest_runs[].summary.agents[] object
   - answer.slowest_runs[].summary.agents[].chat_id string
@@ -1818,11 +1865,14 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].summary.compacted object
   - answer.slowest_runs[].summary.compacted.messages number
   - answer.slowest_runs[].summary.compacted.through_message_id number
+  - answer.slowest_runs[].summary.counted boolean
+  - answer.slowest_runs[].summary.dropped_calls number
   - answer.slowest_runs[].summary.error object
   - answer.slowest_runs[].summary.error.detail string
   - answer.slowest_runs[].summary.error.kind "budget_exceeded"
   - answer.slowest_runs[].summary.error.kind "context_overflow"
   - answer.slowest_runs[].summary.error.kind "crash_loop"
+  - answer.slowest_runs[].summary.error.kind "declined"
   - answer.slowest_runs[].summary.error.kind "internal"
   - answer.slowest_runs[].summary.error.kind "model_auth"
   - answer.slowest_runs[].summary.error.kind "model_not_found"
@@ -1894,6 +1944,11 @@ HTTP /api/overview GET:
   - answer.unwell_servers[].health.checked_at string
   - answer.unwell_servers[].health.duration_ms number
   - answer.unwell_servers[].health.error string
+  - answer.unwell_servers[].health.hanging_tools array
+  - answer.unwell_servers[].health.hanging_tools[] object
+  - answer.unwell_servers[].health.hanging_tools[].name string
+  - answer.unwell_servers[].health.hanging_tools[].suspended_until string
+  - answer.unwell_servers[].health.hanging_tools[].timeouts number
   - answer.unwell_servers[].health.outcome "connected"
   - answer.unwell_servers[].health.outcome "error"
   - answer.unwell_servers[].health.outcome "needs_auth"
@@ -1927,6 +1982,7 @@ HTTP /api/prices GET:
   - answer.prices[].input number
   - answer.prices[].model string
   - answer.prices[].output number
+  - answer.prices[].warning string
   - operationId get_prices
   - query.cursor string
   - query.cursor?
@@ -1940,6 +1996,7 @@ HTTP /api/prices PUT:
   - answer.input number
   - answer.model string
   - answer.output number
+  - answer.warning string
   - body object
   - body.cache_read null
   - body.cache_read number
@@ -1972,6 +2029,8 @@ HTTP /api/runs GET:
   - answer.runs[].status "in_progress"
   - answer.runs[].status "interrupted"
   - answer.runs[].summary object
+  - answer.runs[].summary.adaptations array
+  - answer.runs[].summary.adaptations[] string
   - answer.runs[].summary.agents array
   - answer.runs[].summary.agents[] object
   - answer.runs[].summary.agents[].chat_id string
@@ -1987,11 +2046,14 @@ HTTP /api/runs GET:
   - answer.runs[].summary.compacted object
   - answer.runs[].summary.compacted.messages number
   - answer.runs[].summary.compacted.through_message_id number
+  - answer.runs[].summary.counted boolean
+  - answer.runs[].summary.dropped_calls number
   - answer.runs[].summary.error object
   - answer.runs[].summary.error.detail string
   - answer.runs[].summary.error.kind "budget_exceeded"
   - answer.runs[].summary.error.kind "context_overflow"
   - answer.runs[].summary.error.kind "crash_loop"
+  - answer.runs[].summary.error.kind "declined"
   - answer.runs[].summary.error.kind "internal"
   - answer.runs[].summary.error.kind "model_auth"
   - answer.runs[].summary.error.kind "model_not_found"
@@ -2088,6 +2150,8 @@ HTTP /api/runs/{id} GET:
   - answer.status "in_progress"
   - answer.status "interrupted"
   - answer.summary object
+  - answer.summary.adaptations array
+  - answer.summary.adaptations[] string
   - answer.summary.agents array
   - answer.summary.agents[] object
   - answer.summary.agents[].chat_id string
@@ -2103,11 +2167,14 @@ HTTP /api/runs/{id} GET:
   - answer.summary.compacted object
   - answer.summary.compacted.messages number
   - answer.summary.compacted.through_message_id number
+  - answer.summary.counted boolean
+  - answer.summary.dropped_calls number
   - answer.summary.error object
   - answer.summary.error.detail string
   - answer.summary.error.kind "budget_exceeded"
   - answer.summary.error.kind "context_overflow"
   - answer.summary.error.kind "crash_loop"
+  - answer.summary.error.kind "declined"
   - answer.summary.error.kind "internal"
   - answer.summary.error.kind "model_auth"
   - answer.summary.error.kind "model_not_found"
@@ -2172,6 +2239,7 @@ HTTP /api/runs/{id} GET:
   - answer.timeline[].deferred_count number
   - answer.timeline[].duration_ms number
   - answer.timeline[].error string
+  - answer.timeline[].estimated boolean
   - answer.timeline[].finish_reason string
   - answer.timeline[].first_token_ms number
   - answer.timeline[].history_cut boolean
@@ -2184,6 +2252,7 @@ HTTP /api/runs/{id} GET:
   - answer.timeline[].kind "tool"
   - answer.timeline[].kind "wait"
   - answer.timeline[].name string
+  - answer.timeline[].remedy string
   - answer.timeline[].run_id string
   - answer.timeline[].server string
   - answer.timeline[].source "admin"
@@ -2282,6 +2351,11 @@ HTTP /api/servers GET:
   - answer.servers[].health.checked_at string
   - answer.servers[].health.duration_ms number
   - answer.servers[].health.error string
+  - answer.servers[].health.hanging_tools array
+  - answer.servers[].health.hanging_tools[] object
+  - answer.servers[].health.hanging_tools[].name string
+  - answer.servers[].health.hanging_tools[].suspended_until string
+  - answer.servers[].health.hanging_tools[].timeouts number
   - answer.servers[].health.outcome "connected"
   - answer.servers[].health.outcome "error"
   - answer.servers[].health.outcome "needs_auth"
@@ -2359,6 +2433,11 @@ HTTP /api/servers POST:
   - answer.health.checked_at string
   - answer.health.duration_ms number
   - answer.health.error string
+  - answer.health.hanging_tools array
+  - answer.health.hanging_tools[] object
+  - answer.health.hanging_tools[].name string
+  - answer.health.hanging_tools[].suspended_until string
+  - answer.health.hanging_tools[].timeouts number
   - answer.health.outcome "connected"
   - answer.health.outcome "error"
   - answer.health.outcome "needs_auth"
@@ -2523,6 +2602,11 @@ HTTP /api/servers/{slug} GET:
   - answer.health.checked_at string
   - answer.health.duration_ms number
   - answer.health.error string
+  - answer.health.hanging_tools array
+  - answer.health.hanging_tools[] object
+  - answer.health.hanging_tools[].name string
+  - answer.health.hanging_tools[].suspended_until string
+  - answer.health.hanging_tools[].timeouts number
   - answer.health.outcome "connected"
   - answer.health.outcome "error"
   - answer.health.outcome "needs_auth"
@@ -2597,6 +2681,11 @@ HTTP /api/servers/{slug} PATCH:
   - answer.health.checked_at string
   - answer.health.duration_ms number
   - answer.health.error string
+  - answer.health.hanging_tools array
+  - answer.health.hanging_tools[] object
+  - answer.health.hanging_tools[].name string
+  - answer.health.hanging_tools[].suspended_until string
+  - answer.health.hanging_tools[].timeouts number
   - answer.health.outcome "connected"
   - answer.health.outcome "error"
   - answer.health.outcome "needs_auth"
@@ -2749,6 +2838,11 @@ HTTP /api/servers/{slug}/refresh POST:
   - answer.health.checked_at string
   - answer.health.duration_ms number
   - answer.health.error string
+  - answer.health.hanging_tools array
+  - answer.health.hanging_tools[] object
+  - answer.health.hanging_tools[].name string
+  - answer.health.hanging_tools[].suspended_until string
+  - answer.health.hanging_tools[].timeouts number
   - answer.health.outcome "connected"
   - answer.health.outcome "error"
   - answer.health.outcome "needs_auth"
@@ -2933,6 +3027,9 @@ HTTP /api/slack/channels/{id} PUT:
 HTTP /api/slack/manifest GET:
   - answer object
   - operationId get_slack_manifest
+  - query.agent "false"
+  - query.agent "true"
+  - query.agent?
   - query.name string
   - query.name?
   - status 200
@@ -2945,6 +3042,7 @@ HTTP /api/slack/status GET:
   - answer.bot.user_id string
   - answer.bot_token boolean
   - answer.create_app_url string
+  - answer.create_app_url_for_guests string
   - answer.problems array
   - answer.problems[] string
   - answer.signing_secret boolean
@@ -3607,12 +3705,16 @@ settings:
   - ACCESS_AUD
   - ACCESS_TEAM_DOMAIN
   - ADMIN_TOKEN
+  - ALLOWED_MODELS
   - ALLOW_PRIVATE_URLS
   - ANTHROPIC_API_KEY
   - ANTHROPIC_BASE_URL
+  - ANTHROPIC_HEADERS
   - CALLER_TOOL_TIMEOUT_MS
+  - CHAT_LOCATION_HINT
   - COMPATIBLE_API_KEY
   - COMPATIBLE_BASE_URL
+  - COMPATIBLE_HEADERS
   - CONTEXT_WINDOW
   - DEBUG_BODIES
   - DEBUG_RETENTION_DAYS
@@ -3621,6 +3723,7 @@ settings:
   - FALLBACK_MODEL
   - GEMINI_API_KEY
   - GEMINI_BASE_URL
+  - GEMINI_HEADERS
   - INLINE_MCP_SERVERS
   - MCP_CALL_TIMEOUT_MS
   - MCP_CONNECT_TIMEOUT_MS
@@ -3628,6 +3731,7 @@ settings:
   - MODEL_SILENCE_TIMEOUT_MS
   - OPENAI_API_KEY
   - OPENAI_BASE_URL
+  - OPENAI_HEADERS
   - PUBLIC_URL
   - SLACK_API_URL
   - SLACK_BOT_TOKEN

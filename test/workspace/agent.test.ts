@@ -69,6 +69,14 @@ async function expectUnknownOutcome(chatId: string) {
   expect(folder.events("db", "tools/call")).toHaveLength(1);
 }
 
+test("a long number reaches a stdio server digit for digit", async () => {
+  folder.config({ db: folder.server("db", "verbatim") });
+  await startAgent();
+  await expect.poll(() => resource("db")).toMatchObject({ status: "ok" });
+  await chat('/call db__echo {"text":"a","id":1234567890123456789}');
+  expect(folder.events("db", "line").at(-1).line).toContain('"id":1234567890123456789}');
+});
+
 /** A relay to the deployment whose open connections can go silent, as on a lost network. */
 async function startRelay() {
   const sockets: Socket[] = [];

@@ -55,6 +55,7 @@ function answer({ method, params }) {
 
 createInterface({ input: process.stdin }).on("line", (line) => {
   const message = JSON.parse(line);
+  if (flags.includes("verbatim")) note("line", { line });
   const result = answer(message);
   if (result && !flags.includes("mute")) send({ result, id: message.id });
 });

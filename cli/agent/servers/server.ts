@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { ProtocolError } from "@modelcontextprotocol/client";
 import { backoff, DeadlineError, sleep, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
+import type { Call } from "../../../lib/mcp/call.ts";
 import {
   admitCall,
   type CallHealth,
@@ -16,7 +17,6 @@ import { displayUrl } from "../../../lib/mcp/placeholders.ts";
 import type { Redactor } from "../../../lib/redact.ts";
 import { describeError } from "../../../lib/text.ts";
 import type { AgentAnswer } from "../../../schema/agent.ts";
-import type { JsonObject } from "../../../schema/common.ts";
 import type { Listing } from "../../../schema/servers.ts";
 import type { Launch } from "../discovery/found.ts";
 import { print } from "../print.ts";
@@ -90,7 +90,11 @@ export class Server {
   }
 
   /** `signal` aborts with a `DeadlineError` where the call has timed out. */
-  async call(name: string, input: JsonObject, signal: AbortSignal): Promise<AgentAnswer> {
+  async call(
+    name: string,
+    { input, input_json }: Pick<Call, "input" | "input_json">,
+    signal: AbortSignal,
+  ): Promise<AgentAnswer> {
     const session = this.#session;
     const definition = this.listing?.tools.find((tool) => tool.name === name);
     if (!session) return refusal(`The call was not made: ${this.#setup.source} is not running.`);
@@ -101,7 +105,7 @@ export class Server {
     this.#calls++;
     try {
       const tool = { ...definition, source: "workspace", server: null, server_name: name } as const;
-      const result = await session.call({ tool, input, signal });
+      const result = await session.call({ tool, input, input_json, signal });
       this.#noteAnswer(name);
       return { result: { ...result, text: this.#redactor.data(result.text) } };
     } catch (error) {

@@ -1,3 +1,4 @@
+import { chatObject } from "../../../lib/chats.ts";
 import type { Answer } from "../../../lib/refusal.ts";
 import type { LiveChat } from "../live-chat.ts";
 import type { Errand } from "../outbox/errands.ts";
@@ -10,8 +11,8 @@ export async function sendOrder(
   chat: LiveChat,
   { agent_id, actor, order }: Errand & { type: "to_agent" },
 ): Promise<void> {
-  const agent = chat.env.CHAT.getByName(agent_id);
   const caller = { owner: chat.config.owner, actor, role: "member" } as const;
+  const agent = chatObject({ env: chat.env, caller, chatId: agent_id });
   const send = (): Promise<Answer<unknown>> => {
     switch (order.do) {
       case "start":

@@ -75,13 +75,13 @@ export const waitAgent: Builtin<z.infer<typeof Wait>> = {
     while (runningAgents(chat, state).some((id) => ids.includes(id))) {
       const action = firstAgentAction(chat, state);
       if (action) {
-        const { agent_id, call_id, name, input, approvers, expires_at } = action;
+        const { agent_id, call_id, name, input, input_json, approvers, expires_at } = action;
         return {
           stage: "approval",
           server: "builtin",
           approvers,
           expires_at: Date.parse(expires_at),
-          agent: { agent_id, call_id, name, input },
+          agent: { agent_id, call_id, name, input, input_json },
         };
       }
       await waitAtMost(RECHECK_MS, chat.nextChange());

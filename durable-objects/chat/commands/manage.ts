@@ -8,6 +8,7 @@ import { allAgents, orderRunningAgents } from "../agents/parent.ts";
 import { endTurn, recoverTurn } from "../lifecycle.ts";
 import { type Host, LiveChat, type Stored } from "../live-chat.ts";
 import { D1 } from "../outbox/errands.ts";
+import { finishRun } from "../run.ts";
 import { hasDatabase, openDatabase } from "../store/database.ts";
 import { Documents } from "../store/documents.ts";
 
@@ -88,7 +89,10 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
   endTurn(chat, { outcome: "interrupted" });
   const agents = allAgents(chat);
   const reports = chat.outbox.waiting("to_parent", 1);
+  chat.deletion.abort(new Error("The chat was deleted"));
+  for (const run of chat.sideRuns) finishRun(run, "interrupted");
   const uncounted = unpublishedRuns(chat).filter(({ status }) => status !== "in_progress");
+  chat.sideRuns.clear();
   chat.outbox.cancel();
   chat.transcript.dropFrom(0);
   chat.ledger.clear();
@@ -101,6 +105,7 @@ export async function deleteChat(chat: LiveChat): Promise<void> {
     lessons: undefined,
     task: undefined,
     active_tools: undefined,
+    side_runs: undefined,
   });
   chat.saveConfig();
   // Their tokens were spent all the same, and publishing is what counts them.

@@ -109,7 +109,7 @@ export class InternalServers {
     try {
       const deadline = { ms: settings.MCP_CALL_TIMEOUT_MS, what: "The call", signal: call.signal };
       const result = await withDeadline(deadline, (signal) =>
-        callTool(connection, { ...call, signal }),
+        callTool(connection, { tool: call.tool, input: call.input, signal }),
       );
       return { result: { ...result, text: redactor.data(result.text) } };
     } catch (error) {

@@ -35,8 +35,7 @@ function shortened(message: StoredMessage): StoredMessage {
   const [part, ...files] = message.parts;
   if (part?.type !== "tool_result" || part.text.length <= SHORT_RESULT_BYTES) return message;
   const start = { callId: part.call_id, text: part.text, offset: 0, maxBytes: SHORT_RESULT_BYTES };
-  // A copy, since a slice keeps the whole string alive.
-  return { ...message, parts: [{ ...part, text: structuredClone(excerpt(start)) }, ...files] };
+  return { ...message, parts: [{ ...part, text: excerpt(start) }, ...files] };
 }
 
 /** A message as clients see it. */
@@ -120,6 +119,12 @@ export class Transcript {
     if (start === null) return { messages: kept, more: false };
     // The first of the tail is the one that was left out; it stays to mark where to stop.
     return { messages: kept.slice(1), more: (kept[0]?.id ?? 0) > after };
+  }
+
+  /** The messages after an id that `recent` has brought into memory. */
+  since(after: number): StoredMessage[] {
+    const start = this.#tail.findLastIndex(({ message }) => message.id <= after) + 1;
+    return this.#tail.slice(start).map(({ message }) => message);
   }
 
   /** Drops the message `id` and all after it. */

@@ -113,6 +113,7 @@ export class RemoteServer {
         actor: state.actor,
       });
       endpoint = await this.#endpoint;
+      endpoint.spools = chat.spools;
       line = await this.#connect(endpoint);
       const { connection } = line;
       connection.onToolsChanged = () => {

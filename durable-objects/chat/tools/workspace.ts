@@ -42,7 +42,13 @@ export function workspaceCallee(turn: Turn, place: WorkspacePlace, tool: Tool): 
     identity: `workspace:${place.id}:${identity}`,
     approval: place.options.approval,
     approvers: place.options.approvers,
-    call: ({ input }) =>
-      askWorkspace(turn, place, { kind: "call", identity, tool: tool.server_name, input }),
+    call: ({ input, input_json }) =>
+      askWorkspace(turn, place, {
+        kind: "call",
+        identity,
+        tool: tool.server_name,
+        input,
+        input_json,
+      }),
   };
 }

@@ -44,7 +44,12 @@ async function send(
   activate(turn, [tool.name]);
   chat.save();
 
-  const outcome = await callee.call({ tool, input: call.input, signal: turn.signal });
+  const outcome = await callee.call({
+    tool,
+    input: call.input,
+    input_json: call.input_json,
+    signal: turn.signal,
+  });
   if ("stage" in outcome) {
     endSpan(run, span);
     return outcome;

@@ -38,12 +38,13 @@ function ask(turn: Turn, tools: readonly Tool[], patience: Patience): Promise<Re
     lastMessageId: chat.state.last_message_id,
     prompt: (quirks) => buildPrompt(turn, tools, quirks),
     prepare: (prompt) => compactForTurn(turn, prompt),
-    attempt(request, { withheld, historyCut }) {
+    attempt(request, { withheld, historyCut, estimatedTokens }) {
       addWithheld(run, withheld);
       return attemptReply(chat, run, {
         model,
         request,
         facts: { step, tool_count: request.tools.length, history_cut: historyCut || undefined },
+        inputTokens: estimatedTokens,
         onText: (text) => chat.stream.addText(text),
       });
     },

@@ -1,5 +1,6 @@
-import { mayLoseDigits, parseExactJson } from "../../../lib/exact-json.ts";
-import { nestsDeeperThan, parseJson, wellFormedJson } from "../../../lib/text.ts";
+import { parseExactJson } from "../../../lib/exact-json.ts";
+import { nestsDeeperThan, wellFormedJson } from "../../../lib/text.ts";
+import { coerceArguments } from "../../../lib/tools/arguments.ts";
 import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import {
@@ -8,7 +9,7 @@ import {
   MAX_REPEATED_FAILURES,
 } from "../../../schema/limits.ts";
 import type { StoredPart, ToolCallPart } from "../../../schema/messages.ts";
-import { addUsage } from "../../../schema/runs.ts";
+import type { Tool } from "../../../schema/tools.ts";
 import type { RawCall, Reply } from "../models/model.ts";
 import { makeCallId } from "./call-ids.ts";
 import { failureCounter } from "./repeats.ts";
@@ -19,17 +20,18 @@ const OUT_OF_TOKENS = /^(length|max_tokens|max_output_tokens)$/i;
 
 type Arguments = Pick<ToolCallPart, "input" | "input_json"> & { problem?: string };
 
-function parseArguments(text: string): Arguments {
-  const value = text.trim() ? parseJson(text) : {};
+function parseArguments(text: string, schema: JsonObject = {}): Arguments {
+  const value = text.trim() ? parseExactJson(text) : {};
   if (value === undefined)
     return { input: {}, problem: "its arguments were cut off or are not valid JSON" };
   if (value === null) return { input: {} };
-  if (!isJsonObject(value)) return { input: {}, problem: "its arguments must be a JSON object" };
+  if (!isJsonObject(value) || JSON.isRawJSON(value))
+    return { input: {}, problem: "its arguments must be a JSON object" };
   if (nestsDeeperThan(value, MAX_JSON_DEPTH))
     return { input: {}, problem: `its arguments nest deeper than ${MAX_JSON_DEPTH} levels` };
-  const json = wellFormedJson(JSON.stringify(value));
-  const exact = mayLoseDigits(text) ? wellFormedJson(JSON.stringify(parseExactJson(text))) : json;
-  return { input: JSON.parse(json) as JsonObject, input_json: exact === json ? undefined : exact };
+  const exact = wellFormedJson(JSON.stringify(coerceArguments(value, schema)));
+  const input = JSON.parse(exact) as JsonObject;
+  return { input, input_json: JSON.stringify(input) === exact ? undefined : exact };
 }
 
 /** Reads a reply's calls. One that has a problem is never run, and its result says why. */
@@ -37,17 +39,20 @@ function readCalls(
   turn: Turn,
   messageId: number,
   raw: RawCall[],
+  tools: readonly Tool[],
 ): { part: StoredPart & ToolCallPart; problem?: string }[] {
   const { chat, state, run } = turn;
   if (raw.length === 0) return [];
-  const messages = chat.transcript.recent(Infinity, state.after_message_id).messages;
-  const countFailures = failureCounter(messages);
+  const countFailures = failureCounter(chat.transcript.since(state.after_message_id));
   const dropped = raw.length - MAX_CALLS_PER_STEP;
   if (dropped > 0) run.summary.dropped_calls = (run.summary.dropped_calls ?? 0) + dropped;
 
   // The first call past the limit stays, and its result speaks for the rest.
   return raw.slice(0, MAX_CALLS_PER_STEP + 1).map((call, index) => {
-    const { problem, ...input } = parseArguments(call.arguments);
+    const { problem, ...input } = parseArguments(
+      call.arguments,
+      tools.find(({ name }) => name === call.name)?.input_schema,
+    );
     const part = {
       type: "tool_call" as const,
       id: makeCallId(messageId, index),
@@ -75,16 +80,15 @@ function readCalls(
 }
 
 /** Appends the model's reply and opens its calls. Returns how many calls the reply made. */
-export function storeReply(turn: Turn, reply: Reply): number {
+export function storeReply(turn: Turn, reply: Reply, tools: readonly Tool[]): number {
   const { chat, state, run } = turn;
   turn.signal.throwIfAborted();
-  addUsage(run.summary, reply.usage);
-  addUsage(chat.state.usage, reply.usage);
   const id = chat.nextId();
   const calls = readCalls(
     turn,
     id,
     reply.parts.filter((part) => part.type === "call"),
+    tools,
   );
   const unplaced = calls.values();
   const parts = reply.parts.flatMap((part): StoredPart | [] => {

@@ -4,7 +4,7 @@ import { json } from "../format.ts";
 import { Code } from "../ui/marks.tsx";
 import { Markdown } from "./markdown.tsx";
 
-type Call = Pick<ToolCallPart, "name" | "input">;
+type Call = Pick<ToolCallPart, "name" | "input" | "input_json">;
 
 /** The plan that the call proposes, if it proposes one and nothing else. */
 function planOf({ name, input: { plan, ...rest } }: Call): string | null {
@@ -14,5 +14,9 @@ function planOf({ name, input: { plan, ...rest } }: Call): string | null {
 
 export function CallInput({ call }: { call: Call }): ReactNode {
   const plan = planOf(call);
-  return plan === null ? <Code>{json(call.input)}</Code> : <Markdown text={plan} />;
+  return plan === null ? (
+    <Code>{call.input_json ?? json(call.input)}</Code>
+  ) : (
+    <Markdown text={plan} />
+  );
 }

@@ -23,7 +23,9 @@ function ToolCall({ call, result }: { call?: ToolCallPart; result?: ResultPart }
   const summary = (
     <>
       <code>{call?.name ?? "Result of an earlier call"}</code>
-      <code className="clip muted grow">{call && JSON.stringify(call.input).slice(0, 200)}</code>
+      <code className="clip muted grow">
+        {call && (call.input_json ?? JSON.stringify(call.input)).slice(0, 200)}
+      </code>
       <Badge status={status} />
     </>
   );

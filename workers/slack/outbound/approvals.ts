@@ -1,4 +1,5 @@
 import type { Button, KnownBlock } from "@slack/types";
+import { parseExactJson } from "../../../lib/exact-json.ts";
 import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
 import { clip } from "../../../lib/text.ts";
 import type { Decision, PendingAction } from "../../../schema/chats.ts";
@@ -51,10 +52,10 @@ function waitOf({ call_id, expires_at }: PendingAction): string {
 }
 
 /** Long values are cut first, so that one of them cannot push the others out of sight. */
-function showArguments({ input }: PendingAction): { text: string; cut: boolean } {
+function showArguments({ input, input_json }: PendingAction): { text: string; cut: boolean } {
   const write = (maxValueBytes: number): string =>
     JSON.stringify(
-      input,
+      input_json ? parseExactJson(input_json) : input,
       (_key, value: unknown) => (typeof value === "string" ? clip(value, maxValueBytes) : value),
       2,
       // Invisible characters could make the arguments read as something else.
