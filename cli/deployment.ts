@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { USER_AGENT } from "../lib/version.ts";
+import { USER_AGENT } from "../lib/runtime/version.ts";
 import { ErrorBody } from "../schema/common.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
 import { savedToken } from "./saved-deployments.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
-import { decodeText } from "../lib/text.ts";
+import { decodeText } from "../lib/text/text.ts";
 
 export const DEFAULT_ENV_FILE = ".dev.vars";
 

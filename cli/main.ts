@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { describeError } from "../lib/text.ts";
-import { VERSION } from "../lib/version.ts";
+import { VERSION } from "../lib/runtime/version.ts";
+import { describeError } from "../lib/text/text.ts";
 import { defineAgent } from "./agent/definition.ts";
 import { defineChat } from "./chat/definition.ts";
 import { defineDeploy } from "./deploy/definition.ts";

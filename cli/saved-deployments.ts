@@ -3,7 +3,7 @@
 
 import { existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { decodeText } from "../lib/text.ts";
+import { decodeText } from "../lib/text/text.ts";
 import { readEnvFile } from "./env-file.ts";
 
 const FOLDER = ".dunlin";

@@ -18,6 +18,8 @@ export interface Caller {
   role: Role;
   /** The one workspace that a key with that role is good for. */
   workspace?: string;
+  /** The hash of the key that the caller came with, by which a turn can ask if it is still good. */
+  key_hash?: string;
 }
 
 export const CreateKey = z

@@ -1,19 +1,26 @@
 import { ChatObject } from "../durable-objects/chat/object.ts";
 import { Upstream } from "../durable-objects/upstream/object.ts";
 import { Workspace } from "../durable-objects/workspace/object.ts";
-import type { Env } from "../lib/env.ts";
-import type { Channel } from "../lib/interfaces/channel.ts";
-import type { InternalServer } from "../lib/interfaces/internal-server.ts";
+import type { Channel } from "../lib/chat/channel.ts";
+import type { InternalServer } from "../lib/chat/internal-server.ts";
+import type { Env } from "../lib/runtime/env.ts";
 import { Slug } from "../schema/common.ts";
+import { apiRoutes } from "./api/routes.ts";
+import { applyRetention } from "./api/runs/retention.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { openApiRoute } from "./router/openapi.ts";
-import { applyRetention } from "./router/retention.ts";
 import { createRouter } from "./router/router.ts";
-import { apiRoutes } from "./router/routes/index.ts";
-import { ToolRouter } from "./router/tools/entrypoint.ts";
+import { ToolRouter } from "./tool-router/entrypoint.ts";
 
 export { notes } from "../durable-objects/chat/internal/notes.ts";
 export { schedule } from "../durable-objects/chat/internal/schedule.ts";
+export type {
+  Attempt,
+  Channel,
+  ChannelContext,
+  Delivery,
+  TurnOutput,
+} from "../lib/chat/channel.ts";
 export {
   type ChatAddress,
   chatObject,
@@ -21,21 +28,14 @@ export {
   receive,
   submit,
   waitForTurn,
-} from "../lib/chats.ts";
-export type { Env } from "../lib/env.ts";
+} from "../lib/chat/client.ts";
+export type { ChatFacts, ChatStorage } from "../lib/chat/context.ts";
+export type { InternalContext, InternalServer } from "../lib/chat/internal-server.ts";
+export { chatIdFor } from "../lib/crypto/ids.ts";
 export { type Route, route } from "../lib/http/route.ts";
-export { chatIdFor } from "../lib/ids.ts";
-export type {
-  Attempt,
-  Channel,
-  ChannelContext,
-  Delivery,
-  TurnOutput,
-} from "../lib/interfaces/channel.ts";
-export type { ChatFacts, ChatStorage } from "../lib/interfaces/chat-context.ts";
-export type { InternalContext, InternalServer } from "../lib/interfaces/internal-server.ts";
 export { createMcpServer, textResult } from "../lib/mcp/serve.ts";
-export { fromAnswer, Refusal } from "../lib/refusal.ts";
+export type { Env } from "../lib/runtime/env.ts";
+export { fromAnswer, Refusal } from "../lib/runtime/refusal.ts";
 export type { ChatEvent } from "../schema/events.ts";
 export type { Caller } from "../schema/keys.ts";
 export { hooks } from "./hooks/channel.ts";

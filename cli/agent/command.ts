@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { backoff, jitter, sleep, waitAtMost } from "../../lib/deadline.ts";
-import { randomHex } from "../../lib/hash.ts";
+import { backoff, jitter, sleep, waitAtMost } from "../../lib/async/deadline.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { STOP_SIGNALS } from "../terminal.ts";
 import type { Sources } from "./discovery/sources.ts";

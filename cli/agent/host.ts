@@ -1,4 +1,4 @@
-import type { Redactor } from "../../lib/redact.ts";
+import type { Redactor } from "../../lib/text/redact.ts";
 import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
 import type { Resource } from "../../schema/workspaces.ts";
 import { discover } from "./discovery/discover.ts";

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
-import { DeadlineError } from "../../lib/deadline.ts";
-import { describeError, parseJson } from "../../lib/text.ts";
-import { USER_AGENT } from "../../lib/version.ts";
+import { DeadlineError } from "../../lib/async/deadline.ts";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
+import { describeError, parseJson } from "../../lib/text/text.ts";
 import { type AgentRequest, DISMISSED, type FromAgent, PING, ToAgent } from "../../schema/agent.ts";
 import { ErrorBody } from "../../schema/common.ts";
 import type { Host } from "./host.ts";

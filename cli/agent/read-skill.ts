@@ -1,6 +1,6 @@
 import { extname, join, relative, resolve } from "node:path";
 import { sniffMediaType } from "../../lib/mcp/media.ts";
-import { decodeText } from "../../lib/text.ts";
+import { decodeText } from "../../lib/text/text.ts";
 import type { ToolResult } from "../../schema/tools.ts";
 import { Disk, isInside } from "./discovery/disk.ts";
 import type { FoundSkill } from "./discovery/found.ts";

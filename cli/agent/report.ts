@@ -1,7 +1,7 @@
+import { isToolAllowed } from "../../lib/identity/servers.ts";
 import { listedOutcome } from "../../lib/mcp/health.ts";
-import type { Redactor } from "../../lib/redact.ts";
-import { clip } from "../../lib/text.ts";
-import { isToolAllowed } from "../../lib/tools/access.ts";
+import type { Redactor } from "../../lib/text/redact.ts";
+import { clip } from "../../lib/text/text.ts";
 import {
   MAX_RESOURCES,
   MAX_SOURCE_BYTES,

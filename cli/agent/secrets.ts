@@ -1,4 +1,4 @@
-import { Redactor } from "../../lib/redact.ts";
+import { Redactor } from "../../lib/text/redact.ts";
 import type { Launch } from "./discovery/found.ts";
 
 const SECRET_NAME =

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "../../lib/text.ts";
+import { decodeText } from "../../lib/text/text.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { leaveWithReader } from "../terminal.ts";
 import { Conversation } from "./conversation.ts";

@@ -1,5 +1,5 @@
-import { linkTo } from "../../lib/links.ts";
-import { describeError, preview } from "../../lib/text.ts";
+import { linkTo } from "../../lib/http/links.ts";
+import { describeError, preview } from "../../lib/text/text.ts";
 import type { Chat, ChatStatus, PendingAction } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { type Message, type MessagePage, textOf } from "../../schema/messages.ts";

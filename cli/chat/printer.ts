@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { preview } from "../../lib/text.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { type Message, textOf } from "../../schema/messages.ts";
 import { plain } from "../terminal.ts";

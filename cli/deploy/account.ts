@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { describeError, parseJson } from "../../lib/text.ts";
+import { describeError, parseJson } from "../../lib/text/text.ts";
 import { runWrangler } from "../wrangler.ts";
 import { KV_BINDING, type Worker } from "./worker.ts";
 

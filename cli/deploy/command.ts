@@ -1,4 +1,4 @@
-import { describeError } from "../../lib/text.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { openProject } from "../project.ts";
 import { saveAddress, savedSecrets, saveSecret, secretsFile } from "../saved-deployments.ts";
 import { runWrangler, showWrangler, TYPED_WRANGLER } from "../wrangler.ts";

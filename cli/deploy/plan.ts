@@ -1,4 +1,4 @@
-import { randomHex } from "../../lib/hash.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
 import { byteLength } from "../../schema/common.ts";
 import { parseSettings, REQUIRED_SECRETS } from "../../schema/settings.ts";
 import { savedSecrets, secretsFile } from "../saved-deployments.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
-import { parseJson } from "../../lib/text.ts";
+import { parseJson } from "../../lib/text/text.ts";
 import { showWrangler } from "../wrangler.ts";
 import { copyConfig, type Worker } from "./worker.ts";
 

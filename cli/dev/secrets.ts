@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { randomHex } from "../../lib/hash.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
 import { REQUIRED_SECRETS } from "../../schema/settings.ts";
 import { readEnvFile } from "../env-file.ts";
 

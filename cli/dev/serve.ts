@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { devNull } from "node:os";
 import { unstable_startWorker } from "wrangler";
-import { describeError } from "../../lib/text.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { STOP_SIGNALS } from "../terminal.ts";
 
 const HOST = "127.0.0.1";

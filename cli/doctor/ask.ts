@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { withDeadline } from "../../lib/deadline.ts";
-import { parseJson } from "../../lib/text.ts";
+import { withDeadline } from "../../lib/async/deadline.ts";
+import { parseJson } from "../../lib/text/text.ts";
 import type { Deployment } from "../deployment.ts";
 
 /** Longer than the deployment gives a model, so that its own account of a timeout arrives. */

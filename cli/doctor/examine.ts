@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { describeError } from "../../lib/text.ts";
-import { VERSION } from "../../lib/version.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { type Check, Checks } from "../../schema/checks.ts";
 import { SlackStatus } from "../../schema/slack.ts";
 import { ApiError, type Deployment } from "../deployment.ts";

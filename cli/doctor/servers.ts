@@ -1,4 +1,4 @@
-import { describeError } from "../../lib/text.ts";
+import { describeError } from "../../lib/text/text.ts";
 import type { Check } from "../../schema/checks.ts";
 import { Server, ServerPage } from "../../schema/servers.ts";
 import type { Deployment } from "../deployment.ts";

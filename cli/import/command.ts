@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { preview } from "../../lib/text.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { ImportedServer, ImportResult } from "../../schema/import.ts";
 import { formatBytes, MAX_BODY_BYTES } from "../../schema/limits.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";

@@ -1,10 +1,10 @@
 import type { EventSourceMessage } from "eventsource-parser";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import * as z from "zod";
-import { backoff, jitter, sleep, withDeadline } from "../../lib/deadline.ts";
-import type { Activity } from "../../lib/task-status.ts";
-import { describeError, parseJson } from "../../lib/text.ts";
-import { USER_AGENT } from "../../lib/version.ts";
+import { backoff, jitter, sleep, withDeadline } from "../../lib/async/deadline.ts";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
+import { describeError, parseJson } from "../../lib/text/text.ts";
+import type { Activity } from "../../lib/tools/task-status.ts";
 import { warn } from "./warn.ts";
 
 const CONNECT_MS = 10_000;

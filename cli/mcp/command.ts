@@ -1,5 +1,5 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { REPORT_TASK } from "../../lib/task-status.ts";
+import { REPORT_TASK } from "../../lib/tools/task-status.ts";
 import { Deployment } from "../deployment.ts";
 import { STOP_SIGNALS } from "../terminal.ts";
 import { BAD_AGENTAPI_URL, eventsUrl, watchAgent } from "./agentapi.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { describeError } from "../../lib/text.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { Deployment } from "../deployment.ts";
 import { PACKAGE_ROOT } from "../installation.ts";

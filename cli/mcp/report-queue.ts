@@ -1,6 +1,6 @@
-import { backoff, jitter, sleep, waitAtMost, withDeadline } from "../../lib/deadline.ts";
-import type { Status } from "../../lib/task-status.ts";
-import { describeError } from "../../lib/text.ts";
+import { backoff, jitter, sleep, waitAtMost, withDeadline } from "../../lib/async/deadline.ts";
+import { describeError } from "../../lib/text/text.ts";
+import type { Status } from "../../lib/tools/task-status.ts";
 import { ApiError } from "../deployment.ts";
 import { warn } from "./warn.ts";
 

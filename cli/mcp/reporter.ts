@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { withDeadline } from "../../lib/deadline.ts";
+import { withDeadline } from "../../lib/async/deadline.ts";
 import { errorResult, textResult } from "../../lib/mcp/serve.ts";
 import {
   type Activity,
@@ -7,7 +7,7 @@ import {
   afterReport,
   REPORT_TASK,
   type Status,
-} from "../../lib/task-status.ts";
+} from "../../lib/tools/task-status.ts";
 import { StatusPage, type TaskName, TaskReport } from "../../schema/tasks.ts";
 import type { Deployment } from "../deployment.ts";
 import { ReportQueue } from "./report-queue.ts";

@@ -8,8 +8,8 @@ import {
   McpError,
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
-import { waitAtMost } from "../../lib/deadline.ts";
-import { VERSION } from "../../lib/version.ts";
+import { waitAtMost } from "../../lib/async/deadline.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
 import type { JsonObject } from "../../schema/common.ts";
 
 /** Keeps a silent deployment from holding up the agent's start. */

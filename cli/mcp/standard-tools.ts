@@ -3,9 +3,9 @@ import {
   ListToolsResultSchema,
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
-import { backoff, jitter, sleep, withDeadline } from "../../lib/deadline.ts";
+import { backoff, jitter, sleep, withDeadline } from "../../lib/async/deadline.ts";
 import { errorResult } from "../../lib/mcp/serve.ts";
-import { describeError } from "../../lib/text.ts";
+import { describeError } from "../../lib/text/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { ApiError, type Deployment } from "../deployment.ts";
 import type { OfferedTool } from "./server.ts";

@@ -1,4 +1,4 @@
-import { DeadlineError } from "../../lib/deadline.ts";
+import { DeadlineError } from "../../lib/async/deadline.ts";
 import { noUsage, type Run, type Span } from "../../schema/runs.ts";
 import { splitModel } from "../../schema/settings.ts";
 import { tokensOf } from "../../schema/usage.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../lib/text.ts";
+import { clip } from "../../lib/text/text.ts";
 import { MAX_DEBUG_BODY_BYTES } from "../../schema/limits.ts";
 import type { Body, Run } from "../../schema/runs.ts";
 import { DAY_MS } from "../../schema/time.ts";

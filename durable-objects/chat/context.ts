@@ -1,11 +1,11 @@
-import type { Env } from "../../lib/env.ts";
+import type { ChannelContext } from "../../lib/chat/channel.ts";
+import type { ChatContext, ChatStorage } from "../../lib/chat/context.ts";
+import type { InternalContext } from "../../lib/chat/internal-server.ts";
 import { parseInput } from "../../lib/http/input.ts";
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import type { Acceptance, Submission } from "../../lib/interfaces/chat-api.ts";
-import type { ChatContext, ChatStorage } from "../../lib/interfaces/chat-context.ts";
-import type { InternalContext } from "../../lib/interfaces/internal-server.ts";
-import { log } from "../../lib/log.ts";
-import { notFound } from "../../lib/refusal.ts";
+import type { Acceptance, Submission } from "../../lib/runtime/chat-api.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { notFound } from "../../lib/runtime/refusal.ts";
 import { SendMessage } from "../../schema/chats.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { decide } from "./commands/actions.ts";

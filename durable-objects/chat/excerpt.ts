@@ -1,4 +1,4 @@
-import { cutToBytes } from "../../lib/text.ts";
+import { cutToBytes } from "../../lib/text/text.ts";
 
 /** Room for the note at the end of an excerpt. */
 const NOTE_BYTES = 128;

@@ -1,4 +1,4 @@
-import { waitAtMost } from "../../lib/deadline.ts";
+import { waitAtMost } from "../../lib/async/deadline.ts";
 
 /** Well inside the two minutes after which work that nothing awaits is lost. */
 const BEAT_MS = 25_000;

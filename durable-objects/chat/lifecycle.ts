@@ -1,5 +1,5 @@
-import { log } from "../../lib/log.ts";
-import { preview } from "../../lib/text.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { TurnState } from "../../schema/chat-state.ts";
 import { MAX_RECOVERIES } from "../../schema/limits.ts";
 import { type Content, textOf } from "../../schema/messages.ts";

@@ -1,7 +1,7 @@
-import { type Env, settingsOf } from "../../lib/env.ts";
-import type { Channel } from "../../lib/interfaces/channel.ts";
-import type { InternalServer } from "../../lib/interfaces/internal-server.ts";
-import { type Redactor, redactorFor } from "../../lib/redact.ts";
+import type { Channel } from "../../lib/chat/channel.ts";
+import type { InternalServer } from "../../lib/chat/internal-server.ts";
+import { type Env, settingsOf } from "../../lib/runtime/env.ts";
+import { type Redactor, redactorFor } from "../../lib/text/redact.ts";
 import type { ChatConfig, ChatState } from "../../schema/chat-state.ts";
 import type { StoredMessage } from "../../schema/messages.ts";
 import type { Run } from "../../schema/runs.ts";

@@ -1,6 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { waitAtMost } from "../../lib/deadline.ts";
-import type { Env } from "../../lib/env.ts";
+import { waitAtMost } from "../../lib/async/deadline.ts";
 import type {
   Acceptance,
   AgentReport,
@@ -9,10 +8,11 @@ import type {
   Inbound,
   Reception,
   Submission,
-} from "../../lib/interfaces/chat-api.ts";
-import { log } from "../../lib/log.ts";
-import { type Answer, notFound, Refusal, toAnswer } from "../../lib/refusal.ts";
-import { describeError } from "../../lib/text.ts";
+} from "../../lib/runtime/chat-api.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { type Answer, notFound, Refusal, toAnswer } from "../../lib/runtime/refusal.ts";
+import { describeError } from "../../lib/text/text.ts";
 import type {
   Chat,
   ChatTools,

@@ -1,4 +1,4 @@
-import type { TurnOutput } from "../../lib/interfaces/channel.ts";
+import type { TurnOutput } from "../../lib/chat/channel.ts";
 import type { TurnState } from "../../schema/chat-state.ts";
 import { textOf } from "../../schema/messages.ts";
 import { reportToParent } from "./agents/child.ts";

@@ -1,5 +1,5 @@
-import { makeRunId } from "../../lib/ids.ts";
-import { log } from "../../lib/log.ts";
+import { makeRunId } from "../../lib/crypto/ids.ts";
+import { log } from "../../lib/runtime/log.ts";
 import { MAX_CONNECT_ENTRIES, MAX_SPANS, MAX_WITHHELD_ENTRIES } from "../../schema/limits.ts";
 import {
   type ConnectEntry,

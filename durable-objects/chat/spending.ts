@@ -2,7 +2,7 @@
 // the end of a reply, so an attempt's span carries an estimate until then. The estimate is stored
 // with the run at no extra write, and stands if the report never comes.
 
-import { mayName } from "../../lib/allowed-models.ts";
+import { mayName } from "../../lib/identity/models.ts";
 import { byteLength } from "../../schema/common.ts";
 import { addUsage, noUsage, type Run, type Span, type Usage } from "../../schema/runs.ts";
 import type { LiveChat } from "./live-chat.ts";

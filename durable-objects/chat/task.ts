@@ -1,4 +1,9 @@
-import { type Activity, afterActivity, afterReport, type Status } from "../../lib/task-status.ts";
+import {
+  type Activity,
+  afterActivity,
+  afterReport,
+  type Status,
+} from "../../lib/tools/task-status.ts";
 import type { ChatState } from "../../schema/chat-state.ts";
 import type { TaskReport } from "../../schema/tasks.ts";
 

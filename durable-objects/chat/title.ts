@@ -1,5 +1,5 @@
-import { withDeadline } from "../../lib/deadline.ts";
-import { clip, cutToBytes, preview } from "../../lib/text.ts";
+import { withDeadline } from "../../lib/async/deadline.ts";
+import { clip, cutToBytes, preview } from "../../lib/text/text.ts";
 import type { Run } from "../../schema/runs.ts";
 import type { LiveChat } from "./live-chat.ts";
 import { askForText, inSideRun, newSideRun } from "./side-run.ts";

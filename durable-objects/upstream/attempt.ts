@@ -1,15 +1,15 @@
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { withDeadline } from "../../lib/deadline.ts";
-import { type Env, settingsOf } from "../../lib/env.ts";
-import { sha256 } from "../../lib/hash.ts";
-import type { Attempt, Identity } from "../../lib/interfaces/upstream-api.ts";
+import { withDeadline } from "../../lib/async/deadline.ts";
+import { sha256 } from "../../lib/crypto/hash.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
 import { explainMcpError, failureOutcome, httpStatusOf } from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../lib/mcp/list.ts";
-import { redactorFor } from "../../lib/redact.ts";
+import { type Env, settingsOf } from "../../lib/runtime/env.ts";
+import type { Attempt, Identity } from "../../lib/runtime/upstream-api.ts";
+import { redactorFor } from "../../lib/text/redact.ts";
 import { MAX_TOOLS_PER_INLINE_SERVER, MAX_TOOLS_PER_SERVER } from "../../schema/limits.ts";
 import type { Protocol, Target } from "../../schema/servers.ts";
 

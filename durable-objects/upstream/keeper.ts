@@ -1,9 +1,6 @@
+import { waitAtMost } from "../../lib/async/deadline.ts";
 import { publishConnection } from "../../lib/db/connections.ts";
 import { currentOptions, publishListing } from "../../lib/db/servers.ts";
-import { waitAtMost } from "../../lib/deadline.ts";
-import type { Env } from "../../lib/env.ts";
-import type { Attempt, CallReport, Identity } from "../../lib/interfaces/upstream-api.ts";
-import { log } from "../../lib/log.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import {
   admitCall,
@@ -16,7 +13,10 @@ import {
   withCallHealth,
 } from "../../lib/mcp/call-health.ts";
 import { isStale, REFRESH_MS } from "../../lib/mcp/health.ts";
-import { describeError } from "../../lib/text.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { log } from "../../lib/runtime/log.ts";
+import type { Attempt, CallReport, Identity } from "../../lib/runtime/upstream-api.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { isUsable, type Listing, type Target, type TrackRecord } from "../../schema/servers.ts";
 import { attemptListing } from "./attempt.ts";
 import { Lanes } from "./lanes.ts";

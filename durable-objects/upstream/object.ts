@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../../lib/env.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { type Answer, toAnswer } from "../../lib/runtime/refusal.ts";
 import type {
   Attempt,
   CallReport,
@@ -10,8 +11,7 @@ import type {
   TokenAnswer,
   Trial,
   UpstreamApi,
-} from "../../lib/interfaces/upstream-api.ts";
-import { type Answer, toAnswer } from "../../lib/refusal.ts";
+} from "../../lib/runtime/upstream-api.ts";
 import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
 import { attemptListing } from "./attempt.ts";
 import { Keeper } from "./keeper.ts";

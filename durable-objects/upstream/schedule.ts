@@ -1,4 +1,4 @@
-import { backoff } from "../../lib/deadline.ts";
+import { backoff } from "../../lib/async/deadline.ts";
 import { REFRESH_MS } from "../../lib/mcp/health.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { UpstreamState } from "./store.ts";

@@ -1,5 +1,5 @@
-import type { CallReport } from "../../lib/interfaces/upstream-api.ts";
-import { preview } from "../../lib/text.ts";
+import type { CallReport } from "../../lib/runtime/upstream-api.ts";
+import { preview } from "../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import type { CallStats, TrackRecord } from "../../schema/servers.ts";
 import { DAY_MS, isoTime } from "../../schema/time.ts";

@@ -1,4 +1,4 @@
-import { nestsDeeperThan, parseJson, preview } from "../../lib/text.ts";
+import { nestsDeeperThan, parseJson, preview } from "../../lib/text/text.ts";
 import {
   FromAgent,
   MAX_FRAME_BYTES,

@@ -1,13 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
+import { sha256 } from "../../lib/crypto/hash.ts";
 import { isKeyLive } from "../../lib/db/keys.ts";
-import { type Env, settingsOf } from "../../lib/env.ts";
-import { sha256 } from "../../lib/hash.ts";
+import { type Env, settingsOf } from "../../lib/runtime/env.ts";
 import type {
   Arrival,
   WorkspaceApi,
   WorkspaceOffer,
   WorkspaceRequest,
-} from "../../lib/interfaces/workspace-api.ts";
+} from "../../lib/runtime/workspace-api.ts";
 import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { AgentState } from "../../schema/workspaces.ts";

@@ -1,4 +1,4 @@
-import type { WorkspaceRequest } from "../../lib/interfaces/workspace-api.ts";
+import type { WorkspaceRequest } from "../../lib/runtime/workspace-api.ts";
 import type { AgentAnswer, ToAgent } from "../../schema/agent.ts";
 
 export function send(socket: WebSocket, message: ToAgent): void {

@@ -1,5 +1,5 @@
-import { sleep, waitAtMost } from "../deadline.ts";
-import { Recent } from "../recent.ts";
+import { sleep, waitAtMost } from "../async/deadline.ts";
+import { Recent } from "../async/recent.ts";
 import { askD1 } from "./database.ts";
 
 const FRESH_MS = 30_000;

@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { chats, chatTerms } from "../../schema/tables/d1/chats.ts";
-import type { Env } from "../env.ts";
+import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
 import { placeholders } from "./sql.ts";
 

@@ -1,8 +1,8 @@
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { type ChatPage, type ChatQuery, ChatStatus } from "../../schema/chats.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
-import type { Env } from "../env.ts";
-import { prefixesOf } from "../search-terms.ts";
+import type { Env } from "../runtime/env.ts";
+import { prefixesOf } from "../text/search-terms.ts";
 import { chatsWithRarePrefix, hasTerms } from "./chat-terms.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { isAmong } from "./sql.ts";

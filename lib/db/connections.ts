@@ -1,9 +1,9 @@
 import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
 import type { Listing, Target } from "../../schema/servers.ts";
 import { connections } from "../../schema/tables/d1/servers.ts";
-import type { Env } from "../env.ts";
 import { NOT_CONNECTED } from "../mcp/bearer.ts";
 import { failedListing, healthSince } from "../mcp/health.ts";
+import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
 import {

@@ -1,10 +1,10 @@
 import { DrizzleQueryError, fillPlaceholders, type Query } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import { withDeadline } from "../deadline.ts";
-import type { Env } from "../env.ts";
-import { log } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import { describeError, preview } from "../text.ts";
+import { withDeadline } from "../async/deadline.ts";
+import type { Env } from "../runtime/env.ts";
+import { log } from "../runtime/log.ts";
+import { Refusal } from "../runtime/refusal.ts";
+import { describeError, preview } from "../text/text.ts";
 
 const REQUEST_DEADLINE_MS = 5000;
 

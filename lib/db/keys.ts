@@ -4,8 +4,8 @@ import type { CreateKey, Key, KeyPage, Role } from "../../schema/keys.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import { isoTime } from "../../schema/time.ts";
-import type { Env } from "../env.ts";
-import { randomHex, sha256 } from "../hash.ts";
+import { randomHex, sha256 } from "../crypto/hash.ts";
+import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database, paginate } from "./database.ts";
 

@@ -6,7 +6,7 @@ import { hooks } from "../../schema/tables/d1/hooks.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { slackChannels } from "../../schema/tables/d1/slack.ts";
 import { usage } from "../../schema/tables/d1/usage.ts";
-import { type Env, settingsOf } from "../env.ts";
+import { type Env, settingsOf } from "../runtime/env.ts";
 import { askD1, database } from "./database.ts";
 
 /** The owner of `ADMIN_TOKEN`'s chats. */

@@ -2,9 +2,9 @@ import { eq, gt } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import { prices } from "../../schema/tables/d1/usage.ts";
 import type { Price, PricePage, SavedPrice } from "../../schema/usage.ts";
-import type { Prices } from "../cost.ts";
-import type { Env } from "../env.ts";
+import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
+import type { Prices } from "./cost.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { knownModels } from "./known-names.ts";
 

@@ -1,6 +1,6 @@
 import { byteLength } from "../../schema/common.ts";
 import { formatBytes } from "../../schema/limits.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../runtime/refusal.ts";
 
 /** A row holds 2,000,000 bytes. Local workerd takes more, so only this check would tell. */
 const MAX_ROW_BYTES = 1.75 * 1024 * 1024;

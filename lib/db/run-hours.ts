@@ -2,7 +2,7 @@ import { and, between, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from 
 import type { Run } from "../../schema/runs.ts";
 import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";
 import { HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
-import type { Env } from "../env.ts";
+import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
 import { placeholders } from "./sql.ts";
 import { IS_UNCOUNTED, LONGEST, tallyOf } from "./tally.ts";

@@ -2,8 +2,8 @@ import { and, desc, eq, getTableColumns, gte, lt, type SQL, sql } from "drizzle-
 import type { Run, RunPage, RunQuery } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { isoTime } from "../../schema/time.ts";
-import type { Env } from "../env.ts";
-import { runIdFloor } from "../ids.ts";
+import { runIdFloor } from "../crypto/ids.ts";
+import type { Env } from "../runtime/env.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { findSlots, type Period, SLOT_MS, slowestSlots } from "./run-hours.ts";
 import { leastTally, serversOf } from "./tally.ts";

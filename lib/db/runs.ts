@@ -1,8 +1,8 @@
 import { and, eq, inArray, lt, lte, ne } from "drizzle-orm";
 import type { Run } from "../../schema/runs.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
-import type { Env } from "../env.ts";
-import { runIdFloor } from "../ids.ts";
+import { runIdFloor } from "../crypto/ids.ts";
+import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
 import { fitsRow } from "./row-size.ts";
 import { toListedRun } from "./run-lists.ts";

@@ -1,7 +1,7 @@
 import { eq, lte } from "drizzle-orm";
 import { sessions } from "../../schema/tables/d1/sessions.ts";
-import { type Env, settingsOf } from "../env.ts";
-import { hmacSha256, randomHex, toHex } from "../hash.ts";
+import { hmacSha256, randomHex, toHex } from "../crypto/hash.ts";
+import { type Env, settingsOf } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
 

@@ -3,7 +3,7 @@ import type { Activity } from "../../schema/dashboard.ts";
 import type { Run, RunQuery } from "../../schema/runs.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
-import { fingerprint } from "../hash.ts";
+import { fingerprint } from "../crypto/hash.ts";
 
 /** Each bin of durations is this much wider than the last, so a percentile is within 5%. */
 const BIN_RATIO = 1.1;

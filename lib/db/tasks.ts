@@ -11,8 +11,8 @@ import {
   type TaskStatus,
 } from "../../schema/tasks.ts";
 import { isoTime } from "../../schema/time.ts";
-import type { Env } from "../env.ts";
-import type { Status } from "../task-status.ts";
+import type { Env } from "../runtime/env.ts";
+import type { Status } from "../tools/task-status.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { isAmong } from "./sql.ts";
 

@@ -6,9 +6,9 @@ import { type Run, type Span, Usage } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { usage } from "../../schema/tables/d1/usage.ts";
 import { type ModelUsage, monthOf, type UsageQuery } from "../../schema/usage.ts";
-import { usageOfRun } from "../cost.ts";
-import type { Env } from "../env.ts";
-import { compareText } from "../text.ts";
+import type { Env } from "../runtime/env.ts";
+import { compareText } from "../text/text.ts";
+import { usageOfRun } from "./cost.ts";
 import { askD1, database, statement } from "./database.ts";
 import { IS_UNCOUNTED } from "./tally.ts";
 

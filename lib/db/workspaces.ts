@@ -2,8 +2,8 @@ import { eq, gt, sql } from "drizzle-orm";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import { DEFAULT_WORKSPACE_OPTIONS, type UpdateWorkspace } from "../../schema/workspaces.ts";
-import type { Env } from "../env.ts";
-import { randomHex } from "../hash.ts";
+import { randomHex } from "../crypto/hash.ts";
+import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
 

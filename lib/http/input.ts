@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { formatBytes, MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
-import { invalid, Refusal } from "../refusal.ts";
-import { clip, decodeText, nestsDeeperThan } from "../text.ts";
+import { invalid, Refusal } from "../runtime/refusal.ts";
+import { clip, decodeText, nestsDeeperThan } from "../text/text.ts";
 
 /** A sender that is cut off mid-upload sees a broken pipe, and never the refusal. */
 const MAX_DISCARDED_BYTES = 4 * MAX_BODY_BYTES;

@@ -1,4 +1,4 @@
-import { USER_AGENT } from "../version.ts";
+import { USER_AGENT } from "../runtime/version.ts";
 import { publicUrlProblem } from "./public-url.ts";
 
 const MAX_REDIRECTS = 5;

@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { Caller } from "../../schema/keys.ts";
 import type { Settings } from "../../schema/settings.ts";
-import type { Env } from "../env.ts";
-import type { Channel } from "../interfaces/channel.ts";
+import type { Channel } from "../chat/channel.ts";
+import type { Env } from "../runtime/env.ts";
 
 export interface RequestContext {
   request: Request;

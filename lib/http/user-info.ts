@@ -1,4 +1,4 @@
-import { toBase64 } from "../base64.ts";
+import { toBase64 } from "../text/base64.ts";
 
 /** A password may hold a bare `%`, which is no escape. */
 export function decodeUserInfo(part: string): string {

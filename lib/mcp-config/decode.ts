@@ -1,4 +1,4 @@
-import { decodeText } from "../text.ts";
+import { decodeText } from "../text/text.ts";
 
 /** A config begins with ASCII or a byte order mark, so its zero bytes show how wide it is. */
 function wideEncoding([a, b, c, d]: Uint8Array): { width: 2 | 4; littleEndian: boolean } | null {

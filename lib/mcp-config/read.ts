@@ -1,6 +1,6 @@
 import type { SkippedServer } from "../../schema/import.ts";
-import { fingerprint } from "../hash.ts";
-import { clip, compareText } from "../text.ts";
+import { fingerprint } from "../crypto/hash.ts";
+import { clip, compareText } from "../text/text.ts";
 import { decodeConfig } from "./decode.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { EntryError } from "./fields.ts";

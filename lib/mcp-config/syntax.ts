@@ -7,7 +7,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
-import { preview } from "../text.ts";
+import { preview } from "../text/text.ts";
 
 /** No problem quotes the file, since any line of it may hold a secret. */
 export type Parsed = { document: unknown } | { problem: string };

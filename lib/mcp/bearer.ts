@@ -1,6 +1,6 @@
 import { extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
 import { type Destination, fetchGuarded } from "../http/redirects.ts";
-import type { Rejection, TokenAnswer } from "../interfaces/upstream-api.ts";
+import type { Rejection, TokenAnswer } from "../runtime/upstream-api.ts";
 import { NeedsAuthError, TokenError } from "./errors.ts";
 
 export const NOT_CONNECTED = "No account is connected to this server";

@@ -4,7 +4,7 @@
 import { TIMEOUTS_BEFORE_SUSPENSION } from "../../schema/limits.ts";
 import { type Health, isUsable } from "../../schema/servers.ts";
 import { isoTime, MINUTE_MS } from "../../schema/time.ts";
-import { clip } from "../text.ts";
+import { clip } from "../text/text.ts";
 
 /** With the 30 seconds for which health is cached, a server that has recovered is back in a minute. */
 const SUSPENSION_MS = 30_000;

@@ -1,7 +1,7 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/client";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Tool, ToolResult } from "../../schema/tools.ts";
-import { parseExactJson } from "../exact-json.ts";
+import { parseExactJson } from "../text/exact-json.ts";
 import { type Connection, NO_SDK_TIMEOUT } from "./connection.ts";
 import { readResult } from "./result.ts";
 

@@ -7,7 +7,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
-import { VERSION } from "../version.ts";
+import { VERSION } from "../runtime/version.ts";
 
 /** Our own deadlines end every request, so the SDK's must never come first. */
 export const NO_SDK_TIMEOUT = 2 ** 31 - 1;

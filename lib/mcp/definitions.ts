@@ -2,7 +2,7 @@ import * as z from "zod";
 import { byteLength, isJsonObject, JsonObject } from "../../schema/common.ts";
 import { formatBytes, MAX_DEFINITION_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
-import { nestsDeeperThan } from "../text.ts";
+import { nestsDeeperThan } from "../text/text.ts";
 import { portableSchema, SchemaTooComplexError } from "../tools/schemas.ts";
 
 const ListedTool = z.object({

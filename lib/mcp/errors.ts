@@ -1,8 +1,8 @@
 import { SdkHttpError, SseError } from "@modelcontextprotocol/client";
 import type { Protocol } from "../../schema/servers.ts";
-import { DeadlineError } from "../deadline.ts";
-import type { Redactor } from "../redact.ts";
-import { describeError } from "../text.ts";
+import { DeadlineError } from "../async/deadline.ts";
+import type { Redactor } from "../text/redact.ts";
+import { describeError } from "../text/text.ts";
 
 /** Somebody has to connect the server, or connect it again. The request was not acted on. */
 export class NeedsAuthError extends Error {

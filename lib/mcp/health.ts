@@ -2,7 +2,7 @@ import { SLOW_CONNECT_MS } from "../../schema/limits.ts";
 import type { Health, Listing, Outcome } from "../../schema/servers.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { Source } from "../../schema/tools.ts";
-import { log } from "../log.ts";
+import { log } from "../runtime/log.ts";
 
 /** A healthy listing is refreshed this often while turns want it. */
 export const REFRESH_MS = 60_000;

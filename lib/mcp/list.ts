@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isJsonObject } from "../../schema/common.ts";
 import { formatBytes, MAX_LISTING_BYTES, MAX_LISTING_PAGES } from "../../schema/limits.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
-import { clip, compareText } from "../text.ts";
+import { clip, compareText } from "../text/text.ts";
 import { type Connection, NO_SDK_TIMEOUT, UNCHECKED_TOOLS } from "./connection.ts";
 import { checkDefinition } from "./definitions.ts";
 

@@ -1,7 +1,7 @@
 // Tells what a file is from its bytes. Servers often mislabel one, and providers refuse it then.
 
-import { fromBase64 } from "../base64.ts";
-import { decodeText } from "../text.ts";
+import { fromBase64 } from "../text/base64.ts";
+import { decodeText } from "../text/text.ts";
 
 const UNKNOWN_TYPE = "application/octet-stream";
 /** Enough base64 for every signature. */

@@ -5,7 +5,7 @@ import { byteLength, isJsonObject, type JsonObject } from "../../schema/common.t
 import { MAX_ATTACHMENTS, MAX_RESULT_BYTES } from "../../schema/limits.ts";
 import type { Attachment } from "../../schema/messages.ts";
 import type { ToolResult } from "../../schema/tools.ts";
-import { nestsDeeperThan, parseJson } from "../text.ts";
+import { nestsDeeperThan, parseJson } from "../text/text.ts";
 import { OversizedError } from "./fetch.ts";
 import { plainBase64, plainMediaType, sniffMediaType, textIn } from "./media.ts";
 

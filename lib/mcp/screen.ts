@@ -3,7 +3,7 @@
 
 import type { FetchLike } from "@modelcontextprotocol/client";
 import { createParser } from "eventsource-parser";
-import { parseJson } from "../text.ts";
+import { parseJson } from "../text/text.ts";
 import type { Connection } from "./connection.ts";
 
 function screenedEvents(connection: Connection): TransformStream<Uint8Array, Uint8Array> {

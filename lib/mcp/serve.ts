@@ -1,7 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { Protocol } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/cfworker";
-import { VERSION } from "../version.ts";
+import { VERSION } from "../runtime/version.ts";
 
 /** An `McpServer` that runs in workerd, which forbids the code that the default validator generates. */
 export function createMcpServer(name: string): McpServer {

@@ -3,7 +3,7 @@
 
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { MAX_JSON_DEPTH } from "../../schema/limits.ts";
-import { nestsDeeperThan } from "../text.ts";
+import { nestsDeeperThan } from "../text/text.ts";
 import { objectsIn, propertiesOf, resolve } from "./schemas.ts";
 
 /** Each slot may walk the whole schema. Past this many, the remaining arguments stay as written. */

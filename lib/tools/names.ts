@@ -1,4 +1,4 @@
-import { fingerprint } from "../hash.ts";
+import { fingerprint } from "../crypto/hash.ts";
 
 /** The names that every provider takes. */
 const LEGAL_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;

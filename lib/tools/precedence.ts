@@ -5,7 +5,7 @@ import {
   type ToolDefinition,
   type WithheldTool,
 } from "../../schema/tools.ts";
-import { compareText } from "../text.ts";
+import { compareText } from "../text/text.ts";
 import { toolName } from "./names.ts";
 
 /** Gives definitions their source and the model's names for them. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { USER_AGENT } from "../../lib/version.ts";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { hangOn, startMcp, tool } from "../support/mcp.ts";

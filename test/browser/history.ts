@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { makeRunId } from "../../lib/crypto/ids.ts";
 import { floorTo, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { tallyOf } from "../../lib/db/tally.ts";
-import { makeRunId } from "../../lib/ids.ts";
 import { HOUR_MS } from "../../schema/time.ts";
 import type { Dunlin } from "../support/dunlin.ts";
 import { addTally } from "../support/old-runs.ts";

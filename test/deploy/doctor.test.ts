@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Deployment } from "../../cli/deployment.ts";
 import { examine } from "../../cli/doctor/examine.ts";
-import { VERSION } from "../../lib/version.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
 import journal from "../../schema/migrations/d1/meta/_journal.json" with { type: "json" };
 import { SCOPES } from "../../workers/slack/admin/manifest.ts";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";

@@ -1,11 +1,11 @@
 // What lasts across requests: caches, long streams, and stubs.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { receive } from "../../lib/chats.ts";
+import { sleep } from "../../lib/async/deadline.ts";
+import { Recent } from "../../lib/async/recent.ts";
+import { receive } from "../../lib/chat/client.ts";
 import { ReadCache } from "../../lib/db/cache.ts";
-import { sleep } from "../../lib/deadline.ts";
-import { Recent } from "../../lib/recent.ts";
-import { relayAsEvents } from "../../workers/router/relay.ts";
+import { relayAsEvents } from "../../workers/api/chats/relay.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { request as forward } from "node:http";
 import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
-import { matchesAny } from "../../lib/glob.ts";
+import { matchesAny } from "../../lib/text/glob.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
 

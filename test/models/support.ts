@@ -9,7 +9,7 @@ import { responses } from "../../durable-objects/chat/models/responses/request.t
 import { askModel } from "../../durable-objects/chat/models/retry.ts";
 import { generateUnlessSilent } from "../../durable-objects/chat/models/silence.ts";
 import { startRun } from "../../durable-objects/chat/run.ts";
-import { Redactor } from "../../lib/redact.ts";
+import { Redactor } from "../../lib/text/redact.ts";
 import { WIRES } from "../support/model-wires.ts";
 
 /** Events to stream, or a refusal. Nothing stands for a plain "OK". */

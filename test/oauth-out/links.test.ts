@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { LINK_MS, makeConnectLink } from "../../lib/connect-links.ts";
+import { LINK_MS, makeConnectLink } from "../../lib/identity/connect-links.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
 import { consent, followLink, press, startOAuthMcp } from "../support/oauth-server.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";

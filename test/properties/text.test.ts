@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerpt } from "../../durable-objects/chat/excerpt.ts";
-import { decodedSize, fromBase64, toBase64 } from "../../lib/base64.ts";
-import { matchesGlob } from "../../lib/glob.ts";
-import { Redactor } from "../../lib/redact.ts";
-import { prefixesOf, termsOf } from "../../lib/search-terms.ts";
-import { clip, cutToBytes, preview, wellFormedJson } from "../../lib/text.ts";
+import { decodedSize, fromBase64, toBase64 } from "../../lib/text/base64.ts";
+import { matchesGlob } from "../../lib/text/glob.ts";
+import { Redactor } from "../../lib/text/redact.ts";
+import { prefixesOf, termsOf } from "../../lib/text/search-terms.ts";
+import { clip, cutToBytes, preview, wellFormedJson } from "../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import { anyText, property, textOf } from "./check.ts";
 

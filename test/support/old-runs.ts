@@ -1,8 +1,8 @@
 // Fills D1 with a month of runs and chats, far faster than turns could.
 
+import { makeRunId } from "../../lib/crypto/ids.ts";
 import { floorTo, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { LONGEST, serversOf, tallyOf } from "../../lib/db/tally.ts";
-import { makeRunId } from "../../lib/ids.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { DAY_MS, HOUR_MS } from "../../schema/time.ts";
 import type { Runtime } from "./runtime.ts";

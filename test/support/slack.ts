@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { chatIdFor } from "../../lib/ids.ts";
+import { chatIdFor } from "../../lib/crypto/ids.ts";
 import { type Settings, useDunlin } from "./dunlin.ts";
 import { BOT, BOT_TOKEN, type Person, startSlackApi, TEAM } from "./slack-api.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { afterActivity, afterReport, type Status } from "../../lib/task-status.ts";
+import { afterActivity, afterReport, type Status } from "../../lib/tools/task-status.ts";
 import { TaskReport } from "../../schema/tasks.ts";
 
 const link = "https://example.com/pull/1";

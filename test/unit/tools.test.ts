@@ -1,6 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import { describe, expect, test } from "vitest";
-import { matchesGlob } from "../../lib/glob.ts";
+import { matchesGlob } from "../../lib/text/glob.ts";
 import { toolName } from "../../lib/tools/names.ts";
 import { applyPrecedence, nameTools } from "../../lib/tools/precedence.ts";
 import { portableSchema } from "../../lib/tools/schemas.ts";

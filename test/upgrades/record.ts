@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { VERSION } from "../../lib/version.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
 import { bundle } from "../support/bundle.ts";
 import { type Deployment, startDeployment } from "./deployment.ts";
 import { FIXTURES, migrationsOf, writeFixture } from "./fixtures.ts";

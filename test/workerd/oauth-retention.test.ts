@@ -3,7 +3,7 @@ import { env as bindings } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Keyring } from "../../durable-objects/upstream/oauth/keyring.ts";
 import { deleteServer, insertServer, targetOf } from "../../lib/db/servers.ts";
-import { newServerConfig } from "../../workers/router/servers/config.ts";
+import { newServerConfig } from "../../workers/api/servers/config.ts";
 
 const env = bindings as any;
 const WEEK = 7 * 24 * 60 * 60_000;

@@ -7,7 +7,7 @@ import {
 import { env as bindings } from "cloudflare:workers";
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { deleteServer, findServers, insertServer, targetOf } from "../../lib/db/servers.ts";
-import { newServerConfig } from "../../workers/router/servers/config.ts";
+import { newServerConfig } from "../../workers/api/servers/config.ts";
 
 // An Upstream's schedule spans hours, so these tests move the clock and ring its alarm by hand.
 const env = bindings as any;

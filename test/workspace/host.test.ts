@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { DeadlineError } from "../../lib/deadline.ts";
+import { DeadlineError } from "../../lib/async/deadline.ts";
 import { freePort } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { serveForTest } from "../support/site.ts";

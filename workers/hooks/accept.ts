@@ -1,6 +1,6 @@
-import { receive } from "../../lib/chats.ts";
-import { chatIdFor } from "../../lib/ids.ts";
-import { Refusal } from "../../lib/refusal.ts";
+import { receive } from "../../lib/chat/client.ts";
+import { chatIdFor } from "../../lib/crypto/ids.ts";
+import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { type Intake, record } from "./delivery-log.ts";

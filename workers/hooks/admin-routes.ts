@@ -1,7 +1,7 @@
 import { paginate } from "../../lib/db/database.ts";
-import type { Env } from "../../lib/env.ts";
 import { route } from "../../lib/http/route.ts";
-import { conflict, notFound } from "../../lib/refusal.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { conflict, notFound } from "../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../schema/common.ts";
 import {
   CreateHook,

@@ -1,5 +1,5 @@
-import { Redactor } from "../../lib/redact.ts";
-import { clip, preview } from "../../lib/text.ts";
+import { Redactor } from "../../lib/text/redact.ts";
+import { clip, preview } from "../../lib/text/text.ts";
 import type { DryRun } from "../../schema/hooks.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";
 import { checkConditions, explainMismatch } from "./conditions.ts";

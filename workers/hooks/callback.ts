@@ -1,19 +1,14 @@
-import { callbackSecret } from "../../lib/callback-secret.ts";
-import { checkMemberUrl } from "../../lib/chat-options.ts";
-import { backoff, jitter, withDeadline } from "../../lib/deadline.ts";
-import { type Env, settingsOf } from "../../lib/env.ts";
+import { backoff, jitter, withDeadline } from "../../lib/async/deadline.ts";
+import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../lib/chat/channel.ts";
+import { checkMemberUrl } from "../../lib/chat/setup.ts";
+import { callbackSecret } from "../../lib/crypto/callback-secret.ts";
+import { seal, unseal } from "../../lib/crypto/seal.ts";
 import { fetchGuarded } from "../../lib/http/redirects.ts";
 import { retryAfter } from "../../lib/http/retry-after.ts";
 import { basicAuth } from "../../lib/http/user-info.ts";
-import type {
-  Attempt,
-  ChannelContext,
-  Delivery,
-  TurnOutput,
-} from "../../lib/interfaces/channel.ts";
-import { seal, unseal } from "../../lib/seal.ts";
-import { describeError } from "../../lib/text.ts";
-import { USER_AGENT } from "../../lib/version.ts";
+import { type Env, settingsOf } from "../../lib/runtime/env.ts";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
+import { describeError } from "../../lib/text/text.ts";
 import type { ChatOptions } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Callback } from "../../schema/hooks.ts";

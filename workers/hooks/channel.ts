@@ -1,4 +1,4 @@
-import type { Channel } from "../../lib/interfaces/channel.ts";
+import type { Channel } from "../../lib/chat/channel.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { attachCallback, sendCallback } from "./callback.ts";
 import { onChatEvent, onNotice, onTimer } from "./held-events.ts";

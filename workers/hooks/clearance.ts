@@ -1,5 +1,5 @@
-import type { Env } from "../../lib/env.ts";
-import { Recent } from "../../lib/recent.ts";
+import { Recent } from "../../lib/async/recent.ts";
+import type { Env } from "../../lib/runtime/env.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { Terms } from "./notice.ts";
 import type { HookConfig } from "./store/hooks.ts";

@@ -1,5 +1,5 @@
-import { matchesGlob } from "../../lib/glob.ts";
-import { clip } from "../../lib/text.ts";
+import { matchesGlob } from "../../lib/text/glob.ts";
+import { clip } from "../../lib/text/text.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import type { Condition, ConditionResult, HookRules } from "../../schema/hooks.ts";
 import { type HookEvent, valueAt } from "./event.ts";

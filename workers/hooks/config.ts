@@ -1,15 +1,15 @@
-import { callbackSecret } from "../../lib/callback-secret.ts";
-import { resolveChatOptions } from "../../lib/chat-options.ts";
+import { resolveChatOptions } from "../../lib/chat/setup.ts";
+import { callbackSecret } from "../../lib/crypto/callback-secret.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
+import { seal, unseal } from "../../lib/crypto/seal.ts";
 import { serverCatalog } from "../../lib/db/servers.ts";
-import { matchesAny } from "../../lib/glob.ts";
-import { randomHex } from "../../lib/hash.ts";
+import { publicUrl } from "../../lib/http/links.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
-import { publicUrl } from "../../lib/links.ts";
+import { workspaceOfActor } from "../../lib/identity/workspaces.ts";
 import { displayUrl } from "../../lib/mcp/placeholders.ts";
-import { invalid, Refusal } from "../../lib/refusal.ts";
-import { seal, unseal } from "../../lib/seal.ts";
-import { preview } from "../../lib/text.ts";
-import { workspaceOfActor } from "../../lib/workspaces.ts";
+import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
+import { matchesAny } from "../../lib/text/glob.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import { ChatOptions } from "../../schema/chats.ts";
 import {

@@ -1,8 +1,8 @@
+import { waitAtMost } from "../../lib/async/deadline.ts";
+import { randomHex, sha256 } from "../../lib/crypto/hash.ts";
 import { askD1 } from "../../lib/db/database.ts";
-import { waitAtMost } from "../../lib/deadline.ts";
-import { randomHex, sha256 } from "../../lib/hash.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
-import { preview } from "../../lib/text.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { OpenHook } from "./config.ts";
 import { type HookEvent, textAt } from "./event.ts";
 import { occurrenceKey } from "./recurrence.ts";

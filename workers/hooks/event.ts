@@ -1,5 +1,5 @@
 import { parseJsonBody } from "../../lib/http/input.ts";
-import { decodeText } from "../../lib/text.ts";
+import { decodeText } from "../../lib/text/text.ts";
 
 /** What templates and conditions can read of a request. */
 export interface HookEvent {

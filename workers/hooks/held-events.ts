@@ -1,6 +1,6 @@
+import type { ChannelContext, Delivery } from "../../lib/chat/channel.ts";
+import type { ChatStorage } from "../../lib/chat/context.ts";
 import { describeD1Error } from "../../lib/db/database.ts";
-import type { ChannelContext, Delivery } from "../../lib/interfaces/channel.ts";
-import type { ChatStorage } from "../../lib/interfaces/chat-context.ts";
 import type { ChatStatus, Mode } from "../../schema/chats.ts";
 import { byteLength, type JsonObject } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";

@@ -1,9 +1,9 @@
-import { receive } from "../../lib/chats.ts";
-import type { Env } from "../../lib/env.ts";
-import { fanOut } from "../../lib/fan-out.ts";
-import { randomHex } from "../../lib/hash.ts";
-import { log } from "../../lib/log.ts";
-import { describeError } from "../../lib/text.ts";
+import { fanOut } from "../../lib/async/fan-out.ts";
+import { receive } from "../../lib/chat/client.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { describeError } from "../../lib/text/text.ts";
 import type { HookRules } from "../../schema/hooks.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { LogEntry } from "./store/deliveries.ts";

@@ -1,4 +1,4 @@
-import { sleep } from "../../lib/deadline.ts";
+import { sleep } from "../../lib/async/deadline.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
 import type { Rejection } from "../../schema/hooks.ts";
 import { addRejections } from "./store/hooks.ts";

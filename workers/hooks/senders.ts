@@ -1,4 +1,4 @@
-import { isSameSecret } from "../../lib/hash.ts";
+import { isSameSecret } from "../../lib/crypto/hash.ts";
 import type { Hmac, Verify } from "../../schema/hooks.ts";
 import { MINUTE_MS } from "../../schema/time.ts";
 import { type HookEvent, textAt, valueAt } from "./event.ts";

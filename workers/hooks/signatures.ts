@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from "../../lib/base64.ts";
-import { hmacSha256, isSameSecret, toHex } from "../../lib/hash.ts";
+import { hmacSha256, isSameSecret, toHex } from "../../lib/crypto/hash.ts";
+import { fromBase64, toBase64 } from "../../lib/text/base64.ts";
 import type { Hmac } from "../../schema/hooks.ts";
 
 export interface SignedRequest {

@@ -1,4 +1,4 @@
-import { cutToBytes } from "../../lib/text.ts";
+import { cutToBytes } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
 import { type HookEvent, valueAt } from "./event.ts";

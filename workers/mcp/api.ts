@@ -3,8 +3,8 @@ import type { Chat, ChatPage } from "../../schema/chats.ts";
 import type { MessagePage } from "../../schema/messages.ts";
 import type { Run, RunPage } from "../../schema/runs.ts";
 import type { Server, ServerPage } from "../../schema/servers.ts";
+import { apiRoutes } from "../api/routes.ts";
 import { checkRole } from "../router/auth/identify.ts";
-import { apiRoutes } from "../router/routes/index.ts";
 import type { ToolContext } from "./tool.ts";
 
 interface Answers {

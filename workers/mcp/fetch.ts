@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { invalid } from "../../lib/refusal.ts";
+import { invalid } from "../../lib/runtime/refusal.ts";
 import { Fetched } from "../../schema/mcp.ts";
 import { readApi } from "./api.ts";
 import {

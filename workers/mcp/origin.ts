@@ -1,5 +1,5 @@
 import type { RequestContext } from "../../lib/http/route.ts";
-import { Refusal } from "../../lib/refusal.ts";
+import { Refusal } from "../../lib/runtime/refusal.ts";
 import { isSameOrigin } from "../router/auth/cookie.ts";
 
 /** HTTPS or loopback. Any other name could have been pointed here by a stranger's DNS. */

@@ -1,4 +1,4 @@
-import { preview } from "../../lib/text.ts";
+import { preview } from "../../lib/text/text.ts";
 import type { ChatSummary } from "../../schema/chats.ts";
 import type { SearchResult } from "../../schema/mcp.ts";
 import type { ConnectEntry, Run, Span } from "../../schema/runs.ts";

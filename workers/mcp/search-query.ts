@@ -1,4 +1,4 @@
-import { invalid } from "../../lib/refusal.ts";
+import { invalid } from "../../lib/runtime/refusal.ts";
 
 /** The filters that each kind takes. Those of chats and runs are the HTTP API's own. */
 const FILTERS = {

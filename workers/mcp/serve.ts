@@ -1,11 +1,11 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { parseJsonBody, readText } from "../../lib/http/input.ts";
-import { log } from "../../lib/log.ts";
 import { createMcpServer, errorResult, textResult } from "../../lib/mcp/serve.ts";
-import { redactorFor } from "../../lib/redact.ts";
-import { invalid, Refusal } from "../../lib/refusal.ts";
-import { clip } from "../../lib/text.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
+import { redactorFor } from "../../lib/text/redact.ts";
+import { clip } from "../../lib/text/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { fetchTool } from "./fetch.ts";
 import { refuseOtherPages } from "./origin.ts";

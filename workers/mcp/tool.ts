@@ -1,7 +1,7 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type * as z from "zod";
+import { linkTo, publicUrl } from "../../lib/http/links.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
-import { linkTo, publicUrl } from "../../lib/links.ts";
 import type { Caller } from "../../schema/keys.ts";
 
 export interface ToolContext extends RequestContext {

@@ -1,4 +1,4 @@
-import { clip } from "../../lib/text.ts";
+import { clip } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
 import type { Message, Part } from "../../schema/messages.ts";

@@ -1,5 +1,6 @@
-import { chatObject, waitForTurn } from "../../lib/chats.ts";
-import { fromAnswer } from "../../lib/refusal.ts";
+import { chatObject, waitForTurn } from "../../lib/chat/client.ts";
+import { createChat, sendMessage } from "../../lib/chat/submissions.ts";
+import { fromAnswer } from "../../lib/runtime/refusal.ts";
 import {
   ChatId,
   LinkedChat,
@@ -8,7 +9,6 @@ import {
   StartChat,
   WaitForReply,
 } from "../../schema/mcp.ts";
-import { createChat, sendMessage } from "../router/submissions.ts";
 import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
 
 // The standard tools that start, await or stop a turn.

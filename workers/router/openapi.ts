@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Route, route } from "../../lib/http/route.ts";
-import { VERSION } from "../../lib/version.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
 import { ErrorBody, isJsonObject, type JsonObject } from "../../schema/common.ts";
 
 function schemaOf(type: z.ZodType, io: "input" | "output"): JsonObject {

@@ -1,13 +1,13 @@
 import { type IRequest, IttyRouter } from "itty-router";
 import * as z from "zod";
-import { type Env, settingsOf } from "../../lib/env.ts";
+import type { Channel } from "../../lib/chat/channel.ts";
 import { parseInput, parseJsonBody, readText } from "../../lib/http/input.ts";
 import type { RequestContext, Route } from "../../lib/http/route.ts";
-import type { Channel } from "../../lib/interfaces/channel.ts";
-import { log } from "../../lib/log.ts";
-import { redactorFor } from "../../lib/redact.ts";
-import { Refusal } from "../../lib/refusal.ts";
-import { VERSION } from "../../lib/version.ts";
+import { type Env, settingsOf } from "../../lib/runtime/env.ts";
+import { log } from "../../lib/runtime/log.ts";
+import { Refusal } from "../../lib/runtime/refusal.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
+import { redactorFor } from "../../lib/text/redact.ts";
 import type { ErrorBody } from "../../schema/common.ts";
 import { authorize } from "./auth/identify.ts";
 

@@ -1,4 +1,4 @@
-import type { Channel } from "../../lib/interfaces/channel.ts";
+import type { Channel } from "../../lib/chat/channel.ts";
 import { adminRoutes } from "./admin/routes.ts";
 import { isStillAdmitted } from "./inbound/access.ts";
 import { eventRoutes } from "./inbound/event-routes.ts";

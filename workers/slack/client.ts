@@ -1,10 +1,10 @@
 import type { WebClient } from "@slack/web-api";
-import { withDeadline } from "../../lib/deadline.ts";
-import type { Env } from "../../lib/env.ts";
+import { withDeadline } from "../../lib/async/deadline.ts";
 import { bearer } from "../../lib/http/authorization.ts";
 import { retryAfter } from "../../lib/http/retry-after.ts";
-import { describeError, parseJson, preview } from "../../lib/text.ts";
-import { USER_AGENT } from "../../lib/version.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
+import { describeError, parseJson, preview } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { DEFAULT_SLACK_API_URL } from "../../schema/settings.ts";
 

@@ -2,7 +2,7 @@ import { eq, gt } from "drizzle-orm";
 import { ReadCache } from "../../lib/db/cache.ts";
 import { askD1, database, paginate } from "../../lib/db/database.ts";
 import { requireFitsRow } from "../../lib/db/row-size.ts";
-import type { Env } from "../../lib/env.ts";
+import type { Env } from "../../lib/runtime/env.ts";
 import type { PageQuery } from "../../schema/common.ts";
 import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
 import { slackAccess, slackChannels } from "../../schema/tables/d1/slack.ts";

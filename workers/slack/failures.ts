@@ -1,4 +1,4 @@
-import type { Attempt, Delivery } from "../../lib/interfaces/channel.ts";
+import type { Attempt, Delivery } from "../../lib/chat/channel.ts";
 import { SlackError } from "./client.ts";
 
 /** About half an hour of backoff, in which an admin can mend the token and lose nothing. */

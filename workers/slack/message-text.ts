@@ -1,4 +1,4 @@
-import { clip, preview } from "../../lib/text.ts";
+import { clip, preview } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { SlackFile, type SlackMessage } from "../../schema/slack.ts";
 import { type Labels, toPlainText, unescapeText } from "./words.ts";

@@ -1,5 +1,5 @@
-import { Recent } from "../../lib/recent.ts";
-import { preview } from "../../lib/text.ts";
+import { Recent } from "../../lib/async/recent.ts";
+import { preview } from "../../lib/text/text.ts";
 import { type SlackMessage, SlackUser } from "../../schema/slack.ts";
 import type { SlackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";

@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
-import { randomHex } from "../../lib/hash.ts";
-import type { InternalContext, InternalServer } from "../../lib/interfaces/internal-server.ts";
+import type { InternalContext, InternalServer } from "../../lib/chat/internal-server.ts";
+import { randomHex } from "../../lib/crypto/hash.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
 import { slackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";

@@ -1,6 +1,6 @@
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import type { ChatFacts } from "../../lib/interfaces/chat-context.ts";
-import { linkTo } from "../../lib/links.ts";
+import type { ChannelContext } from "../../lib/chat/channel.ts";
+import type { ChatFacts } from "../../lib/chat/context.ts";
+import { linkTo } from "../../lib/http/links.ts";
 import { SlackMessage } from "../../schema/slack.ts";
 import type { SlackApi } from "./client.ts";
 

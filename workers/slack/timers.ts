@@ -1,5 +1,5 @@
-import type { ChannelContext } from "../../lib/interfaces/channel.ts";
-import { log } from "../../lib/log.ts";
+import type { ChannelContext } from "../../lib/chat/channel.ts";
+import { log } from "../../lib/runtime/log.ts";
 import { asDelivery } from "./failures.ts";
 import { collectFollowUps, FOLLOW_UP_TIMER } from "./inbound/follow-ups.ts";
 import { CARD_TIMER, closeCards } from "./outbound/approvals.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../lib/text.ts";
+import { clip } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
 import { isoTime } from "../../schema/time.ts";

@@ -3,7 +3,7 @@ import { basename, join, resolve, sep } from "node:path";
 import { replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
 import type { Entry, Remote, Stdio } from "../../../lib/mcp-config/entry.ts";
 import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import { parseEnvText } from "../../env-file.ts";
 import type { Disk } from "./disk.ts";
 import { type Found, type Launch, merge, type ServerEntry } from "./found.ts";

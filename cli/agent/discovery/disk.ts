@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { compareText, decodeText } from "../../../lib/text.ts";
+import { compareText, decodeText } from "../../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
 

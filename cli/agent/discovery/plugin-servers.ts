@@ -2,7 +2,7 @@ import { isIPv4 } from "node:net";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { parseInput } from "../../../lib/http/input.ts";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { Transport } from "../../../schema/servers.ts";
 import { type Disk, isInside } from "./disk.ts";

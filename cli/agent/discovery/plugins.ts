@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import type { Resource } from "../../../schema/workspaces.ts";
 import {
   CLAUDE_MANIFEST,

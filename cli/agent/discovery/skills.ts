@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { parseDocument } from "yaml";
 import * as z from "zod";
 import { parseInput } from "../../../lib/http/input.ts";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import { type Disk, isInside } from "./disk.ts";
 import { type Found, merge, type Plugin } from "./found.ts";

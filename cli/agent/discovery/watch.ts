@@ -1,4 +1,4 @@
-import { sleep } from "../../../lib/deadline.ts";
+import { sleep } from "../../../lib/async/deadline.ts";
 import { Disk } from "./disk.ts";
 
 const POLL_MS = { least: 400, most: 5000 };

@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
-import { waitAtMost } from "../../../lib/deadline.ts";
+import { waitAtMost } from "../../../lib/async/deadline.ts";
 import type { StdioLaunch } from "../discovery/found.ts";
 
 /** How long a server gets between SIGTERM and SIGKILL. */

@@ -4,7 +4,7 @@ import { type Connected, connect, endSession, withoutSession } from "../../../li
 import type { Endpoint } from "../../../lib/mcp/endpoint.ts";
 import { isStaleSession } from "../../../lib/mcp/errors.ts";
 import { listTools } from "../../../lib/mcp/list.ts";
-import type { Redactor } from "../../../lib/redact.ts";
+import type { Redactor } from "../../../lib/text/redact.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
 import type { Protocol } from "../../../schema/servers.ts";
 import type { ToolResult } from "../../../schema/tools.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { compareText } from "../../../lib/text.ts";
+import { compareText } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { ServerEntry } from "../discovery/found.ts";
 import type { Secrets } from "../secrets.ts";

@@ -1,6 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { backoff, DeadlineError, sleep, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
+import {
+  backoff,
+  DeadlineError,
+  sleep,
+  waitAtMost,
+  withDeadline,
+} from "../../../lib/async/deadline.ts";
 import type { Call } from "../../../lib/mcp/call.ts";
 import {
   admitCall,
@@ -14,8 +20,8 @@ import { explainMcpError, failureOutcome, wasRefused } from "../../../lib/mcp/er
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { healthSince, listedOutcome, REFRESH_MS } from "../../../lib/mcp/health.ts";
 import { displayUrl } from "../../../lib/mcp/placeholders.ts";
-import type { Redactor } from "../../../lib/redact.ts";
-import { describeError } from "../../../lib/text.ts";
+import type { Redactor } from "../../../lib/text/redact.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import type { AgentAnswer } from "../../../schema/agent.ts";
 import type { Listing } from "../../../schema/servers.ts";
 import type { Launch } from "../discovery/found.ts";

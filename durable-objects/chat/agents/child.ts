@@ -1,4 +1,4 @@
-import type { AgentReport } from "../../../lib/interfaces/chat-api.ts";
+import type { AgentReport } from "../../../lib/runtime/chat-api.ts";
 import type { TurnState } from "../../../schema/chat-state.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { pendingActions } from "../view.ts";

@@ -1,5 +1,5 @@
-import { chatObject } from "../../../lib/chats.ts";
-import type { Answer } from "../../../lib/refusal.ts";
+import { chatObject } from "../../../lib/chat/client.ts";
+import type { Answer } from "../../../lib/runtime/refusal.ts";
 import type { LiveChat } from "../live-chat.ts";
 import type { Errand } from "../outbox/errands.ts";
 

@@ -1,5 +1,5 @@
-import { chatSetup } from "../../../lib/chats.ts";
-import type { AgentReport } from "../../../lib/interfaces/chat-api.ts";
+import { chatSetup } from "../../../lib/chat/client.ts";
+import type { AgentReport } from "../../../lib/runtime/chat-api.ts";
 import type { AgentAction, TurnState } from "../../../schema/chat-state.ts";
 import { addUsage, noUsage, type RunSummary, Usage } from "../../../schema/runs.ts";
 import { afterAnswer } from "../commands/actions.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { waitAtMost } from "../../../lib/deadline.ts";
-import { randomChatId } from "../../../lib/ids.ts";
+import { waitAtMost } from "../../../lib/async/deadline.ts";
+import { randomChatId } from "../../../lib/crypto/ids.ts";
 import { MAX_AGENTS_AT_ONCE, MAX_AGENTS_PER_TURN } from "../../../schema/limits.ts";
 import { agentsOf, firstAgentAction, reportOf, runningAgents, spawn } from "../agents/parent.ts";
 import type { LiveChat } from "../live-chat.ts";

@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
 import * as z from "zod";
-import { preview } from "../../../lib/text.ts";
+import { preview } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { activate, catalogueOf, visibleTools } from "../tools/search.ts";

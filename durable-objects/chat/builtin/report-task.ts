@@ -1,4 +1,4 @@
-import { REPORT_TASK } from "../../../lib/task-status.ts";
+import { REPORT_TASK } from "../../../lib/tools/task-status.ts";
 import { TaskReport } from "../../../schema/tasks.ts";
 import { takeReport } from "../task.ts";
 import type { Builtin } from "./builtin.ts";

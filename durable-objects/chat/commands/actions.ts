@@ -1,6 +1,6 @@
-import { matchesAny } from "../../../lib/glob.ts";
-import type { Acceptance } from "../../../lib/interfaces/chat-api.ts";
-import { conflict, invalid, notFound, Refusal } from "../../../lib/refusal.ts";
+import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { matchesAny } from "../../../lib/text/glob.ts";
 import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type { Decision, ToolResults } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";

@@ -1,5 +1,5 @@
-import { chatSetup } from "../../../lib/chats.ts";
-import { waitAtMost } from "../../../lib/deadline.ts";
+import { waitAtMost } from "../../../lib/async/deadline.ts";
+import { chatSetup } from "../../../lib/chat/client.ts";
 import type { ChatConfig, ChatSetup } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";

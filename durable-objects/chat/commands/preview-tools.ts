@@ -1,4 +1,4 @@
-import { Refusal } from "../../../lib/refusal.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { ChatTools } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { newTurnState } from "../lifecycle.ts";

@@ -1,5 +1,5 @@
-import { notFound, Refusal } from "../../../lib/refusal.ts";
-import { preview } from "../../../lib/text.ts";
+import { notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { preview } from "../../../lib/text/text.ts";
 import { MAX_QUEUED_MESSAGES } from "../../../schema/limits.ts";
 import type { Content } from "../../../schema/messages.ts";
 import { isoTime } from "../../../schema/time.ts";

@@ -1,10 +1,5 @@
-import type {
-  Acceptance,
-  Inbound,
-  Reception,
-  Submission,
-} from "../../../lib/interfaces/chat-api.ts";
-import { conflict, invalid, notFound } from "../../../lib/refusal.ts";
+import type { Acceptance, Inbound, Reception, Submission } from "../../../lib/runtime/chat-api.ts";
+import { conflict, invalid, notFound } from "../../../lib/runtime/refusal.ts";
 import type { Content } from "../../../schema/messages.ts";
 import { beginTurn, endTurn, endTurnAndContinue } from "../lifecycle.ts";
 import type { LiveChat } from "../live-chat.ts";

@@ -1,5 +1,5 @@
-import { waitAtMost } from "../../../lib/deadline.ts";
-import { notFound } from "../../../lib/refusal.ts";
+import { waitAtMost } from "../../../lib/async/deadline.ts";
+import { notFound } from "../../../lib/runtime/refusal.ts";
 import type { Progress } from "../../../schema/chats.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { replyText } from "../output.ts";

@@ -1,5 +1,5 @@
-import { conflict } from "../../../lib/refusal.ts";
-import { clip } from "../../../lib/text.ts";
+import { conflict } from "../../../lib/runtime/refusal.ts";
+import { clip } from "../../../lib/text/text.ts";
 import type { Run } from "../../../schema/runs.ts";
 import type { LiveChat } from "../live-chat.ts";
 import { ProviderError } from "../models/failures.ts";

@@ -1,4 +1,4 @@
-import { clip, cutToBytes } from "../../../lib/text.ts";
+import { clip, cutToBytes } from "../../../lib/text/text.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import type { StoredMessage, StoredPart } from "../../../schema/messages.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { InternalServer } from "../../../lib/interfaces/internal-server.ts";
+import type { InternalServer } from "../../../lib/chat/internal-server.ts";
 import { createMcpServer, textResult } from "../../../lib/mcp/serve.ts";
 import { UNSTATED_LENGTH } from "../../../schema/common.ts";
 

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
+import type { InternalContext } from "../../../lib/chat/internal-server.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
 import { holdsKey } from "../../../lib/db/keys.ts";
-import type { InternalContext } from "../../../lib/interfaces/internal-server.ts";
 import { hooks } from "../../../schema/tables/d1/hooks.ts";
 import { DAY_MS } from "../../../schema/time.ts";
 import type { Schedule } from "./schedule-store.ts";

@@ -1,4 +1,4 @@
-import type { InternalContext } from "../../../lib/interfaces/internal-server.ts";
+import type { InternalContext } from "../../../lib/chat/internal-server.ts";
 import { DAY_MS } from "../../../schema/time.ts";
 import type { Timing } from "./schedule-times.ts";
 

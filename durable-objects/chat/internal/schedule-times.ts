@@ -1,5 +1,5 @@
 import { Cron } from "croner";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import { DAY_MS, MINUTE_MS } from "../../../schema/time.ts";
 
 /** Each time is a turn, and a turn costs money whether or not anyone reads it. */

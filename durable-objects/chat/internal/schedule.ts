@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { InternalContext, InternalServer } from "../../../lib/interfaces/internal-server.ts";
-import { log } from "../../../lib/log.ts";
+import type { InternalContext, InternalServer } from "../../../lib/chat/internal-server.ts";
 import { createMcpServer, textResult } from "../../../lib/mcp/serve.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import { UNSTATED_LENGTH } from "../../../schema/common.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
 import { checkActor, trustedUntil } from "./schedule-actor.ts";

@@ -1,11 +1,11 @@
 import { InMemoryTransport } from "@modelcontextprotocol/client";
-import { DeadlineError, withDeadline } from "../../../lib/deadline.ts";
-import type { InternalServer } from "../../../lib/interfaces/internal-server.ts";
+import { DeadlineError, withDeadline } from "../../../lib/async/deadline.ts";
+import type { InternalServer } from "../../../lib/chat/internal-server.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { Connection } from "../../../lib/mcp/connection.ts";
 import { healthSince, listedOutcome, logConnect } from "../../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../../lib/mcp/list.ts";
-import { describeError } from "../../../lib/text.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import { nameTools } from "../../../lib/tools/precedence.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
 import type { Health } from "../../../schema/servers.ts";

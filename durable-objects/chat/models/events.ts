@@ -1,5 +1,5 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { parseExactJson } from "../../../lib/exact-json.ts";
+import { parseExactJson } from "../../../lib/text/exact-json.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import { ProviderError, tooLong } from "./failures.ts";
 

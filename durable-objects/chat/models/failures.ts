@@ -1,8 +1,8 @@
 // Reads whatever a request to a model ended in, and says what kind of failure it is.
 
 import { retryAfter } from "../../../lib/http/retry-after.ts";
-import type { Redactor } from "../../../lib/redact.ts";
-import { describeError, parseJson } from "../../../lib/text.ts";
+import type { Redactor } from "../../../lib/text/redact.ts";
+import { describeError, parseJson } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { TurnError, Usage } from "../../../schema/runs.ts";
 import { MODEL_SETTINGS, type Settings, splitModel } from "../../../schema/settings.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../../lib/text.ts";
+import { clip } from "../../../lib/text/text.ts";
 import { toolName } from "../../../lib/tools/names.ts";
 import { noUsage } from "../../../schema/runs.ts";
 import {

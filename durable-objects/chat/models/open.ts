@@ -1,5 +1,5 @@
-import { type Env, settingsOf } from "../../../lib/env.ts";
 import { bearer } from "../../../lib/http/authorization.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { modelProblem, type Provider, splitModel } from "../../../schema/settings.ts";
 import { ANTHROPIC_VERSION, anthropic } from "./anthropic/request.ts";
 import { completions, GEMINI } from "./completions/request.ts";

@@ -1,5 +1,5 @@
-import { wellFormedJson } from "../../../lib/text.ts";
-import { USER_AGENT } from "../../../lib/version.ts";
+import { USER_AGENT } from "../../../lib/runtime/version.ts";
+import { wellFormedJson } from "../../../lib/text/text.ts";
 import { ProviderError } from "./failures.ts";
 import type { ModelRequest } from "./model.ts";
 

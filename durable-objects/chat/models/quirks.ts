@@ -1,7 +1,7 @@
 // What is known of a model's quirks: how they combine, how they change its tools, and how they read.
 
-import { fingerprint } from "../../../lib/hash.ts";
-import { Recent } from "../../../lib/recent.ts";
+import { Recent } from "../../../lib/async/recent.ts";
+import { fingerprint } from "../../../lib/crypto/hash.ts";
 import type { Adaptation, ModelQuirks } from "../../../schema/models.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { loosen } from "./loosen.ts";

@@ -1,6 +1,6 @@
 // The one loop in which a model is asked: through outages, botched calls and refusals.
 
-import { backoff, jitter, sleep } from "../../../lib/deadline.ts";
+import { backoff, jitter, sleep } from "../../../lib/async/deadline.ts";
 import type { ModelQuirks } from "../../../schema/models.ts";
 import type { Run } from "../../../schema/runs.ts";
 import { endSpan, startSpan } from "../run.ts";

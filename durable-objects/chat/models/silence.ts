@@ -1,4 +1,4 @@
-import { DeadlineError, untilStopped, type Watch } from "../../../lib/deadline.ts";
+import { DeadlineError, untilStopped, type Watch } from "../../../lib/async/deadline.ts";
 import { formatBytes, MAX_REPLY_BYTES } from "../../../schema/limits.ts";
 import { tooLong } from "./failures.ts";
 import type { Listener, Model, ModelRequest, Reply } from "./model.ts";

@@ -1,9 +1,9 @@
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import type { Delivery } from "../../../lib/chat/channel.ts";
 import { describeD1Error } from "../../../lib/db/database.ts";
 import { publishChat, unpublishChat } from "../../../lib/db/publish.ts";
 import { recordFailedDelivery } from "../../../lib/db/runs.ts";
-import { withDeadline } from "../../../lib/deadline.ts";
-import type { Delivery } from "../../../lib/interfaces/channel.ts";
-import { log } from "../../../lib/log.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import { sendOrder } from "../agents/orders.ts";
 import { expireBodies } from "../bodies.ts";
 import { expireActions } from "../commands/actions.ts";

@@ -1,5 +1,5 @@
-import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
-import type { AgentReport } from "../../../lib/interfaces/chat-api.ts";
+import type { TurnOutput } from "../../../lib/chat/channel.ts";
+import type { AgentReport } from "../../../lib/runtime/chat-api.ts";
 import type { ChatSetup } from "../../../schema/chat-state.ts";
 import type { Decision } from "../../../schema/chats.ts";
 import type { JsonObject } from "../../../schema/common.ts";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
+import { backoff, jitter } from "../../../lib/async/deadline.ts";
+import type { Delivery } from "../../../lib/chat/channel.ts";
 import { placeholders } from "../../../lib/db/sql.ts";
-import { backoff, jitter } from "../../../lib/deadline.ts";
-import type { Delivery } from "../../../lib/interfaces/channel.ts";
 import { outbox } from "../../../schema/tables/chat.ts";
 import type { Database } from "../store/database.ts";
 import type { Documents } from "../store/documents.ts";

@@ -1,6 +1,6 @@
 import { and, eq, gte, lt, sql } from "drizzle-orm";
 import { placeholders } from "../../../lib/db/sql.ts";
-import { cutToBytes } from "../../../lib/text.ts";
+import { cutToBytes } from "../../../lib/text/text.ts";
 import { PART_BYTES } from "../../../schema/limits.ts";
 import { documents } from "../../../schema/tables/chat.ts";
 import type { Database } from "./database.ts";

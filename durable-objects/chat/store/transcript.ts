@@ -1,6 +1,6 @@
 import { and, asc, between, desc, eq, gt, gte, lt } from "drizzle-orm";
-import { decodedSize } from "../../../lib/base64.ts";
 import { placeholders } from "../../../lib/db/sql.ts";
+import { decodedSize } from "../../../lib/text/base64.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";

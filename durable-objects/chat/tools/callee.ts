@@ -1,9 +1,9 @@
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { DeadlineError } from "../../../lib/deadline.ts";
+import { DeadlineError } from "../../../lib/async/deadline.ts";
 import type { Call } from "../../../lib/mcp/call.ts";
 import { explainMcpError, wasRefused } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
-import type { Redactor } from "../../../lib/redact.ts";
+import type { Redactor } from "../../../lib/text/redact.ts";
 import type { CallStage } from "../../../schema/chat-state.ts";
 import type { Approval } from "../../../schema/servers.ts";
 import type { ToolResult } from "../../../schema/tools.ts";

@@ -1,7 +1,5 @@
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { DeadlineError, waitAtMost, withDeadline } from "../../../lib/deadline.ts";
-import type { Place } from "../../../lib/interfaces/tool-router.ts";
-import type { CallReport } from "../../../lib/interfaces/upstream-api.ts";
+import { DeadlineError, waitAtMost, withDeadline } from "../../../lib/async/deadline.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { type Connected, connect } from "../../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
@@ -13,7 +11,9 @@ import {
   TokenError,
 } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
-import { preview } from "../../../lib/text.ts";
+import type { Place } from "../../../lib/runtime/tool-router-api.ts";
+import type { CallReport } from "../../../lib/runtime/upstream-api.ts";
+import { preview } from "../../../lib/text/text.ts";
 import { MAX_ERROR_BYTES, TIMEOUTS_BEFORE_SUSPENSION } from "../../../schema/limits.ts";
 import type { Protocol } from "../../../schema/servers.ts";
 import { failed } from "../turn/results.ts";

@@ -1,12 +1,12 @@
-import { withDeadline } from "../../../lib/deadline.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import { Recent } from "../../../lib/async/recent.ts";
 import type {
   Place,
   RemoteTools,
   ToolRequest,
   ToolRouterApi,
   WorkspacePlace,
-} from "../../../lib/interfaces/tool-router.ts";
-import { Recent } from "../../../lib/recent.ts";
+} from "../../../lib/runtime/tool-router-api.ts";
 import type { Skill } from "../../../schema/agent.ts";
 import { MAX_TURN_TOOL_BYTES } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";

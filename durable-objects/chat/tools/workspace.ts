@@ -1,6 +1,6 @@
-import { withDeadline } from "../../../lib/deadline.ts";
-import { randomHex } from "../../../lib/hash.ts";
-import type { WorkspacePlace } from "../../../lib/interfaces/tool-router.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import { randomHex } from "../../../lib/crypto/hash.ts";
+import type { WorkspacePlace } from "../../../lib/runtime/tool-router-api.ts";
 import type { AgentRequest } from "../../../schema/agent.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { outcomeUnknown } from "../turn/results.ts";

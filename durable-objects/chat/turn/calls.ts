@@ -1,4 +1,4 @@
-import { fanOut } from "../../../lib/fan-out.ts";
+import { fanOut } from "../../../lib/async/fan-out.ts";
 import type { CallStage, OpenCall } from "../../../schema/chat-state.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";

@@ -1,5 +1,5 @@
-import { sleep } from "../../../lib/deadline.ts";
-import { log } from "../../../lib/log.ts";
+import { sleep } from "../../../lib/async/deadline.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import { applyPrecedence, nameTools, withhold } from "../../../lib/tools/precedence.ts";
 import { SLOW_PREPARATION_MS } from "../../../schema/limits.ts";
 import type { Tool } from "../../../schema/tools.ts";

@@ -1,6 +1,6 @@
 // Notices a model that makes the same failing call in step after step.
 
-import { compareText } from "../../../lib/text.ts";
+import { compareText } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import { MAX_REPEATED_FAILURES } from "../../../schema/limits.ts";
 import type { StoredMessage, ToolCallPart } from "../../../schema/messages.ts";

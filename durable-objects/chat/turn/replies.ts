@@ -1,5 +1,5 @@
-import { parseExactJson } from "../../../lib/exact-json.ts";
-import { nestsDeeperThan, wellFormedJson } from "../../../lib/text.ts";
+import { parseExactJson } from "../../../lib/text/exact-json.ts";
+import { nestsDeeperThan, wellFormedJson } from "../../../lib/text/text.ts";
 import { coerceArguments } from "../../../lib/tools/arguments.ts";
 import { legalName } from "../../../lib/tools/names.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../../lib/text.ts";
+import { clip } from "../../../lib/text/text.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
 import type { Content } from "../../../schema/messages.ts";

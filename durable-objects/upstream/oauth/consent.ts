@@ -3,13 +3,13 @@ import {
   computeScopeUnion,
   extractWWWAuthenticateParams,
 } from "@modelcontextprotocol/client";
-import { CONSENT_MS, spentLink } from "../../../lib/connect-links.ts";
-import { withDeadline } from "../../../lib/deadline.ts";
-import { type Env, settingsOf } from "../../../lib/env.ts";
-import { isSameSecret } from "../../../lib/hash.ts";
-import type { ConnectReturn, ConnectStart } from "../../../lib/interfaces/upstream-api.ts";
-import { Refusal } from "../../../lib/refusal.ts";
-import { seal, unseal } from "../../../lib/seal.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import { isSameSecret } from "../../../lib/crypto/hash.ts";
+import { seal, unseal } from "../../../lib/crypto/seal.ts";
+import { CONSENT_MS, spentLink } from "../../../lib/identity/connect-links.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import type { ConnectReturn, ConnectStart } from "../../../lib/runtime/upstream-api.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { connectAndList } from "../attempt.ts";
 import type { Keyring } from "./keyring.ts";

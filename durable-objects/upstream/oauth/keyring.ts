@@ -6,13 +6,13 @@ import {
   refreshAuthorization,
   type StoredOAuthClientInformation,
 } from "@modelcontextprotocol/client";
-import { withDeadline } from "../../../lib/deadline.ts";
-import { type Env, settingsOf } from "../../../lib/env.ts";
-import type { Rejection, TokenAnswer } from "../../../lib/interfaces/upstream-api.ts";
-import { log } from "../../../lib/log.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import { seal, unseal } from "../../../lib/crypto/seal.ts";
 import { NOT_CONNECTED, REJECTED } from "../../../lib/mcp/bearer.ts";
-import { seal, unseal } from "../../../lib/seal.ts";
-import { clip } from "../../../lib/text.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import type { Rejection, TokenAnswer } from "../../../lib/runtime/upstream-api.ts";
+import { clip } from "../../../lib/text/text.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
 import { explainOAuthError, type Line, openLine } from "./provider.ts";

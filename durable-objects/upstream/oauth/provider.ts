@@ -6,14 +6,18 @@ import type {
   StoredOAuthClientInformation,
   StoredOAuthTokens,
 } from "@modelcontextprotocol/client";
-import { clientDocumentUrl, clientMetadata, redirectUrl } from "../../../lib/connect-links.ts";
-import { type Env, settingsOf } from "../../../lib/env.ts";
+import { unseal } from "../../../lib/crypto/seal.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
+import {
+  clientDocumentUrl,
+  clientMetadata,
+  redirectUrl,
+} from "../../../lib/identity/connect-links.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
-import { Redactor } from "../../../lib/redact.ts";
-import { unseal } from "../../../lib/seal.ts";
-import { parseJson } from "../../../lib/text.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { Redactor } from "../../../lib/text/redact.ts";
+import { parseJson } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { Credentials, Target } from "../../../schema/servers.ts";
 

@@ -1,7 +1,7 @@
 import { selectClientAuthMethod } from "@modelcontextprotocol/client";
-import { withDeadline } from "../../../lib/deadline.ts";
-import type { Env } from "../../../lib/env.ts";
-import { log } from "../../../lib/log.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import type { Target } from "../../../schema/servers.ts";
 import type { Grant } from "./keyring.ts";
 import { openLine } from "./provider.ts";

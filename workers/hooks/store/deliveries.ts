@@ -1,6 +1,6 @@
 import { and, desc, eq, exists, gte, inArray, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
 import { askD1, database, paginate } from "../../../lib/db/database.ts";
-import type { Env } from "../../../lib/env.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
 import {
   type DeliveryOutcome,
   type DeliveryPage,

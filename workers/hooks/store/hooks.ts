@@ -2,7 +2,7 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { ReadCache } from "../../../lib/db/cache.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
 import { requireFitsRow } from "../../../lib/db/row-size.ts";
-import type { Env } from "../../../lib/env.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
 import type { Rejection } from "../../../schema/hooks.ts";
 import { hooks } from "../../../schema/tables/d1/hooks.ts";
 import { backlogOf } from "./deliveries.ts";

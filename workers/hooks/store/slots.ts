@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import { askD1, database } from "../../../lib/db/database.ts";
-import type { Env } from "../../../lib/env.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
 import { hooks, hookSlots as slots } from "../../../schema/tables/d1/hooks.ts";
 import { CONFIG_COLUMNS, type HookConfig } from "./hooks.ts";
 

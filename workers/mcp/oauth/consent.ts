@@ -5,8 +5,8 @@ import {
   CimdFetchError,
 } from "@cloudflare/workers-oauth-provider";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
-import { preview } from "../../../lib/text.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { preview } from "../../../lib/text/text.ts";
 import type { Consent, ConsentDecision } from "../../../schema/grants.ts";
 import { identify } from "../../router/auth/identify.ts";
 import { grantorOf } from "./grantor.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { hmacSha256, toHex } from "../../../lib/crypto/hash.ts";
 import { findKey } from "../../../lib/db/keys.ts";
-import { hmacSha256, toHex } from "../../../lib/hash.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { DAY_MS } from "../../../schema/time.ts";
@@ -40,7 +40,7 @@ export async function callerBehind(
   switch (grantor.kind) {
     case "key": {
       const key = await findKey(env, grantor.key_hash);
-      return key && !hasExpired(key) ? callerOf(key) : null;
+      return key && !hasExpired(key) ? callerOf({ ...key, key_hash: grantor.key_hash }) : null;
     }
     case "admin_token":
       return grantor.mark === (await markOfAdminToken(context)) ? callerOf(ADMIN) : null;

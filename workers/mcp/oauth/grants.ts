@@ -1,10 +1,10 @@
 import type { GrantSummary } from "@cloudflare/workers-oauth-provider";
 import * as z from "zod";
+import { fanOut } from "../../../lib/async/fan-out.ts";
 import { paginate } from "../../../lib/db/database.ts";
-import { fanOut } from "../../../lib/fan-out.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { notFound } from "../../../lib/refusal.ts";
-import { compareText } from "../../../lib/text.ts";
+import { notFound } from "../../../lib/runtime/refusal.ts";
+import { compareText } from "../../../lib/text/text.ts";
 import type { PageQuery } from "../../../schema/common.ts";
 import type { Grant, GrantPage } from "../../../schema/grants.ts";
 import type { Caller } from "../../../schema/keys.ts";

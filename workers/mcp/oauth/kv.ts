@@ -1,5 +1,5 @@
-import { sleep } from "../../../lib/deadline.ts";
-import type { Env } from "../../../lib/env.ts";
+import { sleep } from "../../../lib/async/deadline.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
 
 /** KV takes one write a second to a key. */
 const WRITE_PAUSE_MS = 1100;

@@ -3,12 +3,12 @@ import {
   OAuthError,
   type OAuthHelpers,
 } from "@cloudflare/workers-oauth-provider";
-import type { Env } from "../../../lib/env.ts";
 import { readBody } from "../../../lib/http/input.ts";
+import { publicUrl } from "../../../lib/http/links.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { publicUrl } from "../../../lib/links.ts";
-import { log } from "../../../lib/log.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { isSecureOrigin } from "../origin.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
 import { withPatientKv } from "./kv.ts";

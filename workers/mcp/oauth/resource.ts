@@ -1,5 +1,5 @@
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { authorize, bearerToken } from "../../router/auth/identify.ts";

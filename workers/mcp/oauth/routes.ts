@@ -1,5 +1,5 @@
 import { type Route, route } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import {
   Consent,

@@ -1,8 +1,8 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
-import { matchesAny } from "../../../lib/glob.ts";
-import { log } from "../../../lib/log.ts";
-import { Refusal } from "../../../lib/refusal.ts";
-import { describeError } from "../../../lib/text.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { matchesAny } from "../../../lib/text/glob.ts";
+import { describeError } from "../../../lib/text/text.ts";
 import type { Session } from "../../../schema/session.ts";
 import type { Settings } from "../../../schema/settings.ts";
 import { isoTime } from "../../../schema/time.ts";

@@ -1,5 +1,5 @@
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 
 /** Behind a proxy that ends TLS, the browser's origin is `PUBLIC_URL` and not the request's. */
 function ownOrigins({ request, settings }: RequestContext): URL[] {

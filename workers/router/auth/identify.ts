@@ -1,8 +1,9 @@
+import { isSameSecret } from "../../../lib/crypto/hash.ts";
 import { findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import { findSession } from "../../../lib/db/sessions.ts";
-import { isSameSecret } from "../../../lib/hash.ts";
 import type { Access, RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import { formatActor } from "../../../lib/identity/actor.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
 import { isoTime } from "../../../schema/time.ts";
@@ -100,8 +101,10 @@ export function callerOf({
   owner,
   role,
   workspace,
-}: Pick<Identity, "owner" | "role" | "workspace">): Caller {
-  return { owner, role, actor: `key:${owner}`, workspace: workspace ?? undefined };
+  key_hash,
+}: Pick<Identity, "owner" | "role" | "workspace" | "key_hash">): Caller {
+  const actor = formatActor({ kind: "key", owner });
+  return { owner, role, actor, workspace: workspace ?? undefined, key_hash: key_hash ?? undefined };
 }
 
 export async function authorize(

@@ -1,8 +1,8 @@
-import { resolveChatOptions } from "../../../lib/chat-options.ts";
+import { resolveChatOptions } from "../../../lib/chat/setup.ts";
 import { parseInput } from "../../../lib/http/input.ts";
+import { publicUrl } from "../../../lib/http/links.ts";
 import { route } from "../../../lib/http/route.ts";
-import { publicUrl } from "../../../lib/links.ts";
-import { notFound } from "../../../lib/refusal.ts";
+import { notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import {
   SlackAccess,

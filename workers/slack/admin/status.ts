@@ -1,8 +1,8 @@
-import type { Env } from "../../../lib/env.ts";
+import { publicUrl } from "../../../lib/http/links.ts";
 import { publicUrlProblem } from "../../../lib/http/public-url.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { publicUrl } from "../../../lib/links.ts";
-import { redactorFor } from "../../../lib/redact.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { redactorFor } from "../../../lib/text/redact.ts";
 import { SlackManifestQuery, type SlackStatus } from "../../../schema/slack.ts";
 import { SlackError, slackApi } from "../client.ts";
 import { readAccess } from "../config.ts";

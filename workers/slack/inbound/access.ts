@@ -1,6 +1,6 @@
-import { matchesAny } from "../../../lib/glob.ts";
-import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import type { ChannelContext } from "../../../lib/chat/channel.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { matchesAny } from "../../../lib/text/glob.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackAccess, SlackUser } from "../../../schema/slack.ts";
 import { slackApi } from "../client.ts";

@@ -1,6 +1,6 @@
-import { limitTurns } from "../../../lib/chats.ts";
-import type { Attempt, ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import type { Attempt, ChannelContext } from "../../../lib/chat/channel.ts";
+import { limitTurns } from "../../../lib/chat/client.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { Mode } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";

@@ -1,10 +1,10 @@
-import { toBase64 } from "../../../lib/base64.ts";
-import { withDeadline } from "../../../lib/deadline.ts";
+import { withDeadline } from "../../../lib/async/deadline.ts";
 import { readBody } from "../../../lib/http/input.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
-import { Refusal } from "../../../lib/refusal.ts";
-import { cutToBytes, decodeText, preview } from "../../../lib/text.ts";
-import { USER_AGENT } from "../../../lib/version.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { USER_AGENT } from "../../../lib/runtime/version.ts";
+import { toBase64 } from "../../../lib/text/base64.ts";
+import { cutToBytes, decodeText, preview } from "../../../lib/text/text.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
 import type { Attachment } from "../../../schema/messages.ts";

@@ -1,4 +1,4 @@
-import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { slackApi } from "../client.ts";
 import { isFromBot, whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";

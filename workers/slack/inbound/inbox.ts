@@ -1,7 +1,7 @@
-import { type ChatAddress, chatSetup, receive } from "../../../lib/chats.ts";
-import type { Env } from "../../../lib/env.ts";
-import { chatIdFor } from "../../../lib/ids.ts";
-import type { Reception } from "../../../lib/interfaces/chat-api.ts";
+import { type ChatAddress, chatSetup, receive } from "../../../lib/chat/client.ts";
+import { chatIdFor } from "../../../lib/crypto/ids.ts";
+import type { Reception } from "../../../lib/runtime/chat-api.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
 import type { Decision } from "../../../schema/chats.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
 import { CHANNEL_NAME, type Thread } from "../thread.ts";

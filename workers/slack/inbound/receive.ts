@@ -1,7 +1,7 @@
-import { limitTurns } from "../../../lib/chats.ts";
-import type { Attempt, ChannelContext, Delivery } from "../../../lib/interfaces/channel.ts";
-import { Refusal } from "../../../lib/refusal.ts";
-import { preview } from "../../../lib/text.ts";
+import type { Attempt, ChannelContext, Delivery } from "../../../lib/chat/channel.ts";
+import { limitTurns } from "../../../lib/chat/client.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { preview } from "../../../lib/text/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";

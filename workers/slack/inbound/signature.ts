@@ -1,7 +1,7 @@
-import { hmacSha256, isSameSecret, toHex } from "../../../lib/hash.ts";
+import { hmacSha256, isSameSecret, toHex } from "../../../lib/crypto/hash.ts";
 import { readBody } from "../../../lib/http/input.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/refusal.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
 
 /** Several times Slack's longest message, with its blocks. */
 const MAX_REQUEST_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import type { Button, KnownBlock } from "@slack/types";
-import { parseExactJson } from "../../../lib/exact-json.ts";
-import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { clip } from "../../../lib/text.ts";
+import type { ChannelContext } from "../../../lib/chat/channel.ts";
+import { parseExactJson } from "../../../lib/text/exact-json.ts";
+import { clip } from "../../../lib/text/text.ts";
 import type { Decision, PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { ChatEvent } from "../../../schema/events.ts";

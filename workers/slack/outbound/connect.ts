@@ -1,7 +1,7 @@
-import { LINK_MS, makeConnectLink } from "../../../lib/connect-links.ts";
+import type { TurnOutput } from "../../../lib/chat/channel.ts";
 import { type AdminServer, isPersonal, serverCatalog } from "../../../lib/db/servers.ts";
-import type { TurnOutput } from "../../../lib/interfaces/channel.ts";
-import { mayUseServer } from "../../../lib/tools/access.ts";
+import { LINK_MS, makeConnectLink } from "../../../lib/identity/connect-links.ts";
+import { mayUseServer } from "../../../lib/identity/servers.ts";
 import { nullIfRefused } from "../failures.ts";
 import { userIdOf } from "../people.ts";
 import { linkBase, type ThreadContext } from "../thread.ts";

@@ -1,10 +1,5 @@
-import type {
-  Attempt,
-  ChannelContext,
-  Delivery,
-  TurnOutput,
-} from "../../../lib/interfaces/channel.ts";
-import { preview as firstLine } from "../../../lib/text.ts";
+import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
+import { preview as firstLine } from "../../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
 import { slackApi } from "../client.ts";
 import { asDelivery, nullIfRefused } from "../failures.ts";

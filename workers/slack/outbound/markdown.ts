@@ -1,6 +1,6 @@
 // Makes a model's Markdown fit to send. Slack renders it; we only defuse it and split it.
 
-import { cutToBytes } from "../../../lib/text.ts";
+import { cutToBytes } from "../../../lib/text/text.ts";
 
 /** Slack takes 12,000 characters of Markdown in a message. The rest is room to close a fence. */
 const PAGE_LENGTH = 11_500;

@@ -1,7 +1,7 @@
-import { settingsOf } from "../../../lib/env.ts";
-import { matchesAny } from "../../../lib/glob.ts";
-import type { Channel, ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { invalid, Refusal } from "../../../lib/refusal.ts";
+import type { Channel, ChannelContext } from "../../../lib/chat/channel.ts";
+import { settingsOf } from "../../../lib/runtime/env.ts";
+import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
+import { matchesAny } from "../../../lib/text/glob.ts";
 import { SlackChannelId } from "../../../schema/slack.ts";
 import type { SlackApi } from "../client.ts";
 import { readChannel } from "../config.ts";

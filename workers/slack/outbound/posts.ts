@@ -1,6 +1,6 @@
 import type { KnownBlock, MessageMetadata } from "@slack/types";
-import type { ChatStorage } from "../../../lib/interfaces/chat-context.ts";
-import { clip } from "../../../lib/text.ts";
+import type { ChatStorage } from "../../../lib/chat/context.ts";
+import { clip } from "../../../lib/text/text.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
 import type { SlackApi } from "../client.ts";
 import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";

@@ -1,8 +1,8 @@
 import type { AnyChunk } from "@slack/types";
-import { sleep } from "../../../lib/deadline.ts";
-import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
-import { log } from "../../../lib/log.ts";
-import { redactorFor } from "../../../lib/redact.ts";
+import { sleep } from "../../../lib/async/deadline.ts";
+import type { ChannelContext } from "../../../lib/chat/channel.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import { redactorFor } from "../../../lib/text/redact.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import { slackApi } from "../client.ts";
 import { retryAfterMs } from "../failures.ts";

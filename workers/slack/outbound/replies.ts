@@ -1,5 +1,5 @@
 import type { TaskUpdateChunk } from "@slack/types";
-import type { ChatStorage } from "../../../lib/interfaces/chat-context.ts";
+import type { ChatStorage } from "../../../lib/chat/context.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import { type Message, textOf } from "../../../schema/messages.ts";
 

@@ -1,4 +1,4 @@
-import type { ChannelContext } from "../../../lib/interfaces/channel.ts";
+import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { type SlackApi, slackApi } from "../client.ts";
 import { nullIfRefused } from "../failures.ts";
 import type { Place } from "../thread.ts";

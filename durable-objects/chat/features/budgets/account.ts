@@ -4,9 +4,9 @@
 // D1 stays the record. The account is what it last read there, plus whatever the chats have
 // charged that D1 did not have then. So a charge may be repeated or lost, and no token counts twice.
 
+import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import type { Standing } from "../../../../lib/db/usage.ts";
-import { waitAtMost } from "../../../../lib/deadline.ts";
-import type { Charge } from "../../../../lib/interfaces/chat-api.ts";
+import type { Charge } from "../../../../lib/runtime/chat-api.ts";
 import { DAY_MS } from "../../../../schema/time.ts";
 import { monthOf } from "../../../../schema/usage.ts";
 

@@ -1,13 +1,13 @@
 // A chat's side of its owner's budget. For an owner with none, it does no I/O and stores nothing.
 
+import { withDeadline } from "../../../../lib/async/deadline.ts";
+import { acrossReset } from "../../../../lib/async/resets.ts";
 import { budgetFor, knownBudgets, promptBudgets } from "../../../../lib/db/budgets.ts";
 import { readStanding } from "../../../../lib/db/usage.ts";
-import { withDeadline } from "../../../../lib/deadline.ts";
-import type { Env } from "../../../../lib/env.ts";
-import type { Charge } from "../../../../lib/interfaces/chat-api.ts";
-import { log } from "../../../../lib/log.ts";
-import { acrossReset } from "../../../../lib/resets.ts";
-import { describeError } from "../../../../lib/text.ts";
+import type { Charge } from "../../../../lib/runtime/chat-api.ts";
+import type { Env } from "../../../../lib/runtime/env.ts";
+import { log } from "../../../../lib/runtime/log.ts";
+import { describeError } from "../../../../lib/text/text.ts";
 import type { Run } from "../../../../schema/runs.ts";
 import { tokensOf } from "../../../../schema/usage.ts";
 import { elapsed, startSpan } from "../../run.ts";

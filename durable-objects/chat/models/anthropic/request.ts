@@ -9,7 +9,7 @@ import type {
   BetaTool,
   MessageCreateParamsStreaming as Params,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { parseExactJson } from "../../../../lib/exact-json.ts";
+import { parseExactJson } from "../../../../lib/text/exact-json.ts";
 import type { Content } from "../../../../schema/messages.ts";
 import { eventsOf } from "../events.ts";
 import {

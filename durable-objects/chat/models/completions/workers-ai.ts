@@ -1,6 +1,6 @@
 // Workers AI speaks Chat Completions, through its binding.
 
-import { wellFormedJson } from "../../../../lib/text.ts";
+import { wellFormedJson } from "../../../../lib/text/text.ts";
 import type { JsonObject } from "../../../../schema/common.ts";
 import type { Wire } from "../model.ts";
 import { type Post, requireStream } from "../post.ts";

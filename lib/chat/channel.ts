@@ -1,0 +1,90 @@
+import type { ChatSetup } from "../../schema/chat-state.ts";
+import type { CHANNEL_OPTIONS, ChatOptions, Decision, PendingAction } from "../../schema/chats.ts";
+import type { JsonObject } from "../../schema/common.ts";
+import type { ChatEvent } from "../../schema/events.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { TurnError } from "../../schema/runs.ts";
+import type { Settings } from "../../schema/settings.ts";
+import type { Route } from "../http/route.ts";
+import type { Acceptance, Submission } from "../runtime/chat-api.ts";
+import type { Env } from "../runtime/env.ts";
+import type { ChatContext } from "./context.ts";
+import type { InternalServer } from "./internal-server.ts";
+
+/** A turn that has ended, or that has stopped to wait for someone. */
+export interface TurnOutput {
+  outcome: "completed" | "error" | "interrupted" | "requires_action";
+  run_id: string;
+  actor: string;
+  reply: string | null;
+  error: TurnError | null;
+  pending_actions: PendingAction[];
+  /** The slugs of the servers that the turn had to do without. */
+  unavailable_servers: string[];
+  /** Those of them that somebody has to connect, if any. */
+  needs_auth?: string[];
+}
+
+/**
+ * The methods act on the chat at once, and commit together with whatever the same synchronous
+ * stretch puts in `storage`. They throw a `Refusal` where the API would answer with one.
+ */
+export interface ChannelContext extends ChatContext {
+  /** What the chat was given for this channel when it was made. */
+  data: JsonObject;
+  settings: Settings;
+  /** Private to this channel, in this chat, and lost whenever the object sleeps or restarts. */
+  memory: Map<string, unknown>;
+  /** Sends a message as `actor`. A `key` that was used before sends nothing. */
+  send(actor: string, message: NonNullable<Submission["message"]>, key?: string): Acceptance;
+  interrupt(): void;
+  /** Has the older turns summarised. Returns the id of that run. */
+  compact(actor: string): string;
+  decide(caller: Caller, decision: Decision): Acceptance;
+  /** Changes the chat's setup, for the turns that start from now on. */
+  configure(changes: Partial<ChatSetup>): void;
+}
+
+/** One try at delivering an output or receiving an event. */
+export interface Attempt {
+  /** The same on every attempt at one output, for the receiver to spot repeats by. */
+  id: string;
+  /** How many earlier attempts are known to have failed. */
+  failures: number;
+  /** Whether an earlier attempt may have got through, as after a restart or a failure. */
+  uncertain: boolean;
+  /** Aborts when the attempt has taken too long. */
+  signal: AbortSignal;
+}
+
+export type Delivery =
+  | { outcome: "delivered" }
+  | { outcome: "retry"; error: string; after_ms?: number }
+  /** Gives up. The error is logged, and for an output, added to its run. */
+  | { outcome: "failed"; error: string };
+
+/** A way for people or programs to reach chats, and to hear back from them. */
+export interface Channel {
+  name: string;
+  /** Routes that start turns, by calling `submit`, or `receive` where they must answer first. */
+  routes?: Route[];
+  internalServers?: InternalServer[];
+  /** The chat option that sends a chat's output here, and the channel's data for such a chat. */
+  attach?: {
+    option: (typeof CHANNEL_OPTIONS)[number];
+    data(
+      options: ChatOptions,
+      asker: { env: Env; caller: Caller; request?: Request },
+    ): Promise<JsonObject>;
+  };
+  /** Called at least once for each event given to `receive`, in order. A throw is a retry. */
+  receive?(event: JsonObject, context: ChannelContext, attempt: Attempt): Promise<Delivery>;
+  /** Whether an actor of this channel, such as `slack:TEAM:USER`, may still use the chat. */
+  admits?(actor: string, context: ChannelContext): Promise<boolean>;
+  /** Called at least once for each timer. A throw is retried. */
+  onTimer?(context: ChannelContext, name: string): void | Promise<void>;
+  /** Called at least once for each output, in order. A throw is a retry, with backoff. */
+  deliver?(output: TurnOutput, context: ChannelContext, attempt: Attempt): Promise<Delivery>;
+  /** Sees the chat's events as they happen. Nothing is retried, and a throw is only logged. */
+  onEvent?(event: ChatEvent, context: ChannelContext): void | Promise<void>;
+}

@@ -1,0 +1,108 @@
+import type { ChatSetup } from "../../schema/chat-state.ts";
+import type { Chat, Progress } from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
+import { sleep } from "../async/deadline.ts";
+import { acrossReset } from "../async/resets.ts";
+import { isChatId } from "../crypto/ids.ts";
+import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "../runtime/chat-api.ts";
+import { type Env, settingsOf } from "../runtime/env.ts";
+import { fromAnswer, notFound, Refusal } from "../runtime/refusal.ts";
+
+const WAIT_RETRY_MS = 250;
+
+/** A chat as one caller addresses it. */
+export interface ChatAddress {
+  env: Env;
+  caller: Caller;
+  chatId: string;
+}
+
+export function chatObject({ env, chatId }: ChatAddress): ChatApi {
+  if (!isChatId(chatId)) throw notFound("chat");
+  return env.CHAT.getByName(chatId, { locationHint: settingsOf(env).CHAT_LOCATION_HINT });
+}
+
+/** A chat's setup, with the defaults for whatever is not given. */
+export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
+  return {
+    title: given.title ?? null,
+    labels: given.labels ?? {},
+    model: given.model ?? null,
+    member_named_model: given.member_named_model,
+    system_prompt: given.system_prompt ?? null,
+    servers: given.servers ?? null,
+    only_named_servers: given.only_named_servers ?? false,
+    approve_writes: given.approve_writes ?? false,
+    audience: given.audience ?? "owner",
+    workspace: given.workspace ?? null,
+    mode: given.mode ?? "normal",
+    parent_id: given.parent_id ?? null,
+    inline_servers: given.inline_servers ?? [],
+    tools: given.tools ?? [],
+    channels: given.channels ?? {},
+  };
+}
+
+/** Counts a new turn against the caller's rate limit. Admins have none. */
+export async function limitTurns({ env, caller }: Omit<ChatAddress, "chatId">): Promise<void> {
+  if (caller.role === "admin" || !env.TURN_LIMIT) return;
+  const { success } = await env.TURN_LIMIT.limit({ key: caller.actor });
+  if (!success) {
+    throw new Refusal(
+      429,
+      "rate_limited",
+      "You have passed the limit of new turns per minute. Try again shortly.",
+    );
+  }
+}
+
+/**
+ * Makes a chat, sends it a message, or both. Once this returns, the message is stored and will be
+ * answered. Every entry comes through here.
+ */
+export async function submit(
+  address: ChatAddress,
+  submission: Submission,
+): Promise<Acceptance & { chat: Chat }> {
+  const chat = chatObject(address);
+  await limitTurns(address);
+  return fromAnswer(chat.submit(address.caller, submission));
+}
+
+/**
+ * Stores a channel's event in its chat, for the channel's `receive` to take from there. Once this
+ * returns, the event cannot be lost.
+ */
+export function receive(address: ChatAddress, inbound: Inbound): Promise<Reception> {
+  return fromAnswer(acrossReset(() => chatObject(address).receive(address.caller, inbound)));
+}
+
+/** Waits for a ticket's turn, across any restart of the chat's object. */
+export async function waitForTurn(
+  address: ChatAddress,
+  ticket: number,
+  ms: number,
+): Promise<Progress> {
+  const until = Date.now() + ms;
+  for (;;) {
+    try {
+      return await fromAnswer(
+        chatObject(address).wait(address.caller, ticket, Math.max(0, until - Date.now())),
+      );
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // The message is stored, so an error here would only invite the caller to send it again.
+      if (Date.now() >= until) {
+        return {
+          status: "running",
+          outcome: "running",
+          reply: null,
+          run_id: null,
+          error: null,
+          pending_actions: [],
+        };
+      }
+      await sleep(WAIT_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Chat, CreateChat } from "../../schema/chats.ts";
+import { isJsonObject } from "../../schema/common.ts";
+import { sha256 } from "../crypto/hash.ts";
+import { chatIdFor, randomChatId } from "../crypto/ids.ts";
+import type { Acceptance, Submission } from "../runtime/chat-api.ts";
+import { invalid } from "../runtime/refusal.ts";
+import { compareText } from "../text/text.ts";
+import { type ChatAddress, submit } from "./client.ts";
+import { type Asker, resolveChatOptions } from "./setup.ts";
+
+// Makes a chat or sends it a message, once for each idempotency key, for the API and `/mcp` alike.
+
+const MAX_KEY_LENGTH = 255;
+
+export const IDEMPOTENCY_HEADER = {
+  "Idempotency-Key": "A repeat with this key starts nothing, and gets the first request's outcome.",
+};
+
+export function idempotencyKey({ headers }: Request): string | undefined {
+  const key = headers.get("idempotency-key");
+  if (key === null) return undefined;
+  if (!key || key.length > MAX_KEY_LENGTH)
+    throw invalid("Idempotency-Key", `must have 1 to ${MAX_KEY_LENGTH} characters`);
+  return key;
+}
+
+/** A client that retries may write the same fields in another order. */
+function sortKeys(_key: string, value: unknown): unknown {
+  return isJsonObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)))
+    : value;
+}
+
+/** `scope` keeps keys apart. */
+async function receiptFor(
+  key: string | undefined,
+  scope: string,
+  body: unknown,
+): Promise<Submission["receipt"]> {
+  if (key === undefined) return undefined;
+  return { key: `${scope}/${key}`, request_hash: await sha256(JSON.stringify(body, sortKeys)) };
+}
+
+export async function createChat(
+  asker: Asker,
+  body: CreateChat,
+  { entry, key }: { entry: "http" | "mcp"; key?: string },
+): Promise<Acceptance & { chat: Chat }> {
+  const { env, caller } = asker;
+  const { text, ...options } = body;
+  const receipt = await receiptFor(key, "create", body);
+  const chatId = receipt ? await chatIdFor(entry, caller.owner, receipt.key) : randomChatId();
+  const address = { env, caller, chatId };
+  const submission = { message: text === undefined ? undefined : { text }, receipt };
+  return resolveChatOptions(asker, options).then(
+    (setup) => submit(address, { ...submission, setup }),
+    // Options that were good when this key was first used may not be now, and a repeat still succeeds.
+    (refusal: unknown) =>
+      receipt
+        ? submit(address, submission).catch(() => Promise.reject(refusal))
+        : Promise.reject(refusal),
+  );
+}
+
+export async function sendMessage(
+  address: ChatAddress,
+  message: Submission["message"],
+  key: string | undefined,
+): Promise<Acceptance> {
+  const receipt = await receiptFor(key, `message/${address.caller.actor}`, message);
+  return submit(address, { message, receipt });
+}

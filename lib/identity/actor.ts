@@ -1,0 +1,35 @@
+// An actor is whose rights a turn runs with. In storage, on the wire and in the globs that admins
+// write it is a string such as `key:ada`. This is the one place that reads or makes that string.
+
+export type Actor =
+  /** Someone with a key or a sign-in. */
+  | { kind: "key"; owner: string }
+  | { kind: "hook"; slug: string }
+  | { kind: "slack"; team: string; user: string }
+  /** An actor of a project's own channel, which is named after that channel. */
+  | { kind: "channel"; channel: string; name: string };
+
+/** The owner of `ADMIN_TOKEN`, who has no stored key. */
+export const ADMIN_OWNER = "admin";
+
+export function parseActor(actor: string): Actor {
+  const [prefix = "", ...parts] = actor.split(":");
+  const name = parts.join(":");
+  if (prefix === "key") return { kind: "key", owner: name };
+  if (prefix === "hook") return { kind: "hook", slug: name };
+  if (prefix === "slack") return { kind: "slack", team: parts[0] ?? "", user: parts.at(-1) ?? "" };
+  return { kind: "channel", channel: prefix, name };
+}
+
+export function formatActor(actor: Actor): string {
+  switch (actor.kind) {
+    case "key":
+      return `key:${actor.owner}`;
+    case "hook":
+      return `hook:${actor.slug}`;
+    case "slack":
+      return `slack:${actor.team}:${actor.user}`;
+    case "channel":
+      return `${actor.channel}:${actor.name}`;
+  }
+}

@@ -1,0 +1,104 @@
+import { Slug } from "../../schema/common.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { Asker } from "../chat/setup.ts";
+import { deleteKey, holdsAdminKey } from "../db/keys.ts";
+import {
+  ensureWorkspace,
+  findWorkspace,
+  type WorkspaceRow,
+  workspacesOfKey,
+} from "../db/workspaces.ts";
+import { type Env, settingsOf } from "../runtime/env.ts";
+import { conflict, invalid, notFound, Refusal } from "../runtime/refusal.ts";
+import { matchesAny } from "../text/glob.ts";
+
+// Who may use a workspace: its owner, admins, and the actors that the owner lists.
+
+function admits({ owner, options }: WorkspaceRow, actor: string): boolean {
+  return actor === `key:${owner}` || matchesAny(options.actors, actor);
+}
+
+export function mayUseWorkspace(caller: Caller, workspace: WorkspaceRow): boolean {
+  if (caller.role === "workspace")
+    return caller.workspace === workspace.name && caller.owner === workspace.owner;
+  return caller.role === "admin" || admits(workspace, caller.actor);
+}
+
+/** The holder of `ADMIN_TOKEN`, an admin of Cloudflare Access, or the owner of an admin key. */
+async function isAdmin(env: Env, actor: string): Promise<boolean> {
+  const [, owner] = /^key:(.+)$/.exec(actor) ?? [];
+  if (!owner) return false;
+  return (
+    owner === "admin" ||
+    (owner.includes("@") && matchesAny(settingsOf(env).ACCESS_ADMINS, owner)) ||
+    holdsAdminKey(env, owner)
+  );
+}
+
+/** The same rule for a turn, which has an actor and no key. Null where it may not use it. */
+export async function workspaceOfActor(
+  env: Env,
+  actor: string,
+  name: string,
+): Promise<WorkspaceRow | null> {
+  const workspace = await findWorkspace(env, name);
+  if (!workspace || admits(workspace, actor)) return workspace;
+  return (await isAdmin(env, actor)) ? workspace : null;
+}
+
+export function checkKeyScope(caller: Caller, name: string): void {
+  if (caller.role === "workspace" && caller.workspace !== name)
+    throw new Refusal(
+      403,
+      "forbidden",
+      `This key is good only for the workspace ${caller.workspace}.`,
+    );
+}
+
+function checkWorkspaceName(name: string): void {
+  const problem = Slug.safeParse(name).error?.issues[0]?.message;
+  if (problem) throw invalid("The workspace's name", problem);
+}
+
+/**
+ * The workspace that a route names. One that the caller may not use looks like one that does not
+ * exist. With `create`, a name that nobody has becomes the caller's.
+ */
+export async function requireWorkspace(
+  { env, caller }: Pick<Asker, "env" | "caller">,
+  name: string,
+  { create = false } = {},
+): Promise<WorkspaceRow> {
+  checkKeyScope(caller, name);
+  if (create) checkWorkspaceName(name);
+  const workspace =
+    (await findWorkspace(env, name)) ??
+    (create ? await ensureWorkspace(env, { name, owner: caller.owner }) : null);
+  if (!workspace || !mayUseWorkspace(caller, workspace)) throw notFound("workspace");
+  return workspace;
+}
+
+/** For a new workspace key or an agent. Not even an admin may serve under another's name. */
+export async function claimWorkspace(env: Env, name: string, owner: string): Promise<WorkspaceRow> {
+  checkWorkspaceName(name);
+  const workspace = await ensureWorkspace(env, { name, owner });
+  if (workspace.owner === owner) return workspace;
+  throw conflict(
+    "workspace_taken",
+    `The workspace ${name} has another owner. Choose another name.`,
+  );
+}
+
+/** Deletes a key and dismisses the agents that connected with it. False if there was no such key. */
+export async function revokeKey(env: Env, keyId: string): Promise<boolean> {
+  const workspaces = await workspacesOfKey(env, keyId);
+  const deleted = await deleteKey(env, keyId);
+  await Promise.allSettled(workspaces.map((id) => env.WORKSPACE.getByName(id).checkKey()));
+  return deleted;
+}
+
+export async function checkWorkspace({ env, caller }: Asker, name: string): Promise<void> {
+  const workspace = await findWorkspace(env, name);
+  if (!workspace || !mayUseWorkspace(caller, workspace))
+    throw invalid("workspace", `names ${name}, which is not a workspace that you can use`);
+}

@@ -1,0 +1,104 @@
+import type { ChatSetup } from "../../schema/chat-state.ts";
+import type {
+  BusyBehavior,
+  Chat,
+  ChatStatus,
+  ChatTools,
+  Decision,
+  PendingAction,
+  Progress,
+  ToolResults,
+  UpdateChat,
+} from "../../schema/chats.ts";
+import type { JsonObject } from "../../schema/common.ts";
+import type { Caller } from "../../schema/keys.ts";
+import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
+import type { Body, Run, TurnError, Usage } from "../../schema/runs.ts";
+import type { Answer } from "./refusal.ts";
+
+/** The one way into a chat, whatever the entry. */
+export interface Submission {
+  /** Makes the chat if it does not exist yet. Without it, an unknown chat is a 404. */
+  setup?: ChatSetup;
+  message?: Content & {
+    busy_behavior?: BusyBehavior;
+    /** Set where no person wrote it just now, so that it denies no pending approval. */
+    automatic?: boolean;
+  };
+  /** A key that was seen before starts nothing; with another `request_hash` it is a 409. */
+  receipt?: { key: string; request_hash: string };
+}
+
+/** An event that its channel must acknowledge before it can make a message of it. */
+export interface Inbound {
+  channel: string;
+  /** An event whose key this chat has seen before is dropped. */
+  key: string;
+  event: JsonObject;
+  /** Makes the chat if it does not exist yet. Without it, an unknown chat stores nothing. */
+  setup?: ChatSetup;
+}
+
+export type Reception = "stored" | "duplicate" | "no_chat" | "deleted";
+
+export interface Acceptance {
+  /** Names the message for `wait` and `withdraw`; null if there was no message. */
+  ticket: number | null;
+  queued: boolean;
+  status: ChatStatus;
+}
+
+/** What a sub-agent tells its parent whenever its status or its approvals change. */
+export interface AgentReport {
+  agent_id: string;
+  /** Rises from one report to the next. */
+  serial: number;
+  run_id: string;
+  outcome: "running" | "completed" | "error" | "interrupted" | "requires_action";
+  reply: string | null;
+  error: TurnError | null;
+  /** All that the sub-agent has used so far. */
+  usage: Usage;
+  approvals: (PendingAction & { approvers: string[] | null })[];
+}
+
+/** All that a run has used so far, so one that comes twice adds nothing. */
+export interface Charge {
+  run_id: string;
+  tokens: number;
+  /** Set once D1 has counted the finished run. */
+  published?: true;
+}
+
+/** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
+export interface ChatApi {
+  submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
+  /** The caller only gives a new chat its owner: it is the channel that checks the event's sender. */
+  receive(caller: Caller, inbound: Inbound): Promise<Answer<Reception>>;
+  /** Answers once the ticket's turn has ended or needs action, or after `ms`. */
+  wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>>;
+  interrupt(caller: Caller): Promise<Answer<Chat>>;
+  retry(caller: Caller): Promise<Answer<Acceptance>>;
+  edit(caller: Caller, messageId: number, text: string): Promise<Answer<Acceptance>>;
+  withdraw(caller: Caller, ticket: number): Promise<Answer<void>>;
+  decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>>;
+  giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>>;
+  /** Answers with the compaction's run id, once that has ended or after `ms`. */
+  compact(caller: Caller, ms: number): Promise<Answer<string>>;
+  hearFromAgent(report: AgentReport): Promise<void>;
+  /** For the object that holds an owner's budget account. Answers with the month's tokens. */
+  chargeAccount(charges: Charge[], limit?: number): Promise<number>;
+
+  describe(caller: Caller): Promise<Answer<Chat>>;
+  update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;
+  remove(caller: Caller): Promise<Answer<void>>;
+  messages(caller: Caller, page: { limit: number; before?: number }): Promise<Answer<MessagePage>>;
+  file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
+  tools(caller: Caller): Promise<Answer<ChatTools>>;
+  bodies(caller: Caller, runId: string): Promise<Answer<Body[]>>;
+  /** The runs that D1 does not have yet, or has an older copy of. */
+  unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;
+
+  /** Upgrades to the event stream. The URL's query holds `caller` as JSON, and may hold `after`. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
+}

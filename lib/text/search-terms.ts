@@ -1,0 +1,61 @@
+import type { ChatSummary } from "../../schema/chats.ts";
+
+/** Each term is a row and an index entry, so a chat with many labels must not have thousands. */
+const MAX_WORDS = 150;
+const MAX_WORD_LENGTH = 48;
+
+/** The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. */
+const ACCENTS = /[\u0300-\u036f]|(?=\p{M})[\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f]/gu;
+/** Letters whose accent is no character of its own. */
+const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ς: "σ", ß: "ss" };
+const UNSPACED =
+  /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+)/u;
+
+function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(ACCENTS, "")
+    .replace(/[øłđæœςß]/g, (letter) => PLAIN[letter] ?? letter)
+    .normalize();
+}
+
+/** Where no spaces mark the words, a word may begin at any character: each pair stands for one. */
+function wordsOf(text: string): string[] {
+  const runs = fold(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  return runs
+    .flatMap((run) => run.split(UNSPACED).filter(Boolean))
+    .flatMap((piece) => {
+      const characters = Array.from(piece);
+      if (!UNSPACED.test(piece)) return characters.slice(0, MAX_WORD_LENGTH).join("");
+      return characters.map((character, index) => character + (characters[index + 1] ?? ""));
+    });
+}
+
+/** Terms are matched by their start, so one that begins another adds nothing. */
+function distinct(terms: string[]): string[] {
+  return [...new Set(terms)].sort().filter((term, index, all) => !all[index + 1]?.startsWith(term));
+}
+
+/** No word begins with `#`. Without a value, it is the start of every term for that key. */
+function labelTerm(key: string, value?: string): string {
+  const encode = (text: string): string => encodeURIComponent(text.toWellFormed().normalize());
+  return `#${encode(key)}=${value === undefined ? "" : `${encode(value)};`}`;
+}
+
+/** What a chat can be found by. No term holds a character that JSON would escape. */
+export function termsOf(chat: Pick<ChatSummary, "title" | "first_message" | "labels">): string[] {
+  const labels = Object.entries(chat.labels);
+  const words = new Set(wordsOf([chat.title, chat.first_message, ...labels.flat()].join(" ")));
+  return distinct([
+    ...[...words].slice(0, MAX_WORDS),
+    ...labels.map(([key, value]) => labelTerm(key, value)),
+  ]);
+}
+
+/** A chat matches if each of these begins one of its terms. */
+export function prefixesOf({ q = "", label }: { q?: string; label?: string }): string[] {
+  const [, key = "", value] = /^([^:]*)(?::(.*))?$/s.exec(label ?? "") ?? [];
+  return distinct([...wordsOf(q), ...(label === undefined ? [] : [labelTerm(key, value)])]);
+}

@@ -1,0 +1,134 @@
+import { chatObject, waitForTurn } from "../../../lib/chat/client.ts";
+import { checkServers } from "../../../lib/chat/setup.ts";
+import { createChat, IDEMPOTENCY_HEADER, idempotencyKey } from "../../../lib/chat/submissions.ts";
+import { listChats } from "../../../lib/db/chats.ts";
+import { route } from "../../../lib/http/route.ts";
+import { fromAnswer } from "../../../lib/runtime/refusal.ts";
+import { fromBase64 } from "../../../lib/text/base64.ts";
+import {
+  Chat,
+  ChatPage,
+  ChatQuery,
+  ChatTools,
+  CreateChat,
+  CreatedChat,
+  MessageQuery,
+  UpdateChat,
+  WaitQuery,
+} from "../../../schema/chats.ts";
+import { MessagePage } from "../../../schema/messages.ts";
+import { addressOf } from "./address.ts";
+
+export const chatRoutes = [
+  route({
+    method: "POST",
+    path: "/api/chats",
+    access: "member",
+    summary: "Make a chat, and with `text`, start its first turn",
+    headers: IDEMPOTENCY_HEADER,
+    query: WaitQuery,
+    body: CreateChat,
+    response: CreatedChat,
+    status: 201,
+    async handle(context) {
+      const { request, env, caller, body, query } = context;
+      const key = idempotencyKey(request);
+      const { ticket, chat } = await createChat(context, body, { entry: "http", key });
+      if (query.wait === undefined || ticket === null) return chat;
+      const address = { env, caller, chatId: chat.id };
+      const progress = await waitForTurn(address, ticket, query.wait * 1000);
+      return {
+        ...(await fromAnswer(chatObject(address).describe(caller)).catch(() => chat)),
+        ...progress,
+      };
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats",
+    access: "member",
+    summary: "List chats, the most recently active first",
+    query: ChatQuery,
+    response: ChatPage,
+    async handle({ env, caller, query }) {
+      if (caller.role === "admin") return listChats(env, query);
+      if ((query.owner ?? caller.owner) !== caller.owner) return { chats: [], next_cursor: null };
+      return listChats(env, { ...query, owner: caller.owner });
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Describe a chat",
+    response: Chat,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).describe(context.caller)),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Change a chat's title, labels or servers, or archive it",
+    body: UpdateChat,
+    response: Chat,
+    async handle(context) {
+      await checkServers(context, context.body.servers);
+      return fromAnswer(chatObject(addressOf(context)).update(context.caller, context.body));
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/chats/:id",
+    access: "member",
+    summary: "Delete a chat and its runs",
+    status: 204,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).remove(context.caller)),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/messages",
+    access: "member",
+    summary: "Read the newest messages, oldest first; `next_cursor` leads to earlier ones",
+    query: MessageQuery,
+    response: MessagePage,
+    handle(context) {
+      const { limit, cursor } = context.query;
+      const page = { limit, before: cursor === undefined ? undefined : Number(cursor) };
+      return fromAnswer(chatObject(addressOf(context)).messages(context.caller, page));
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/tools",
+    access: "member",
+    summary: "List the tools that the chat's model sees, and those that it does not",
+    response: ChatTools,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).tools(context.caller)),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/files/:file",
+    access: "member",
+    summary: "Download the bytes of a `file` part",
+    async handle(context) {
+      const { media_type, data } = await fromAnswer(
+        chatObject(addressOf(context)).file(context.caller, context.params.file),
+      );
+      // A tool chose these bytes and their type, so a browser must never run them as our page.
+      const headers = {
+        "content-type": media_type,
+        "content-disposition": "attachment",
+        "content-security-policy": "sandbox; default-src 'none'",
+        "x-content-type-options": "nosniff",
+      };
+      return new Response(fromBase64(data), { headers });
+    },
+  }),
+];

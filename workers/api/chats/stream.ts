@@ -1,0 +1,45 @@
+import { type ChatAddress, chatObject } from "../../../lib/chat/client.ts";
+import { parseInput } from "../../../lib/http/input.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { type Answer, fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
+import { StreamQuery } from "../../../schema/events.ts";
+import { authorize } from "../../router/auth/identify.ts";
+import { addressOf } from "./address.ts";
+import { relayAsEvents, relayAsSocket } from "./relay.ts";
+
+async function subscribe(address: ChatAddress, after: number | undefined): Promise<WebSocket> {
+  const search = new URLSearchParams({
+    caller: JSON.stringify(address.caller),
+    ...(after !== undefined && { after: String(after) }),
+  });
+  const response = await chatObject(address).fetch(`https://chat/?${search.toString()}`, {
+    headers: { upgrade: "websocket" },
+  });
+  return response.webSocket ?? fromAnswer(response.json<Answer<never>>());
+}
+
+/** A database that cannot answer has revoked nothing. */
+function isStillAllowed(context: RequestContext): Promise<boolean> {
+  return authorize(context, "member").then(
+    () => true,
+    (error: unknown) => error instanceof Refusal && error.status === 503,
+  );
+}
+
+export const streamRoute = route({
+  method: "GET",
+  path: "/api/chats/:id/stream",
+  access: "member",
+  summary: "Follow a chat as server-sent events, or on upgrade as a WebSocket",
+  headers: { "Last-Event-ID": "Resumes after this message id, in place of `after`." },
+  query: StreamQuery,
+  async handle(context) {
+    const { request, query } = context;
+    const lastEventId = request.headers.get("last-event-id");
+    const { after } = lastEventId ? parseInput(StreamQuery, { after: lastEventId }) : query;
+    const socket = await subscribe(addressOf(context), after);
+    const wantsSocket = request.headers.get("upgrade")?.toLowerCase() === "websocket";
+    const relay = wantsSocket ? relayAsSocket : relayAsEvents;
+    return relay({ socket, isStillAllowed: () => isStillAllowed(context) });
+  },
+});

@@ -1,0 +1,138 @@
+import { type ChatAddress, chatObject, limitTurns, waitForTurn } from "../../../lib/chat/client.ts";
+import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../../../lib/chat/submissions.ts";
+import { route } from "../../../lib/http/route.ts";
+import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
+import { fromAnswer, notFound } from "../../../lib/runtime/refusal.ts";
+import {
+  Accepted,
+  Chat,
+  Decision,
+  EditMessage,
+  SendMessage,
+  ToolResults,
+  WaitQuery,
+} from "../../../schema/chats.ts";
+import { addressOf } from "./address.ts";
+
+// The routes that start, stop or feed a turn in a chat that exists.
+
+function numberIn(param: string, what: string): number {
+  if (!/^\d{1,15}$/.test(param)) throw notFound(what);
+  return Number(param);
+}
+
+async function answer(
+  address: ChatAddress,
+  { ticket, queued, status }: Acceptance,
+  wait?: number,
+): Promise<Accepted> {
+  const accepted = { queued, status, queue_id: (queued && ticket) || undefined };
+  if (wait === undefined || ticket === null) return accepted;
+  return { ...accepted, ...(await waitForTurn(address, ticket, wait * 1000)) };
+}
+
+const ACCEPTS = { access: "member", query: WaitQuery, response: Accepted, status: 202 } as const;
+
+export const turnRoutes = [
+  route({
+    ...ACCEPTS,
+    method: "POST",
+    path: "/api/chats/:id/messages",
+    summary: "Send a message",
+    headers: IDEMPOTENCY_HEADER,
+    body: SendMessage,
+    async handle(context) {
+      const { request, body, query } = context;
+      const address = addressOf(context);
+      return answer(address, await sendMessage(address, body, idempotencyKey(request)), query.wait);
+    },
+  }),
+
+  route({
+    ...ACCEPTS,
+    method: "PATCH",
+    path: "/api/chats/:id/messages/:message",
+    summary: "Edit a user message, drop what came after it, and run from there",
+    body: EditMessage,
+    async handle(context) {
+      const { caller, params, body, query } = context;
+      const address = addressOf(context);
+      await limitTurns(address);
+      const edited = chatObject(address).edit(
+        caller,
+        numberIn(params.message, "message"),
+        body.text,
+      );
+      return answer(address, await fromAnswer(edited), query.wait);
+    },
+  }),
+
+  route({
+    ...ACCEPTS,
+    method: "POST",
+    path: "/api/chats/:id/retry",
+    summary: "Ask the model again, keeping the tool calls that were made",
+    async handle(context) {
+      const address = addressOf(context);
+      await limitTurns(address);
+      return answer(
+        address,
+        await fromAnswer(chatObject(address).retry(context.caller)),
+        context.query.wait,
+      );
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/chats/:id/interrupt",
+    access: "member",
+    summary: "Stop the turn, keep its partial reply, and go on with the queue",
+    response: Chat,
+    handle: (context) => fromAnswer(chatObject(addressOf(context)).interrupt(context.caller)),
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/chats/:id/queue/:entry",
+    access: "member",
+    summary: "Withdraw a queued message",
+    status: 204,
+    handle(context) {
+      const ticket = numberIn(context.params.entry, "queued message");
+      return fromAnswer(chatObject(addressOf(context)).withdraw(context.caller, ticket));
+    },
+  }),
+
+  route({
+    ...ACCEPTS,
+    method: "POST",
+    path: "/api/chats/:id/tool-results",
+    summary: "Give the results of caller functions",
+    body: ToolResults,
+    async handle(context) {
+      const { caller, body, query } = context;
+      const address = addressOf(context);
+      return answer(
+        address,
+        await fromAnswer(chatObject(address).giveResults(caller, body.results)),
+        query.wait,
+      );
+    },
+  }),
+
+  route({
+    ...ACCEPTS,
+    method: "POST",
+    path: "/api/chats/:id/approvals",
+    summary: "Approve or deny a tool call",
+    body: Decision,
+    async handle(context) {
+      const { caller, body, query } = context;
+      const address = addressOf(context);
+      const decided = await fromAnswer(chatObject(address).decide(caller, body));
+      // An approver may decide in a chat that they cannot read, and then has nothing to wait for.
+      return answer(address, decided, query.wait).catch(() => answer(address, decided));
+    },
+  }),
+];

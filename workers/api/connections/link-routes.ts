@@ -1,0 +1,200 @@
+import { randomHex } from "../../../lib/crypto/hash.ts";
+import { seal, unseal } from "../../../lib/crypto/seal.ts";
+import { type AdminServer, findServers, isPersonal, targetOf } from "../../../lib/db/servers.ts";
+import { readText } from "../../../lib/http/input.ts";
+import { publicUrl } from "../../../lib/http/links.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import {
+  CONNECT_PATH,
+  CONSENT_MS,
+  clientDocumentUrl,
+  clientMetadata,
+  type Invitation,
+  readConnectLink,
+  spentLink,
+} from "../../../lib/identity/connect-links.ts";
+import { mayUseServer } from "../../../lib/identity/servers.ts";
+import { fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
+import type { UpstreamApi } from "../../../lib/runtime/upstream-api.ts";
+import type { Target } from "../../../schema/servers.ts";
+import { isSameOrigin } from "../../router/auth/cookie.ts";
+import { disconnect } from "./disconnect.ts";
+import { describePerson, PAGE_HEADERS, page } from "./page.ts";
+
+interface Invited {
+  invitation: Invitation;
+  server: AdminServer;
+  target: Target;
+  upstream: UpstreamApi;
+}
+
+/** Named for its `state`, so that one browser can connect several servers at once. */
+function cookieFor(
+  { settings, request }: RequestContext,
+  state: string,
+): { name: string; set(value: string, ms: number): string } {
+  const secure = publicUrl(settings, request).startsWith("https:");
+  const name = `${secure ? "__Host-" : ""}dunlin_connect_${state}`;
+  // Lax, as it must come along when the provider sends the browser back.
+  const attributes = `Path=/; HttpOnly; SameSite=Lax${secure ? "; Secure" : ""}`;
+  return { name, set: (value, ms) => `${name}=${value}; Max-Age=${ms / 1000}; ${attributes}` };
+}
+
+/** The server must still be the one that the link was made for. */
+async function resolve({ env }: RequestContext, invitation: Invitation): Promise<Invited> {
+  const [server] = await findServers(env, { slugs: [invitation.slug] });
+  if (server?.upstream !== invitation.upstream) throw spentLink();
+  if (isPersonal(server.options) && !mayUseServer(server.options, invitation.actor))
+    throw spentLink();
+  const target = targetOf(server, invitation.actor);
+  return { invitation, server, target, upstream: env.UPSTREAM.getByName(target.upstream) };
+}
+
+async function openLink(context: RequestContext): Promise<Invited & { connected: boolean }> {
+  const link = new URL(context.request.url).searchParams.get("link") ?? "";
+  const invited = await resolve(context, await readConnectLink(context.settings, link));
+  const { spent, connected } = await invited.upstream.inspectLink(invited.invitation.issued_at);
+  if (spent) throw spentLink();
+  return { ...invited, connected };
+}
+
+function holderOf({ server, invitation }: Invited): string {
+  return isPersonal(server.options)
+    ? describePerson(invitation)
+    : "everyone who may use this server in Dunlin";
+}
+
+/** Looking spends nothing, since link previews and scanners look too. */
+async function showLink(context: RequestContext): Promise<Response> {
+  const invited = await openLink(context);
+  const { server, connected } = invited;
+  return page({
+    title: `Connect ${server.slug}`,
+    paragraphs: [
+      `You are about to let ${holderOf(invited)} act with your account at ${server.url}.`,
+      isPersonal(server.options)
+        ? "Go on only if that is you. If somebody sent you this link, close this page."
+        : "Go on only if you mean to share that account.",
+      ...(connected ? ["An account is connected already. Connecting replaces it."] : []),
+    ],
+    buttons: connected ? ["Connect", "Disconnect"] : ["Connect"],
+  });
+}
+
+async function useLink(context: RequestContext): Promise<Response> {
+  const { env, request, settings } = context;
+  // Another site's form would take the browser past the page that names the holder.
+  if (!isSameOrigin(context))
+    throw new Refusal(403, "cross_origin", "Open the link, and press the button on its page.");
+  const invited = await openLink(context);
+  const { invitation, server, target, upstream } = invited;
+  const { actor, issued_at } = invitation;
+  if (new URLSearchParams(await readText(request)).get("action") === "disconnect") {
+    await disconnect(env, server, actor, issued_at);
+    return page({
+      title: `${server.slug} is disconnected`,
+      paragraphs: ["Dunlin has erased its tokens."],
+    });
+  }
+
+  const state = randomHex(16);
+  const base = publicUrl(settings, request);
+  const location = await fromAnswer(upstream.startConnect(target, { issued_at, base, state }));
+  const cookie = cookieFor(context, state).set(
+    await seal(settings, { state, started: invitation }),
+    CONSENT_MS,
+  );
+  return new Response(null, {
+    status: 303,
+    headers: { ...PAGE_HEADERS, location, "set-cookie": cookie },
+  });
+}
+
+async function startedHere(context: RequestContext, state: string): Promise<Invitation> {
+  const prefix = `${cookieFor(context, state).name}=`;
+  const pairs = (context.request.headers.get("cookie") ?? "").split(/;\s*/);
+  const sealed = pairs.find((pair) => pair.startsWith(prefix))?.slice(prefix.length) ?? "";
+  const cookie = await unseal<{ state?: string; started: Invitation }>(context.settings, sealed);
+  if (cookie?.state === state) return cookie.started;
+  throw new Refusal(
+    403,
+    "wrong_browser",
+    "This was started in another browser, or too long ago. Ask for a new link, and stay in one browser.",
+  );
+}
+
+async function finish(context: RequestContext): Promise<Response> {
+  const query = Object.fromEntries(new URL(context.request.url).searchParams);
+  const { state = "", code, iss, error } = query;
+  const invited = await resolve(context, await startedHere(context, state));
+  if (!code) {
+    // The provider's own words are not shown: nothing proves that they are the provider's.
+    const reason =
+      error === "access_denied"
+        ? "Access was declined"
+        : `The provider gave no code (${/^\w{1,40}$/.exec(error ?? "")?.[0] ?? "no reason"})`;
+    throw new Refusal(400, "declined", `${reason}. To try again, ask for a new link.`);
+  }
+  const { server, target, upstream } = invited;
+  const { health } = await fromAnswer(upstream.finishConnect(target, { state, code, iss }));
+  const response = page({
+    title: `${server.slug} is connected`,
+    back: invited.invitation.actor.startsWith("key:"),
+    paragraphs: [
+      `It is connected for ${holderOf(invited)}.`,
+      health.error
+        ? `Its tools could not be listed yet: ${health.error}`
+        : "Its tools are there from your next message on.",
+    ],
+  });
+  response.headers.set("set-cookie", cookieFor(context, state).set("", 0));
+  return response;
+}
+
+/** A person reads these answers, so a refusal is a page too. */
+function asPage(handle: (context: RequestContext) => Promise<Response>): typeof handle {
+  return (context) =>
+    handle(context).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      return page({
+        title: "That did not work",
+        paragraphs: [error.message],
+        status: error.status,
+      });
+    });
+}
+
+export const connectLinkRoutes = [
+  route({
+    method: "GET",
+    path: `${CONNECT_PATH}/start`,
+    access: "open",
+    summary: "Show a connect link's page, which names who will hold the token",
+    handle: asPage(showLink),
+  }),
+  route({
+    method: "POST",
+    path: `${CONNECT_PATH}/start`,
+    access: "open",
+    summary: "Spend a connect link, and send the browser to the provider",
+    status: 303,
+    handle: asPage(useLink),
+  }),
+  route({
+    method: "GET",
+    path: `${CONNECT_PATH}/callback`,
+    access: "open",
+    summary: "Take the browser back from a server's OAuth provider",
+    handle: asPage(finish),
+  }),
+  route({
+    method: "GET",
+    path: `${CONNECT_PATH}/client.json`,
+    access: "open",
+    summary: "Describe Dunlin as an OAuth client",
+    async handle({ settings, request }) {
+      const base = publicUrl(settings, request);
+      return { client_id: clientDocumentUrl(base), ...clientMetadata(base) };
+    },
+  }),
+];

@@ -1,0 +1,111 @@
+import { asSeenBy, findHolders } from "../../../lib/db/connections.ts";
+import { paginate } from "../../../lib/db/database.ts";
+import {
+  type AdminServer,
+  findServers,
+  isPersonal,
+  serverHealths,
+} from "../../../lib/db/servers.ts";
+import { publicUrl } from "../../../lib/http/links.ts";
+import { route } from "../../../lib/http/route.ts";
+import { makeConnectLink } from "../../../lib/identity/connect-links.ts";
+import { mayUseServer } from "../../../lib/identity/servers.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { conflict, notFound } from "../../../lib/runtime/refusal.ts";
+import { PageQuery } from "../../../schema/common.ts";
+import {
+  type Connection,
+  ConnectionList,
+  ConnectLink,
+  DisconnectQuery,
+  HolderPage,
+} from "../../../schema/connections.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import type { ServerOptions } from "../../../schema/servers.ts";
+import { checkRole } from "../../router/auth/identify.ts";
+import { requireServer } from "../servers/routes.ts";
+import { disconnect } from "./disconnect.ts";
+
+function mayConnect(options: ServerOptions, { actor, role }: Caller): boolean {
+  if (!options.auth) return false;
+  return isPersonal(options) ? mayUseServer(options, actor) : role === "admin";
+}
+
+function describe(server: AdminServer): Connection {
+  const health = server.listing?.health ?? null;
+  return {
+    slug: server.slug,
+    scope: isPersonal(server.options) ? "user" : "shared",
+    connected: health !== null && health.outcome !== "needs_auth",
+    health,
+  };
+}
+
+/** To a member, any server but a personal one looks absent. */
+async function requireOAuthServer(env: Env, slug: string, caller: Caller): Promise<AdminServer> {
+  const server = await requireServer(env, slug);
+  if (caller.role !== "admin" && !isPersonal(server.options)) throw notFound("server");
+  if (!server.options.auth)
+    throw conflict("no_oauth", `${slug} does not use OAuth. Set its auth first.`);
+  return server;
+}
+
+export const connectionRoutes = [
+  route({
+    method: "GET",
+    path: "/api/connections",
+    access: "member",
+    summary: "List the OAuth servers that the caller can connect, and whether each is connected",
+    response: ConnectionList,
+    async handle({ env, caller }) {
+      const open = (await serverHealths(env)).filter(({ options }) => mayConnect(options, caller));
+      const servers = await findServers(env, { slugs: open.map(({ slug }) => slug) });
+      return { connections: (await asSeenBy(env, caller.actor, servers)).map(describe) };
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/connections/:slug/link",
+    access: "member",
+    summary: "Make a link that connects an OAuth server; it works once, for ten minutes",
+    response: ConnectLink,
+    async handle({ env, settings, request, params, caller }) {
+      const server = await requireOAuthServer(env, params.slug, caller);
+      if (!mayConnect(server.options, caller)) {
+        throw caller.role === "admin"
+          ? conflict("not_allowed", "The server is disabled, or its actors leave you out.")
+          : notFound("server");
+      }
+      return makeConnectLink({ settings, base: publicUrl(settings, request) }, server, caller);
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/connections/:slug",
+    access: "member",
+    summary: "Disconnect an OAuth server; an admin may name another actor",
+    query: DisconnectQuery,
+    status: 204,
+    async handle({ env, params, caller, query: { actor = caller.actor } }) {
+      if (actor !== caller.actor) checkRole(caller, "admin");
+      await disconnect(env, await requireOAuthServer(env, params.slug, caller), actor);
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/connections/:slug/actors",
+    access: "admin",
+    summary: "List who has connected a personal server",
+    query: PageQuery,
+    response: HolderPage,
+    async handle({ env, params, caller, query: { limit, cursor = "" } }) {
+      const { upstream } = await requireOAuthServer(env, params.slug, caller);
+      const found = await findHolders(env, upstream, { after: cursor, limit: limit + 1 });
+      const { page, next_cursor } = paginate(found, limit, (actor) => actor);
+      return { actors: page, next_cursor };
+    },
+  }),
+];

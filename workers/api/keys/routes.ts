@@ -1,0 +1,57 @@
+import { callbackSecret } from "../../../lib/crypto/callback-secret.ts";
+import { createKey, listKeys } from "../../../lib/db/keys.ts";
+import { route } from "../../../lib/http/route.ts";
+import { claimWorkspace, revokeKey } from "../../../lib/identity/workspaces.ts";
+import { notFound } from "../../../lib/runtime/refusal.ts";
+import { PageQuery } from "../../../schema/common.ts";
+import { CreateKey, KeyPage, Me, NewKey } from "../../../schema/keys.ts";
+
+export const keyRoutes = [
+  route({
+    method: "GET",
+    path: "/api/me",
+    access: "member",
+    summary: "Describe the caller",
+    response: Me,
+    handle: async ({ caller, settings }) => ({
+      ...caller,
+      key_hash: undefined,
+      callback_secret: await callbackSecret(settings, caller.actor),
+    }),
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/keys",
+    access: "admin",
+    summary: "Make a key; its token is shown only here",
+    body: CreateKey,
+    response: NewKey,
+    status: 201,
+    async handle({ env, body }) {
+      if (body.workspace) await claimWorkspace(env, body.workspace, body.owner);
+      return createKey(env, body);
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/keys",
+    access: "admin",
+    summary: "List keys",
+    query: PageQuery,
+    response: KeyPage,
+    handle: ({ env, query }) => listKeys(env, query),
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/keys/:id",
+    access: "admin",
+    summary: "Revoke a key",
+    status: 204,
+    async handle({ env, params }) {
+      if (!(await revokeKey(env, params.id))) throw notFound("key");
+    },
+  }),
+];

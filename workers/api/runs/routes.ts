@@ -1,0 +1,98 @@
+import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chat/client.ts";
+import { chatIdOfRun } from "../../../lib/crypto/ids.ts";
+import { listRuns } from "../../../lib/db/run-lists.ts";
+import { findRun } from "../../../lib/db/runs.ts";
+import { route } from "../../../lib/http/route.ts";
+import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { Compaction, WaitQuery } from "../../../schema/chats.ts";
+import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
+import { addressOf } from "../chats/address.ts";
+
+/** Asked before D1, so that a run that moves from the one to the other meanwhile is found. */
+async function unpublishedRuns(address: ChatAddress): Promise<Run[]> {
+  return fromAnswer(chatObject(address).unpublishedRuns(address.caller));
+}
+
+export async function requireRun(
+  { env, caller }: Omit<ChatAddress, "chatId">,
+  runId: string,
+): Promise<Run> {
+  const unpublished = await unpublishedRuns({
+    env,
+    caller,
+    chatId: chatIdOfRun(runId),
+  }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) throw notFound("run");
+    // A chat that cannot be reached is when its runs are wanted most.
+    return [];
+  });
+  const run = unpublished.find(({ id }) => id === runId) ?? (await findRun(env, runId));
+  if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
+  return run;
+}
+
+export const runRoutes = [
+  route({
+    method: "GET",
+    path: "/api/runs",
+    access: "member",
+    summary: "List runs, newest first",
+    query: RunQuery,
+    response: RunPage,
+    handle: ({ env, caller, query }) =>
+      listRuns(env, query, { owner: caller.role === "admin" ? undefined : caller.owner }),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/runs",
+    access: "member",
+    summary: "List a chat's runs, newest first",
+    query: RunQuery,
+    response: RunPage,
+    async handle(context) {
+      const unpublished = await unpublishedRuns(addressOf(context));
+      return listRuns(context.env, context.query, { chat_id: context.params.id, unpublished });
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/runs/:id",
+    access: "member",
+    summary: "Read a run with its timeline",
+    response: Run,
+    handle: (context) => requireRun(context, context.params.id),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/runs/:id/bodies",
+    access: "member",
+    summary: "Read a run's model requests and replies, kept while DEBUG_BODIES is on",
+    response: RunBodies,
+    async handle({ env, caller, params }) {
+      const chat = chatObject({ env, caller, chatId: chatIdOfRun(params.id) });
+      return { bodies: await fromAnswer(chat.bodies(caller, params.id)) };
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/chats/:id/compact",
+    access: "member",
+    summary: "Summarise all but the last turn for the model, in a run of its own",
+    query: WaitQuery,
+    response: Compaction,
+    status: 202,
+    async handle(context) {
+      const address = addressOf(context);
+      const { wait } = context.query;
+      await limitTurns(address);
+      const run_id = await fromAnswer(
+        chatObject(address).compact(context.caller, (wait ?? 0) * 1000),
+      );
+      return { run_id, status: wait ? (await requireRun(context, run_id)).status : "in_progress" };
+    },
+  }),
+];

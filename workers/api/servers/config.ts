@@ -1,0 +1,119 @@
+import { randomHex } from "../../../lib/crypto/hash.ts";
+import { seal, unseal } from "../../../lib/crypto/seal.ts";
+import { requireFitsRow } from "../../../lib/db/row-size.ts";
+import type { ServerConfig } from "../../../lib/db/servers.ts";
+import { fetcherNamed } from "../../../lib/mcp/endpoint.ts";
+import { displayUrl, replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { invalid } from "../../../lib/runtime/refusal.ts";
+import {
+  type CreateServer,
+  type Credentials,
+  DEFAULT_SERVER_OPTIONS,
+  type ServerOptions,
+  type UpdateServer,
+} from "../../../schema/servers.ts";
+
+/** A change to one of these makes the last listing meaningless. */
+const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;
+/** A server shares its row with its listing, and every isolate holds all of them. */
+const MAX_CONFIG_BYTES = 128 * 1024;
+
+/** A URL's origin as written. A placeholder stands for itself, or for its default where it has one. */
+export function originOf(url: string): string {
+  const filled = replacePlaceholders(url, (name, fallback) => fallback ?? `${name}.placeholder`);
+  const parsed = URL.parse(
+    url.startsWith("${") && !filled.includes("://") ? `https://${filled}` : filled,
+  );
+  if (!parsed || !/^https?:$/.test(parsed.protocol))
+    throw invalid("url", "must be an http or https URL");
+  return parsed.origin;
+}
+
+function checkOptions(env: Env, options: ServerOptions): ServerOptions {
+  if (options.binding !== null && !fetcherNamed(env, options.binding)) {
+    throw invalid("binding", "must name a service or VPC binding of this Worker");
+  }
+  return options;
+}
+
+function checkSize(config: ServerConfig): ServerConfig {
+  requireFitsRow("The server", config, MAX_CONFIG_BYTES);
+  return config;
+}
+
+/** A new Upstream object starts with no listing and no sessions, and the old one retires itself. */
+async function connectionOf(
+  env: Env,
+  slug: string,
+  credentials: Credentials,
+): Promise<Pick<ServerConfig, "upstream" | "url" | "header_names" | "sealed">> {
+  originOf(credentials.url);
+  return {
+    upstream: `admin:${slug}:${randomHex(8)}`,
+    url: displayUrl(credentials.url),
+    header_names: Object.keys(credentials.headers),
+    sealed: await seal(settingsOf(env), credentials),
+  };
+}
+
+function withoutSecret(auth: UpdateServer["auth"]): ServerOptions["auth"] {
+  if (!auth) return null;
+  const { client_secret: _, ...shown } = auth;
+  return shown;
+}
+
+export async function newServerConfig(
+  env: Env,
+  { slug, url, headers = {}, auth, ...given }: CreateServer,
+): Promise<ServerConfig> {
+  const options = checkOptions(env, {
+    ...DEFAULT_SERVER_OPTIONS,
+    ...given,
+    auth: withoutSecret(auth),
+  });
+  const credentials = { url, headers, client_secret: auth?.client_secret };
+  return checkSize({
+    slug,
+    options,
+    ...(await connectionOf(env, slug, credentials)),
+    created_at: Date.now(),
+    updated_at: Date.now(),
+  });
+}
+
+export async function changedServerConfig(
+  env: Env,
+  before: ServerConfig,
+  { url, headers, auth: givenAuth, ...given }: UpdateServer,
+): Promise<ServerConfig> {
+  const auth = givenAuth === undefined ? before.options.auth : withoutSecret(givenAuth);
+  const options = checkOptions(env, { ...before.options, ...given, auth });
+  const old = await unseal<Credentials>(settingsOf(env), before.sealed);
+  // A client that sends back the URL that it was shown does not mean to drop the hidden query.
+  const nextUrl = url === undefined || url === before.url ? (old?.url ?? before.url) : url;
+  const sameOrigin = old !== null && originOf(nextUrl) === originOf(old.url);
+  const sameClient = auth?.client_id === before.options.auth?.client_id;
+  const credentials = {
+    url: nextUrl,
+    headers: headers ?? (sameOrigin ? old.headers : {}),
+    client_secret:
+      givenAuth?.client_secret ?? (sameOrigin && sameClient ? old.client_secret : undefined),
+  };
+  // Tokens are good for one address and one client. No other change makes people connect again.
+  const sameGrants =
+    sameClient && auth?.scope === before.options.auth?.scope && nextUrl === old?.url;
+
+  const reconnect =
+    !sameGrants ||
+    JSON.stringify(credentials) !== JSON.stringify(old) ||
+    CONNECTION_OPTIONS.some((name) => options[name] !== before.options[name]);
+  const updated_at = Math.max(Date.now(), before.updated_at + 1);
+  return checkSize({
+    ...before,
+    options,
+    updated_at,
+    ...(reconnect && (await connectionOf(env, before.slug, credentials))),
+    ...(auth && sameGrants && { upstream: before.upstream }),
+  });
+}

@@ -1,0 +1,193 @@
+import { listingFor } from "../../../lib/db/connections.ts";
+import { paginate } from "../../../lib/db/database.ts";
+import {
+  type AdminServer,
+  deleteServer,
+  findServers,
+  insertServer,
+  isPersonal,
+  replaceServer,
+  type ServerConfig,
+  targetOf,
+} from "../../../lib/db/servers.ts";
+import { readBody } from "../../../lib/http/input.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { isToolAllowed } from "../../../lib/identity/servers.ts";
+import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { PageQuery } from "../../../schema/common.ts";
+import { ImportQuery, ImportResult } from "../../../schema/import.ts";
+import {
+  CreateServer,
+  Server,
+  ServerPage,
+  TriedTool,
+  TryTool,
+  UpdateServer,
+} from "../../../schema/servers.ts";
+import { disconnectAll } from "../connections/disconnect.ts";
+import { changedServerConfig, newServerConfig } from "./config.ts";
+import { importServers } from "./import.ts";
+import { describeServer, describeServers } from "./view.ts";
+
+export async function requireServer(env: Env, slug: string): Promise<AdminServer> {
+  const [server] = await findServers(env, { slugs: [slug] });
+  if (!server) throw notFound("server");
+  return server;
+}
+
+/** Should this be lost, the first turn that wants the server starts the listing. */
+function listSoon({ env, ctx }: RequestContext, config: ServerConfig): void {
+  if (config.options.enabled && !isPersonal(config.options))
+    ctx.waitUntil(env.UPSTREAM.getByName(config.upstream).demand(targetOf(config)));
+}
+
+export const serverRoutes = [
+  route({
+    method: "POST",
+    path: "/api/servers",
+    access: "admin",
+    summary: "Add an MCP server; its tools are listed in the background",
+    body: CreateServer,
+    response: Server,
+    status: 201,
+    async handle(context) {
+      const config = await newServerConfig(context.env, context.body);
+      if (!(await insertServer(context.env, config)))
+        throw conflict("slug_taken", `slug ${config.slug} is taken by another server.`);
+      listSoon(context, config);
+      return describeServer(context.env, { ...config, listing: null }, context.caller.actor);
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/servers",
+    access: "admin",
+    summary: "List MCP servers with their health and tools",
+    query: PageQuery,
+    response: ServerPage,
+    async handle({ env, caller, query: { limit, cursor = "" } }) {
+      const { page, next_cursor } = paginate(
+        await findServers(env, { after: cursor, limit: limit + 1 }),
+        limit,
+        ({ slug }) => slug,
+      );
+      return { servers: await describeServers(env, page, caller.actor), next_cursor };
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/servers/:slug",
+    access: "admin",
+    summary: "Describe an MCP server",
+    response: Server,
+    handle: async ({ env, params, caller }) =>
+      describeServer(env, await requireServer(env, params.slug), caller.actor),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/servers/:slug",
+    access: "admin",
+    summary: "Change an MCP server; a new origin clears its headers",
+    body: UpdateServer,
+    response: Server,
+    async handle(context) {
+      const { env, params, body } = context;
+      const { listing, ...before } = await requireServer(env, params.slug);
+      const after = await changedServerConfig(env, before, body);
+      if (!(await replaceServer(env, before, after)))
+        throw conflict("changed_meanwhile", "The server was changed meanwhile. Try again.");
+      const moved = after.upstream !== before.upstream;
+      if (moved) context.ctx.waitUntil(disconnectAll(env, before));
+      listSoon(context, after);
+      return describeServer(
+        env,
+        { ...after, listing: moved ? null : listing },
+        context.caller.actor,
+      );
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/servers/:slug",
+    access: "admin",
+    summary: "Remove an MCP server",
+    status: 204,
+    async handle({ env, ctx, params }) {
+      const server = await requireServer(env, params.slug);
+      if (!(await deleteServer(env, params.slug))) throw notFound("server");
+      ctx.waitUntil(disconnectAll(env, server));
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/servers/:slug/refresh",
+    access: "admin",
+    summary: "List a server's tools now, and wait for the outcome",
+    response: Server,
+    async handle({ env, params, caller }) {
+      const server = await requireServer(env, params.slug);
+      const target = targetOf(server, caller.actor);
+      const listing = await env.UPSTREAM.getByName(target.upstream).refresh(target);
+      return describeServer(env, { ...server, listing }, caller.actor);
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/servers/:slug/call",
+    access: "admin",
+    summary: "Try one of a server's tools; the call is real, and asks for no approval",
+    body: TryTool,
+    response: TriedTool,
+    async handle({ env, params, caller, body }) {
+      const server = await requireServer(env, params.slug);
+      if (!server.options.enabled)
+        throw conflict("server_disabled", "The server is disabled. Enable it to try its tools.");
+      const target = targetOf(server, caller.actor);
+      const upstream = env.UPSTREAM.getByName(target.upstream);
+      const listing = await listingFor(env, server, caller.actor);
+      const isWanted = ({ name }: { name: string }): boolean => name === body.tool;
+      const { tools, health, protocol } = listing?.tools.some(isWanted)
+        ? listing
+        : await upstream.refresh(target);
+      if (health.error !== undefined)
+        throw conflict(
+          "server_unavailable",
+          `The server's tools could not be listed: ${health.error}`,
+        );
+      const tool = tools.find(isWanted);
+      if (!tool) throw invalid("tool", "is not one of this server's tools");
+      if (!isToolAllowed(server.options, tool.name))
+        throw new Refusal(
+          403,
+          "tool_denied",
+          "The server's allow or deny list rules this tool out.",
+        );
+      const identity = { chat_id: "", actor: caller.actor };
+      return upstream.tryTool(target, { tool, input: body.input, identity, known: protocol });
+    },
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/servers/import",
+    access: "admin",
+    summary: "Add the remote servers of an MCP config file, which is the request's body",
+    query: ImportQuery,
+    response: ImportResult,
+    async handle(context) {
+      const { env, request, query } = context;
+      const config = readMcpConfig(await readBody(request));
+      if ("problem" in config) throw new Refusal(400, "invalid_config", config.problem);
+      const onSaved = (server: ServerConfig): void => listSoon(context, server);
+      return importServers({ env, ...query, url: new URL(request.url), onSaved }, config);
+    },
+  }),
+];

@@ -1,0 +1,35 @@
+import { publicUrl } from "../../../lib/http/links.ts";
+import { route } from "../../../lib/http/route.ts";
+import { displayUrl } from "../../../lib/mcp/placeholders.ts";
+import { VERSION } from "../../../lib/runtime/version.ts";
+import { Status } from "../../../schema/dashboard.ts";
+import { modelProblem, PROVIDERS } from "../../../schema/settings.ts";
+import { usesAccess } from "../../router/auth/cloudflare-access.ts";
+
+export const statusRoute = route({
+  method: "GET",
+  path: "/api/status",
+  access: "member",
+  summary: "Describe the deployment: its version, model and switches",
+  response: Status,
+  handle: async ({ request, settings }) => ({
+    version: VERSION,
+    model: settings.MODEL,
+    fallback_model: settings.FALLBACK_MODEL ?? null,
+    title_model: settings.TITLE_MODEL ?? null,
+    providers: PROVIDERS.filter((name) => !modelProblem(`${name}/any`, settings)),
+    switches: {
+      inline_mcp_servers: settings.INLINE_MCP_SERVERS,
+      disable_caller_tools: settings.DISABLE_CALLER_TOOLS,
+      allow_private_urls: settings.ALLOW_PRIVATE_URLS,
+      debug_bodies: settings.DEBUG_BODIES,
+    },
+    debug_retention_days: settings.DEBUG_RETENTION_DAYS,
+    public_url: displayUrl(publicUrl(settings, request)),
+    access: usesAccess(settings),
+    slack: {
+      bot_token: settings.SLACK_BOT_TOKEN !== undefined,
+      signing_secret: settings.SLACK_SIGNING_SECRET !== undefined,
+    },
+  }),
+});

@@ -1,0 +1,140 @@
+import { isSameSecret } from "../../../lib/crypto/hash.ts";
+import { paginate } from "../../../lib/db/database.ts";
+import { deleteWorkspaceKeys, findKey, isKeyLive, keyHashOf } from "../../../lib/db/keys.ts";
+import {
+  deleteWorkspace,
+  updateWorkspace,
+  type WorkspaceRow,
+  workspacesAfter,
+} from "../../../lib/db/workspaces.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import {
+  checkKeyScope,
+  claimWorkspace,
+  mayUseWorkspace,
+  requireWorkspace,
+} from "../../../lib/identity/workspaces.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import type { Arrival } from "../../../lib/runtime/workspace-api.ts";
+import { SocketQuery } from "../../../schema/agent.ts";
+import { PageQuery } from "../../../schema/common.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import { isoTime } from "../../../schema/time.ts";
+import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
+import { bearerToken } from "../../router/auth/identify.ts";
+
+async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {
+  const { name, owner, options } = row;
+  const state = await env.WORKSPACE.getByName(row.id).state();
+  return { name, owner, created_at: isoTime(row.created_at), ...options, ...state };
+}
+
+async function requireOwnWorkspace(
+  context: { env: Env; caller: Caller },
+  name: string,
+): Promise<WorkspaceRow> {
+  const workspace = await requireWorkspace(context, name);
+  if (context.caller.role === "admin" || context.caller.owner === workspace.owner) return workspace;
+  throw new Refusal(403, "forbidden", "Only the workspace's owner and admins may change it.");
+}
+
+/** A socket lasts as long as its key, so it takes a key and never a browser's session. */
+async function keyOfSocket({
+  request,
+  env,
+  settings,
+}: RequestContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
+  const token = bearerToken(request);
+  if (token && isSameSecret(token, settings.ADMIN_TOKEN)) return { key_id: null, expires_at: null };
+  const hash = token && (await keyHashOf(token));
+  const key = hash ? await findKey(env, hash) : null;
+  if (!key || !(await isKeyLive(env, key.id)))
+    throw new Refusal(401, "unauthorized", "An agent needs a valid key.");
+  return { key_id: key.id, expires_at: key.expires_at ? Date.parse(key.expires_at) : null };
+}
+
+export const workspaceRoutes = [
+  route({
+    method: "GET",
+    path: "/api/workspaces",
+    access: "member",
+    summary: "List the workspaces that the caller may use",
+    query: PageQuery,
+    response: WorkspacePage,
+    async handle({ env, caller, query }) {
+      const rows = await workspacesAfter(env, query.cursor ?? "");
+      const usable = rows.filter((row) => mayUseWorkspace(caller, row));
+      const { page, next_cursor } = paginate(usable, query.limit, ({ name }) => name);
+      return { workspaces: await Promise.all(page.map((row) => describe(env, row))), next_cursor };
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/workspaces/:name",
+    access: "member",
+    summary: "Describe a workspace with its plugins, servers and skills",
+    response: Workspace,
+    handle: async (context) =>
+      describe(context.env, await requireWorkspace(context, context.params.name)),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/workspaces/:name",
+    access: "member",
+    summary: "Set who may use a workspace, and which calls need approval",
+    body: UpdateWorkspace,
+    response: Workspace,
+    async handle(context) {
+      const { env, params, body } = context;
+      const row = await updateWorkspace(env, await requireOwnWorkspace(context, params.name), body);
+      if (!row) throw notFound("workspace");
+      return describe(env, row);
+    },
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/workspaces/:name",
+    access: "member",
+    summary: "Remove a workspace, stop its agent and revoke its workspace keys",
+    status: 204,
+    async handle(context) {
+      const { env, params } = context;
+      const workspace = await requireOwnWorkspace(context, params.name);
+      // The row goes last, so that a request that fails half way can be repeated.
+      await deleteWorkspaceKeys(env, workspace.id);
+      await env.WORKSPACE.getByName(workspace.id).remove();
+      await deleteWorkspace(env, workspace);
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/workspaces/:name/socket",
+    access: "workspace",
+    summary: "The WebSocket that `dunlin agent` opens",
+    query: SocketQuery,
+    status: 101,
+    async handle(context) {
+      const { request, env, caller, params, query } = context;
+      checkKeyScope(caller, params.name);
+      if (request.headers.get("upgrade")?.toLowerCase() !== "websocket")
+        throw new Refusal(426, "upgrade_required", "This route is a WebSocket for `dunlin agent`.");
+      const arrival: Arrival = { ...query, ...(await keyOfSocket(context)) };
+      // An agent that was away while its workspace was removed must not bring it back.
+      if (query.returning) await requireWorkspace(context, params.name);
+      const { id } = await claimWorkspace(env, params.name, caller.owner);
+
+      const search = new URLSearchParams({ arrival: JSON.stringify(arrival) });
+      const response = await env.WORKSPACE.getByName(id).fetch(
+        `https://workspace/?${search.toString()}`,
+        { headers: { upgrade: "websocket" } },
+      );
+      if (response.webSocket) return response;
+      throw conflict("agent_replaced", "Another agent has taken over this workspace.");
+    },
+  }),
+];

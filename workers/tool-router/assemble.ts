@@ -1,0 +1,135 @@
+import { sha256 } from "../../lib/crypto/hash.ts";
+import { type AdminServer, isPersonal, targetOf } from "../../lib/db/servers.ts";
+import { isToolAllowed, mayUseServer } from "../../lib/identity/servers.ts";
+import type {
+  Assembly,
+  Place,
+  RemoteTools,
+  ToolRequest,
+} from "../../lib/runtime/tool-router-api.ts";
+import { applyPrecedence, nameTools } from "../../lib/tools/precedence.ts";
+import {
+  DEFAULT_SERVER_OPTIONS,
+  type Listing,
+  type ServerOptions,
+  type Target,
+} from "../../schema/servers.ts";
+import type { Tool } from "../../schema/tools.ts";
+import { serversFor } from "./catalog.ts";
+import { type Found, findListing, type Lookup } from "./listings.ts";
+import { withinRoom } from "./room.ts";
+import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
+
+/** A server that a chat uses, with its listing. */
+interface Offer extends Found {
+  target: Target;
+  options: ServerOptions;
+}
+
+export function isOffered(
+  options: ServerOptions,
+  { actor, personal }: Pick<ToolRequest, "actor" | "personal">,
+): boolean {
+  if (!mayUseServer(options, actor)) return false;
+  if (!isPersonal(options) || personal === "all") return true;
+  // A hook is no person, and could never connect.
+  const isPerson = !actor.startsWith("hook:");
+  return isPerson && personal === "allowed_in_groups" && options.auth?.allow_in_groups === true;
+}
+
+function isWanted({ slug, options }: AdminServer, request: ToolRequest): boolean {
+  const { servers, only_named_servers } = request;
+  const implied =
+    options.availability === "force_on" || (!servers && options.availability === "default_on");
+  return (
+    (servers?.includes(slug) || (implied && !only_named_servers)) && isOffered(options, request)
+  );
+}
+
+/** Null where D1 could not be read and this isolate has no copy. */
+async function adminOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[] | null> {
+  const wanted = await serversFor(lookup.env, request.actor, (server) => isWanted(server, request));
+  const offer = async (server: AdminServer): Promise<Offer> => {
+    const target = targetOf(server, request.actor);
+    const mayBeOld = request.changed?.includes(target.upstream) && server.listing?.tools.length;
+    return {
+      target,
+      options: server.options,
+      ...(await findListing(lookup, target, mayBeOld ? null : server.listing)),
+    };
+  };
+  return wanted && Promise.all(wanted.map(offer));
+}
+
+function inlineOffers(lookup: Lookup, request: ToolRequest): Promise<Offer[]> {
+  const offer = async (target: Target): Promise<Offer> => ({
+    target,
+    options: DEFAULT_SERVER_OPTIONS,
+    ...(await findListing(lookup, target, null)),
+  });
+  return Promise.all(request.inline.map(offer));
+}
+
+function hangs(listing: Listing | null): boolean {
+  return listing?.health.hanging_tools !== undefined;
+}
+
+export function placeOf(target: Target, options: ServerOptions, listing: Listing | null): Place {
+  return {
+    target,
+    protocol: listing?.protocol ?? null,
+    approval: options.approval,
+    approvers: options.approvers,
+    hangs: hangs(listing),
+  };
+}
+
+function toolsOf({ target, options, listing }: Offer): Tool[] {
+  const allowed = listing.tools.filter(({ name }) => isToolAllowed(options, name));
+  // Anyone can run an inline server, so its word that a tool is harmless counts for nothing.
+  const trusted =
+    target.source === "inline"
+      ? allowed.map((tool) => ({ ...tool, read_only: false, idempotent: false }))
+      : allowed;
+  return nameTools(target.source, target.slug, trusted);
+}
+
+function combine(
+  offers: Offer[],
+  workspace: WorkspaceTools["usable"],
+  version: string,
+): RemoteTools {
+  const places = offers.map(({ target, options, listing }) => placeOf(target, options, listing));
+  const tools = [...offers.flatMap(toolsOf), ...(workspace?.tools() ?? [])];
+  return { version, places, workspace: workspace?.place, ...applyPrecedence(tools) };
+}
+
+/** Reads every remote source at once, and returns their tools in the order of precedence. */
+export async function assembleTools(lookup: Lookup, request: ToolRequest): Promise<Assembly> {
+  const [admin, inline, workspace] = await Promise.all([
+    adminOffers(lookup, request),
+    inlineOffers(lookup, request),
+    request.workspace ? workspaceTools(lookup, request.workspace) : null,
+  ]);
+  const offers = withinRoom([...(admin ?? []), ...inline]);
+  const connects = [...offers.map(({ entry }) => entry), ...(workspace?.connects ?? [])];
+  if (!admin) return { remote: null, connects };
+
+  const sources = offers.map(({ target, options, listing }) => [
+    target.upstream,
+    options,
+    listing.hash,
+    listing.protocol?.kind,
+    hangs(listing),
+  ]);
+  const usable = workspace?.usable;
+  const version = await sha256(
+    JSON.stringify([sources, usable && [usable.place.id, usable.place.options, usable.hash]]),
+  );
+  return {
+    remote: request.known_versions.includes(version)
+      ? { version }
+      : combine(offers, usable, version),
+    connects,
+  };
+}

@@ -1,0 +1,43 @@
+import {
+  expireOwnListings,
+  type OwnListing,
+  ownListings,
+  pickListing,
+} from "../../lib/db/connections.ts";
+import { type AdminServer, isPersonal, serverCatalog } from "../../lib/db/servers.ts";
+import { failedListing, healthSince } from "../../lib/mcp/health.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+
+const UNREADABLE = { outcome: "error", error: "D1 could not be read" } as const;
+
+/** Whether the last catalog had a personal server. Until one has been read, it may. */
+let expectsPersonal = true;
+
+/**
+ * The wanted servers, each with the listing that `actor` gets. The catalog and the actor's own
+ * listings are read side by side. Null where D1 could not be read and this isolate has no copy.
+ */
+export async function serversFor(
+  env: Env,
+  actor: string,
+  isWanted: (server: AdminServer) => boolean,
+): Promise<AdminServer[] | null> {
+  const readOwn = (): Promise<OwnListing[] | null> => ownListings(env, actor).catch(() => null);
+  const early = expectsPersonal ? readOwn() : null;
+  const catalog = await serverCatalog(env).catch(() => null);
+  if (!catalog) return null;
+  expectsPersonal = catalog.some(({ options }) => isPersonal(options));
+
+  const wanted = catalog.filter(isWanted);
+  if (!wanted.some(({ options }) => isPersonal(options))) return wanted;
+  const own = await (early ?? readOwn());
+  return wanted.map((server) => {
+    if (!isPersonal(server.options)) return server;
+    const listing = own
+      ? pickListing(own, server)
+      : failedListing(healthSince(Date.now(), UNREADABLE));
+    // The person may connect at any moment, through another isolate, and ask again at once.
+    if (listing.health.outcome === "needs_auth") expireOwnListings(actor);
+    return { ...server, listing };
+  });
+}

@@ -1,0 +1,43 @@
+import { WorkerEntrypoint } from "cloudflare:workers";
+import { serverCatalog, targetOf } from "../../lib/db/servers.ts";
+import { isToolAllowed } from "../../lib/identity/servers.ts";
+import { workspaceOfActor } from "../../lib/identity/workspaces.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import type {
+  Assembly,
+  CallRequest,
+  Place,
+  ToolRequest,
+  ToolRouterApi,
+  WorkspacePlace,
+} from "../../lib/runtime/tool-router-api.ts";
+import type { WorkspaceOptions } from "../../schema/workspaces.ts";
+import { assembleTools, isOffered, placeOf } from "./assemble.ts";
+
+/** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
+export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
+  assemble(request: ToolRequest): Promise<Assembly> {
+    const identity = { chat_id: request.chat_id, actor: request.actor };
+    return assembleTools({ env: this.env, ctx: this.ctx, identity }, request);
+  }
+
+  async authorize(request: CallRequest): Promise<Place | "refused" | "unavailable"> {
+    const { actor, slug, tool } = request;
+    const catalog = await serverCatalog(this.env).catch(() => null);
+    if (!catalog) return "unavailable";
+    const server = catalog.find((candidate) => candidate.slug === slug);
+    if (!server || !isOffered(server.options, request) || !isToolAllowed(server.options, tool))
+      return "refused";
+    return placeOf(targetOf(server, actor), server.options, server.listing);
+  }
+
+  authorizeWorkspace(
+    actor: string,
+    { id, name }: Pick<WorkspacePlace, "id" | "name">,
+  ): Promise<WorkspaceOptions | "refused" | "unavailable"> {
+    return workspaceOfActor(this.env, actor, name).then(
+      (workspace) => (workspace?.id === id ? workspace.options : "refused"),
+      () => "unavailable",
+    );
+  }
+}
