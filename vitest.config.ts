@@ -39,6 +39,13 @@ export default defineConfig({
         test: { name: "workerd", include: ["test/workerd/**/*.test.ts"], ...patience },
       },
       {
+        plugins: [
+          {
+            name: "sql-as-text",
+            transform: (sql, id) =>
+              id.endsWith(".sql") ? `export default ${JSON.stringify(sql)}` : null,
+          },
+        ],
         // Pure functions, the real bundle over real sockets, the commands, and the dashboard.
         test: {
           name: "node",

@@ -1,5 +1,6 @@
 import type { Mode, QueueEntry } from "./chats.ts";
 import type { JsonObject } from "./common.ts";
+import type { Caller } from "./keys.ts";
 import type { ModelQuirks } from "./models.ts";
 import type { Run, TurnError, Usage } from "./runs.ts";
 import type { Outcome, Target } from "./servers.ts";
@@ -41,6 +42,8 @@ export interface ChatConfig extends ChatSetup {
   owner: string;
   archived: boolean;
   first_message: string | null;
+  /** The fingerprint of the title that Dunlin wrote, which tells it from one that a person chose. */
+  auto_title?: string;
   created_at: number;
   /** Made for a channel's event that has not yet become a message. Lists leave it out. */
   draft: boolean;
@@ -61,6 +64,7 @@ export interface ChatState {
   turn: TurnState | null;
   /** The titles and requested compactions in progress, by id. */
   side_runs?: Record<string, Run>;
+  /** What is known of the model's quirks. */
   lessons?: ModelQuirks;
   /** The ids of the messages that have a summary beside them, oldest first. */
   summaries?: number[];
@@ -72,10 +76,15 @@ export interface ChatState {
   deleted?: boolean;
 }
 
-export interface TurnState {
+/** Whose rights a turn runs with, and the key that they came with, if any. */
+export type Author = Pick<Caller, "actor" | "key_hash">;
+
+/** Who gave an approval. Their right to is checked again whenever the approval is used. */
+export type Approver = Pick<Caller, "actor" | "key_hash" | "role">;
+
+export interface TurnState extends Author {
   /** Names the accepted message, retry or edit that this turn answers. */
   ticket: number;
-  actor: string;
   /** The last message before this turn. */
   after_message_id: number;
   /** The model's latest reply, which holds the arguments of `calls`. */
@@ -104,6 +113,8 @@ export interface AgentAction {
   name: string;
   input: JsonObject;
   input_json?: string;
+  /** Identifies the server that the call is for. */
+  server?: string;
 }
 
 export type OpenCall = { id: string } & CallStage;
@@ -117,7 +128,7 @@ export type CallStage =
       approvers: string[] | null;
       agent?: AgentAction;
     }
-  | { stage: "approved"; server: string }
+  | { stage: "approved"; server: string; by?: Approver }
   | { stage: "tool_result"; expires_at: number }
   /** Stored before the call is sent. `server` identifies the server and credential it went to. */
   | { stage: "started"; server: string; repeatable: boolean };

@@ -226,6 +226,18 @@ export const ChatTools = z.object({
 });
 export type ChatTools = z.infer<typeof ChatTools>;
 
+/** An "always" that still holds: calls of this tool in this actor's turns are not asked about. */
+export const ChatGrant = z.object({
+  id: z.string(),
+  actor: z.string(),
+  tool: z.string(),
+  /** Both are null for a grant that 0.1.0 stored. */
+  granted_by: z.string().nullable(),
+  created_at: Time.nullable(),
+});
+export type ChatGrant = z.infer<typeof ChatGrant>;
+export const ChatGrants = z.object({ grants: z.array(ChatGrant) });
+
 export const ChatPage = z.object({ chats: z.array(ChatSummary), next_cursor: NextCursor });
 export type ChatPage = z.infer<typeof ChatPage>;
 

@@ -36,6 +36,7 @@ export const TurnError = z.object({
     "model_unavailable",
     "model_refused",
     "declined",
+    "not_allowed",
     "context_overflow",
     "preparation",
     "reply_limit",

@@ -12,15 +12,7 @@ import { openApiRoute } from "./router/openapi.ts";
 import { createRouter } from "./router/router.ts";
 import { ToolRouter } from "./tool-router/entrypoint.ts";
 
-export { notes } from "../durable-objects/chat/internal/notes.ts";
-export { schedule } from "../durable-objects/chat/internal/schedule.ts";
-export type {
-  Attempt,
-  Channel,
-  ChannelContext,
-  Delivery,
-  TurnOutput,
-} from "../lib/chat/channel.ts";
+export { notes, schedule } from "../durable-objects/chat/compose.ts";
 export {
   type ChatAddress,
   chatObject,

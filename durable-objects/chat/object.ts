@@ -1,5 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
+import { systemClock } from "../../lib/async/clock.ts";
 import { waitAtMost } from "../../lib/async/deadline.ts";
+import { maySeeChat } from "../../lib/identity/chats.ts";
 import type {
   Acceptance,
   AgentReport,
@@ -14,8 +16,9 @@ import { log } from "../../lib/runtime/log.ts";
 import { type Answer, notFound, Refusal, toAnswer } from "../../lib/runtime/refusal.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type {
-  Chat,
+  ChatGrant,
   ChatTools,
+  Chat as ChatView,
   Decision,
   Progress,
   ToolResults,
@@ -24,48 +27,38 @@ import type {
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, MessagePage } from "../../schema/messages.ts";
 import type { Body, Run } from "../../schema/runs.ts";
-import { takeAgentReport } from "./agents/parent.ts";
-import { bodiesOf } from "./bodies.ts";
-import { decide, giveResults } from "./commands/actions.ts";
-import {
-  createChat,
-  deleteChat,
-  indexUpdated,
-  loadChat,
-  maySee,
-  unpublishedRuns,
-  updateChat,
-} from "./commands/manage.ts";
-import { previewTools } from "./commands/preview-tools.ts";
-import { withdraw } from "./commands/queue.ts";
-import { accept, edit, interrupt, receive, retry } from "./commands/send.ts";
-import { subscribe } from "./commands/subscribe.ts";
-import { waitFor } from "./commands/wait.ts";
-import { requestCompaction } from "./compaction/compact.ts";
-import type { Account } from "./features/budgets/account.ts";
-import { Budget, openAccount } from "./features/budgets/budget.ts";
-import type { AppParts, Host, LiveChat } from "./live-chat.ts";
+import { composeChat, composeObject, toolsOf } from "./compose.ts";
+import { decide, giveResults, refreshApprovers } from "./core/actions.ts";
+import { receive } from "./core/channels.ts";
+import type { AppParts, Chat, Host } from "./core/chat.ts";
+import { listGrants, revokeGrant } from "./core/grants.ts";
+import { isAdmitted } from "./core/guests.ts";
+import { accept, acceptance, edit, interrupt, retry } from "./core/inbox.ts";
+import { createChat, deleteChat, loadChat, updateChat } from "./core/manage.ts";
+import { indexUpdated, unpublishedRuns } from "./core/publish.ts";
+import { withdraw } from "./core/queue.ts";
+import { describeChat } from "./core/view.ts";
+import { subscribe, waitFor } from "./core/watch.ts";
 import { publicMessage } from "./store/transcript.ts";
-import { describeChat } from "./view.ts";
 
 /** How soon to try again when a chat cannot be woken, as under a bad setting. */
 const WAKE_RETRY_MS = 30_000;
 
 /**
- * One chat. The class checks who is asking, and hands the work to `commands/`. An owner's budget
- * account is an object of this class too, so that a project's wrangler.toml needs no other.
+ * One chat. The class checks who is asking, and hands the work to `core/`. A feature that needs
+ * an object of its own gets one of this class, so that a project's wrangler.toml needs no other.
  */
 export class ChatObject extends DurableObject<Env> implements ChatApi {
   readonly #host: Host;
-  #chat: LiveChat | null = null;
-  #account: Account | null = null;
+  #chat: Chat | null = null;
+  #other: ReturnType<typeof composeObject> | null = null;
 
   constructor(ctx: DurableObjectState, env: Env, app: AppParts) {
     super(ctx, env);
-    this.#host = { ctx, env, app, allowanceFor: (owner) => new Budget(env, owner) };
+    this.#host = { ctx, env, app, clock: systemClock, compose: composeChat };
   }
 
-  submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>> {
+  submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: ChatView }>> {
     const { setup, message } = submission;
     return toAnswer(async () => {
       if (setup) {
@@ -76,7 +69,7 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
           throw new Refusal(410, "chat_deleted", "The chat for this key was deleted.");
       }
       const chat = await this.#visibleTo(caller);
-      const accepted = accept(chat, caller.actor, submission);
+      const accepted = accept(chat, caller, submission);
       if (!message) await indexUpdated(chat);
       return { ...accepted, chat: describeChat(chat) };
     });
@@ -95,7 +88,7 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
     return this.#as(caller, (chat) => waitFor(chat, ticket, ms));
   }
 
-  interrupt(caller: Caller): Promise<Answer<Chat>> {
+  interrupt(caller: Caller): Promise<Answer<ChatView>> {
     return this.#as(caller, (chat) => {
       interrupt(chat);
       return describeChat(chat);
@@ -103,11 +96,11 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   }
 
   retry(caller: Caller): Promise<Answer<Acceptance>> {
-    return this.#as(caller, (chat) => retry(chat, caller.actor));
+    return this.#as(caller, (chat) => retry(chat, caller));
   }
 
   edit(caller: Caller, messageId: number, text: string): Promise<Answer<Acceptance>> {
-    return this.#as(caller, (chat) => edit(chat, caller.actor, { messageId, text }));
+    return this.#as(caller, (chat) => edit(chat, caller, { messageId, text }));
   }
 
   withdraw(caller: Caller, ticket: number): Promise<Answer<void>> {
@@ -115,36 +108,44 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   }
 
   decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>> {
-    return toAnswer(async () => decide(await this.#existing(), caller, decision));
+    return toAnswer(async () => {
+      const chat = await this.#existing();
+      await refreshApprovers(chat);
+      return acceptance(chat, decide(chat, caller, decision));
+    });
   }
 
   giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>> {
-    return this.#as(caller, (chat) => giveResults(chat, results));
+    return this.#as(caller, (chat) => acceptance(chat, giveResults(chat, caller, results)));
   }
 
   compact(caller: Caller, ms: number): Promise<Answer<string>> {
     return this.#as(caller, async (chat) => {
-      const runId = requestCompaction(chat, caller.actor);
-      await waitAtMost(ms, chat.outbox.flush("compact"));
-      return runId;
+      const { run_id, finished } = chat.command("compact")(caller.actor);
+      await waitAtMost(ms, finished());
+      return run_id;
     });
   }
 
   async hearFromAgent(report: AgentReport): Promise<void> {
+    (await this.#wake())?.command("hearFromAgent")(report);
+  }
+
+  async chargeAccount(charges: Charge[], limit?: number): Promise<number> {
+    this.#other ??= composeObject(this.ctx, this.env);
+    return this.#other.chargeAccount?.(charges, limit) ?? 0;
+  }
+
+  async isAdmitted(actor: string): Promise<boolean> {
     const chat = await this.#wake();
-    if (chat) takeAgentReport(chat, report);
+    return chat !== null && isAdmitted(chat, actor);
   }
 
-  chargeAccount(charges: Charge[], limit?: number): Promise<number> {
-    this.#account ??= openAccount(this.ctx, this.env);
-    return this.#account.charge(charges, limit);
-  }
-
-  describe(caller: Caller): Promise<Answer<Chat>> {
+  describe(caller: Caller): Promise<Answer<ChatView>> {
     return this.#as(caller, describeChat);
   }
 
-  update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>> {
+  update(caller: Caller, changes: UpdateChat): Promise<Answer<ChatView>> {
     return this.#as(caller, async (chat) => {
       updateChat(chat, changes);
       await indexUpdated(chat);
@@ -180,11 +181,19 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   }
 
   tools(caller: Caller): Promise<Answer<ChatTools>> {
-    return this.#as(caller, (chat) => previewTools(chat, caller));
+    return this.#as(caller, (chat) => toolsOf(chat, caller));
+  }
+
+  grants(caller: Caller): Promise<Answer<ChatGrant[]>> {
+    return this.#as(caller, listGrants);
+  }
+
+  revokeGrant(caller: Caller, grantId: string): Promise<Answer<void>> {
+    return this.#as(caller, (chat) => revokeGrant(chat, grantId));
   }
 
   bodies(caller: Caller, runId: string): Promise<Answer<Body[]>> {
-    return this.#as(caller, (chat) => bodiesOf(chat, runId));
+    return this.#as(caller, (chat) => chat.command("bodies")(runId));
   }
 
   unpublishedRuns(caller: Caller): Promise<Answer<Run[]>> {
@@ -217,24 +226,24 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
     }
   }
 
-  async #wake(): Promise<LiveChat | null> {
+  async #wake(): Promise<Chat | null> {
     this.#chat ??= await loadChat(this.#host);
     return this.#chat;
   }
 
-  async #existing(): Promise<LiveChat> {
+  async #existing(): Promise<Chat> {
     const chat = await this.#wake();
     if (!chat || chat.state.deleted) throw notFound("chat");
     return chat;
   }
 
-  async #visibleTo(caller: Caller): Promise<LiveChat> {
+  async #visibleTo(caller: Caller): Promise<Chat> {
     const chat = await this.#existing();
-    if (!maySee(chat, caller)) throw notFound("chat");
+    if (!maySeeChat(caller, chat.config)) throw notFound("chat");
     return chat;
   }
 
-  #as<T>(caller: Caller, work: (chat: LiveChat) => T | Promise<T>): Promise<Answer<T>> {
+  #as<T>(caller: Caller, work: (chat: Chat) => T | Promise<T>): Promise<Answer<T>> {
     return toAnswer(async () => work(await this.#visibleTo(caller)));
   }
 }

@@ -1,3 +1,5 @@
+import { type Clock, systemClock } from "./clock.ts";
+
 export class DeadlineError extends Error {
   override name = "DeadlineError";
 }
@@ -8,6 +10,7 @@ export interface Deadline {
   what: string;
   /** Ends the wait early, with this signal's reason. */
   signal?: AbortSignal;
+  clock?: Clock;
 }
 
 /** Starts a timer that may call `stop`, and returns what clears it. */
@@ -41,24 +44,24 @@ export async function untilStopped<T>(
 
 /** Runs `work`, and settles by the deadline whatever `work` does. */
 export function withDeadline<T>(
-  { ms, what, signal }: Deadline,
+  { ms, what, signal, clock = systemClock }: Deadline,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const watch: Watch = (stop) => {
-    const timer = setTimeout(() => stop(new DeadlineError(`${what} timed out after ${ms} ms`)), ms);
-    return () => clearTimeout(timer);
-  };
+  const watch: Watch = (stop) =>
+    clock.after(ms, () => stop(new DeadlineError(`${what} timed out after ${ms} ms`)));
   return untilStopped({ watch, signal }, work);
 }
 
 /** Waits until `work` has settled or `ms` have passed, and ignores how it went. */
-export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
-  await withDeadline({ ms, what: "Waiting" }, () => work).catch(() => {});
+export async function waitAtMost(ms: number, work: Promise<unknown>, clock?: Clock): Promise<void> {
+  await withDeadline({ ms, what: "Waiting", clock }, () => work).catch(() => {});
 }
 
 /** Rejects with the signal's reason if that comes first. */
-export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  await withDeadline({ ms, what: "Sleeping", signal }, () => new Promise(() => {})).catch(() => {});
+export async function sleep(ms: number, signal?: AbortSignal, clock?: Clock): Promise<void> {
+  await withDeadline({ ms, what: "Sleeping", signal, clock }, () => new Promise(() => {})).catch(
+    () => {},
+  );
   signal?.throwIfAborted();
 }
 

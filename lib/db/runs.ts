@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt, lte, ne } from "drizzle-orm";
+import { and, eq, gte, inArray, lt, lte, ne, sql } from "drizzle-orm";
 import type { Run } from "../../schema/runs.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
 import { runIdFloor } from "../crypto/ids.ts";
@@ -13,6 +13,8 @@ import { serversOf } from "./tally.ts";
 const EXPIRY_BATCH = 1000;
 /** An invocation may make 1,000 queries; the next one goes on where this one stops. */
 const MAX_EXPIRY_BATCHES = 500;
+/** A turn has an output each time that it waits, and all of their failures must fit its row. */
+const MAX_FAILED_DELIVERIES = 20;
 
 /** A row that D1 refuses would be retried for good, and hold up all of the chat's later writes. */
 function fitted(run: Run): Run {
@@ -49,19 +51,45 @@ export async function findRun(env: Env, id: string): Promise<Run | null> {
   return row ? { ...toListedRun(row), timeline: row.timeline } : null;
 }
 
+type FailedDelivery = NonNullable<Run["summary"]["failed_deliveries"]>[number];
+
+/** A failure that is noted twice is listed once. */
+export function addFailedDelivery(summary: Run["summary"], failure: FailedDelivery): void {
+  const others = (summary.failed_deliveries ?? []).filter(
+    ({ channel, error }) => channel !== failure.channel || error !== failure.error,
+  );
+  summary.failed_deliveries = [...others, failure].slice(-MAX_FAILED_DELIVERIES);
+}
+
 /** Notes on a stored run that one of its outputs never arrived. */
 export async function recordFailedDelivery(
   env: Env,
   runId: string,
-  failure: { channel: string; error: string },
+  failure: FailedDelivery,
 ): Promise<void> {
   const db = database(env);
   const row = await db.select({ summary: runs.summary }).from(runs).where(eq(runs.id, runId)).get();
   if (!row) return;
-  const others =
-    row.summary.failed_deliveries?.filter(({ channel }) => channel !== failure.channel) ?? [];
-  const summary = { ...row.summary, failed_deliveries: [...others, failure] };
-  await db.update(runs).set({ summary }).where(eq(runs.id, runId));
+  addFailedDelivery(row.summary, failure);
+  await db.update(runs).set(row).where(eq(runs.id, runId));
+}
+
+/** Replaces what a chat's finished runs quote of their messages, from one run on. */
+export async function replaceQuotes(
+  env: Env,
+  from: { chat_id: string; run_id: string },
+  text: string,
+): Promise<void> {
+  await database(env)
+    .update(runs)
+    .set({ summary: sql`json_set(${runs.summary}, '$.first_message', ${text})` })
+    .where(
+      and(
+        eq(runs.chat_id, from.chat_id),
+        gte(runs.id, from.run_id),
+        ne(runs.status, "in_progress"),
+      ),
+    );
 }
 
 /** Deletes the finished runs that started before `time`, and returns how many there were. */

@@ -2,6 +2,7 @@ import type { ChatSetup } from "../../schema/chat-state.ts";
 import type {
   BusyBehavior,
   Chat,
+  ChatGrant,
   ChatStatus,
   ChatTools,
   Decision,
@@ -59,7 +60,7 @@ export interface AgentReport {
   error: TurnError | null;
   /** All that the sub-agent has used so far. */
   usage: Usage;
-  approvals: (PendingAction & { approvers: string[] | null })[];
+  approvals: (PendingAction & { approvers: string[] | null; server?: string })[];
 }
 
 /** All that a run has used so far, so one that comes twice adds nothing. */
@@ -68,6 +69,14 @@ export interface Charge {
   tokens: number;
   /** Set once D1 has counted the finished run. */
   published?: true;
+}
+
+/** The part of `ChatApi` that features answer. A chat that is built without one refuses its commands. */
+export interface ChatCommands {
+  /** `finished` settles when the run that it names has ended. */
+  compact(actor: string): { run_id: string; finished(): Promise<void> };
+  hearFromAgent(report: AgentReport): void;
+  bodies(runId: string): Body[];
 }
 
 /** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
@@ -89,12 +98,17 @@ export interface ChatApi {
   /** For the object that holds an owner's budget account. Answers with the month's tokens. */
   chargeAccount(charges: Charge[], limit?: number): Promise<number>;
 
+  /** For a sub-agent, which has no channel of its own to ask. */
+  isAdmitted(actor: string): Promise<boolean>;
+
   describe(caller: Caller): Promise<Answer<Chat>>;
   update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;
   remove(caller: Caller): Promise<Answer<void>>;
   messages(caller: Caller, page: { limit: number; before?: number }): Promise<Answer<MessagePage>>;
   file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
   tools(caller: Caller): Promise<Answer<ChatTools>>;
+  grants(caller: Caller): Promise<Answer<ChatGrant[]>>;
+  revokeGrant(caller: Caller, grantId: string): Promise<Answer<void>>;
   bodies(caller: Caller, runId: string): Promise<Answer<Body[]>>;
   /** The runs that D1 does not have yet, or has an older copy of. */
   unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;

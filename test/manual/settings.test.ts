@@ -21,7 +21,7 @@ test("every variable, binding and constant that the manual names is in the sourc
   const sources = globSync(
     [
       "{cli,durable-objects,lib,schema,workers}/**/*.{ts,tsx,js}",
-      "test/{bench,browser,chaos,properties,upgrades}/*.ts",
+      "test/{bench,browser,chaos,properties,support,upgrades}/*.ts",
       "wrangler.toml",
     ],
     { exclude: ["**/node_modules", "**/dist"] },

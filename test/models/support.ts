@@ -1,14 +1,15 @@
 // A model on a real wire format whose endpoint is a function, so that these tests need no server.
 
+import { Recorder, startRun } from "../../durable-objects/chat/core/run.ts";
 import { anthropic } from "../../durable-objects/chat/models/anthropic/request.ts";
 import { completions } from "../../durable-objects/chat/models/completions/request.ts";
 import { readFailure } from "../../durable-objects/chat/models/failures.ts";
+import { generateUnlessSilent } from "../../durable-objects/chat/models/generate.ts";
 import { requireStream } from "../../durable-objects/chat/models/post.ts";
 import { quirksOf } from "../../durable-objects/chat/models/quirks.ts";
 import { responses } from "../../durable-objects/chat/models/responses/request.ts";
-import { askModel } from "../../durable-objects/chat/models/retry.ts";
-import { generateUnlessSilent } from "../../durable-objects/chat/models/silence.ts";
-import { startRun } from "../../durable-objects/chat/run.ts";
+import { askWithRetries } from "../../durable-objects/chat/models/retry.ts";
+import { systemClock } from "../../lib/async/clock.ts";
 import { Redactor } from "../../lib/text/redact.ts";
 import { WIRES } from "../support/model-wires.ts";
 
@@ -66,31 +67,36 @@ export function scriptedModel(
   ) {
     const run = startRun({ chat_id: "c", serial: 1, started_at: Date.now() } as any);
     const shown: string[] = [];
-    const outcome: any = await askModel({
-      model,
-      run,
-      signal: new AbortController().signal,
-      thinking: true,
-      patience: { retries: 2, pauseMs: 0 },
-      quirks: quirksOf(model, chat.quirks),
-      lastMessageId: 1,
-      prompt({ no_files, no_files_through, max_tools }) {
-        const omit = (key: string, value: unknown) =>
-          key === "attachments" && (no_files || no_files_through) ? [] : value;
-        return {
-          system: "Be brief.",
-          history: JSON.parse(JSON.stringify(history, omit)),
-          tools: tools.slice(0, max_tools),
-        };
+    const prompt = (limits: any) => {
+      const omit = (key: string, value: unknown) =>
+        key === "attachments" && !limits.takesFile({}, 1) ? [] : value;
+      const sent = JSON.parse(JSON.stringify(history, omit));
+      return {
+        system: "Be brief.",
+        history: sent,
+        tools: tools.slice(0, limits.maxTools),
+        estimatedTokens: 0,
+      };
+    };
+    const outcome: any = await askWithRetries(
+      { prompt },
+      {
+        model,
+        recorder: new Recorder(run, systemClock),
+        signal: new AbortController().signal,
+        thinking: true,
+        patience: { retries: 2, pauseMs: 0 },
+        quirks: quirksOf(model, chat.quirks),
+        lastMessageId: 1,
+        attempt: (request) =>
+          generateUnlessSilent(model, model.toBody(request), request, {
+            silenceMs,
+            onText: (text) => shown.push(text),
+            onProgress() {},
+          }).catch((error) => readFailure(error, new Redactor([]))),
+        onLearned: (quirks) => (chat.quirks = quirks),
       },
-      attempt: (request) =>
-        generateUnlessSilent(model, request, {
-          silenceMs,
-          onText: (text) => shown.push(text),
-          onProgress() {},
-        }).catch((error) => readFailure(error, new Redactor([]))),
-      onLearned: (quirks) => (chat.quirks = quirks),
-    });
+    );
     const textOf = (type: string) =>
       outcome.parts?.map((part) => (part.type === type ? part.text : "")).join("");
     return {

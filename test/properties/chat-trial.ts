@@ -1,12 +1,13 @@
 import { expect } from "vitest";
-import type { Client, Feed } from "../support/client.ts";
+import { Client, type Feed } from "../support/client.ts";
 import type { Dunlin } from "../support/dunlin.ts";
 import type { ModelRequest, Script } from "../support/model.ts";
 import { type Call, PaperChat, type Ticket } from "./paper-chat.ts";
 
 export interface Stage {
   dunlin: Dunlin;
-  clients: Record<string, Client>;
+  /** An admin key of the chat's owner that is never revoked. */
+  owner: Client;
   /** Every request waits here until a command answers it, so that a trial is the same each time. */
   asked: { request: ModelRequest; answer(script: Script): void }[];
   called: { tag: string; answer(text: string): void }[];
@@ -46,6 +47,7 @@ export class ChatTrial {
   readonly #stage: Stage;
   readonly #name = `trial-${++serial}.`;
   readonly #sent: { ticket: Ticket; body: object; queueId?: number }[] = [];
+  readonly #keys: Record<string, { id: string; client: Client }> = {};
   #id = "";
   #words = 0;
   #messages: any[] = [];
@@ -60,10 +62,37 @@ export class ChatTrial {
 
   async open() {
     this.#id = (await this.#create()).body.id;
+    await Promise.all([
+      this.#newKey("ann"),
+      this.#newKey("bob"),
+      this.setApprover(null),
+      this.setUser(null),
+    ]);
+  }
+
+  /** Revokes someone's key, and gives them a new one. */
+  async replaceKey(actor: string) {
+    await this.#stage.dunlin.admin.ok("DELETE", `/api/keys/${this.#keys[actor].id}`);
+    await this.#newKey(actor);
+    this.paper.keys[actor]++;
+  }
+
+  async setApprover(actor: string | null) {
+    await this.#stage.dunlin.admin.ok("PATCH", "/api/servers/guarded", {
+      approvers: actor && [`key:${actor}`],
+    });
+    this.paper.approver = actor;
+  }
+
+  async setUser(actor: string | null) {
+    await this.#stage.dunlin.admin.ok("PATCH", "/api/servers/open", {
+      actors: actor && [`key:${actor}`],
+    });
+    this.paper.user = actor;
   }
 
   async send(actor: string, busy_behavior: string) {
-    const ticket = { actor, text: this.#word() };
+    const ticket = { ...this.paper.signer(actor), text: this.#word() };
     const body = { text: ticket.text, busy_behavior };
     const answer = await this.#request("POST", "/messages", body, actor, ticket.text);
     const queued = this.paper.send(ticket, busy_behavior === "interrupt");
@@ -110,7 +139,7 @@ export class ChatTrial {
     const text = this.#word();
     const { status } = await this.#request("PATCH", `/messages/${id}`, { text }, actor);
     expect(status).toBe(line.role === "user" ? 202 : 400);
-    if (line.role === "user") this.paper.edit(line, { actor, text });
+    if (line.role === "user") this.paper.edit(line, { ...this.paper.signer(actor), text });
   }
 
   async retry(actor: string) {
@@ -122,7 +151,7 @@ export class ChatTrial {
   }
 
   /** Gives the chat whatever it waits for: a message, a reply, a result or a decision. */
-  async advance(pick: number, tools: Call["name"][], decision: string) {
+  async advance(pick: number, tools: Call["name"][], decision: string, actor: string) {
     const { paper } = this;
     const text = this.#word();
     if (paper.waitsFor === "message") return this.send("ann", "queue");
@@ -138,15 +167,23 @@ export class ChatTrial {
       pick,
     )!;
     if (call.stage === "started") this.#called(call).at(-1)!.answer(text);
-    else expect((await this.#answer(call, call.stage, decision, text)).status).toBe(202);
-    return call.stage === "approval" ? paper.decide(call, decision) : paper.result(call, text);
+    else {
+      const isRefused = call.stage === "approval" && !paper.mayApprove(actor);
+      expect((await this.#answer(call, call.stage, decision, text, actor)).status).toBe(
+        isRefused ? 403 : 202,
+      );
+      if (isRefused) return;
+    }
+    return call.stage === "approval"
+      ? paper.decide(call, decision, actor)
+      : paper.result(call, text);
   }
 
   /** Answers a call that waits for no such thing: too early, again, or in the wrong way. */
   async answerAmiss(pick: number, kind: string) {
     const call = pickFrom(this.paper.calls.slice(-4), pick);
     if (!call || (this.paper.pending.includes(call) && call.stage === kind)) return;
-    expect((await this.#answer(call, kind, "always", "amiss")).status).toBe(409);
+    expect((await this.#answer(call, kind, "always", "amiss", "ann")).status).toBe(409);
   }
 
   /** Has the model write the start of its reply, and stop there. */
@@ -234,7 +271,7 @@ export class ChatTrial {
   async drain() {
     const { paper } = this;
     while (paper.turn) {
-      await this.advance(0, [], "once");
+      await this.advance(0, [], "once", paper.approver ?? "ann");
       await this.check();
     }
     await this.#listen();
@@ -268,6 +305,13 @@ export class ChatTrial {
     await this.#request("DELETE", "");
   }
 
+  /** They are admins' keys, since a member may start only so many turns a minute. */
+  async #newKey(owner: string) {
+    const { admin, url } = this.#stage.dunlin;
+    const { id, token } = await admin.post("/api/keys", { owner, role: "admin" });
+    this.#keys[owner] = { id, client: new Client(url, token) };
+  }
+
   #word() {
     return `${this.#name}${++this.#words}`;
   }
@@ -286,14 +330,14 @@ export class ChatTrial {
       labels: { [this.#name]: "" },
       tools: [{ name: "ask" }],
     };
-    return this.#stage.clients.ann.request("POST", "/api/chats", body, {
+    return this.#stage.owner.request("POST", "/api/chats", body, {
       "idempotency-key": this.#name,
     });
   }
 
-  #request(method: string, path: string, body?: object, actor = "ann", key?: string) {
+  #request(method: string, path: string, body?: object, actor?: string, key?: string) {
     const headers = key ? { "idempotency-key": key } : {};
-    return this.#stage.clients[actor].request(
+    return (actor ? this.#keys[actor].client : this.#stage.owner).request(
       method,
       `/api/chats/${this.#id}${path}`,
       body,
@@ -301,24 +345,24 @@ export class ChatTrial {
     );
   }
 
-  #answer({ tag }: Call, kind: string, decision: string, output: string) {
+  #answer({ tag }: Call, kind: string, decision: string, output: string, actor: string) {
     const parts = this.#messages.flatMap((message) => message.parts);
     const call_id = parts.find(({ input }) => input?.tag === tag)?.id ?? "dropped";
     return kind === "approval"
-      ? this.#request("POST", "/approvals", { call_id, decision })
-      : this.#request("POST", "/tool-results", { results: [{ call_id, output }] });
+      ? this.#request("POST", "/approvals", { call_id, decision }, actor)
+      : this.#request("POST", "/tool-results", { results: [{ call_id, output }] }, actor);
   }
 
   async #published() {
-    const { ann } = this.#stage.clients;
-    const { runs } = await ann.get("/api/runs?limit=200");
-    const { chats } = await ann.get(`/api/chats?label=${this.#name}`);
+    const { owner } = this.#stage;
+    const { runs } = await owner.get("/api/runs?limit=200");
+    const { chats } = await owner.get(`/api/chats?label=${this.#name}`);
     return { runs: runs.filter(({ chat_id }) => chat_id === this.#id), chats };
   }
 
   async #listen() {
     const after = this.#heard.at(-1)?.id ?? 0;
-    return (this.#feed ??= await this.#stage.clients.ann.socket(this.#id, `?after=${after}`));
+    return (this.#feed ??= await this.#stage.owner.socket(this.#id, `?after=${after}`));
   }
 
   #hear() {

@@ -11,12 +11,7 @@ let stage: Stage;
 
 beforeEach(async () => {
   const { admin, model } = dunlin;
-  // Admins, since a member may start only so many turns a minute.
-  const clients = {
-    ann: await admin.member("ann", "admin"),
-    bob: await admin.member("bob", "admin"),
-  };
-  stage = { dunlin, clients, asked: [], called: [] };
+  stage = { dunlin, owner: await admin.member("ann", "admin"), asked: [], called: [] };
   model.rule = (request) => new Promise((answer) => stage.asked.push({ request, answer }));
   const { url } = await startMcp({
     tools: [tool("read", READ_ONLY), "write"],
@@ -36,7 +31,7 @@ function command(weight: number, name: keyof ChatTrial, ...parts: fc.Arbitrary<u
 }
 
 const commands = fc.oneof(
-  command(40, "advance", pick, tools, fc.constantFrom("once", "once", "deny", "always")),
+  command(40, "advance", pick, tools, fc.constantFrom("once", "once", "deny", "always"), actor),
   command(14, "send", actor, fc.constant("queue")),
   command(3, "send", actor, fc.constant("interrupt")),
   command(5, "duplicate", pick),
@@ -50,10 +45,13 @@ const commands = fc.oneof(
   command(4, "toggleStream"),
   command(8, "evict"),
   command(2, "crash"),
+  command(6, "replaceKey", actor),
+  command(7, "setApprover", fc.option(actor)),
+  command(5, "setUser", fc.option(actor, { freq: 2 })),
 );
 
 property(
-  "a chat does what the manual says, whatever it is told and whenever it dies",
+  "a chat does what the manual says, whatever it is told, whenever it dies and however rights change",
   fc.record({
     script: fc.array(commands, { maxLength: 50, size: "max" }),
     drains: fc.constantFrom(true, true, false),

@@ -9,15 +9,21 @@ export interface Call {
   /** Its argument, by which the test knows it. */
   tag: string;
   name: (typeof TOOLS)[number];
-  stage: "tool_result" | "approval" | "approved" | "started" | "done";
+  stage: "new" | "tool_result" | "approval" | "approved" | "started" | "done";
   result?: string;
   /** How often its server has had it. */
   sent: number;
+  approvedBy?: Signer;
+}
+
+/** Someone, and which of their keys they used. */
+export interface Signer {
+  actor: string;
+  key: number;
 }
 
 /** An accepted message, retry or edit. */
-export interface Ticket {
-  actor: string;
+export interface Ticket extends Signer {
   text?: string;
   outcome?: "completed" | "interrupted" | "error" | "withdrawn";
 }
@@ -27,14 +33,35 @@ type Line = { role: "user" | "assistant"; text: string; calls?: Call[] };
 export class PaperChat {
   transcript: Line[] = [];
   queue: Ticket[] = [];
-  turn: { ticket: Ticket; calls: Call[]; partial: string; recoveries: number } | null = null;
+  /** `hasOpen` says whether the open server's tools were listed when work on it last began. */
+  turn: {
+    ticket: Ticket;
+    calls: Call[];
+    partial: string;
+    recoveries: number;
+    hasOpen?: boolean;
+  } | null = null;
   error: string | null = null;
   /** In the order in which they were accepted, which is that of their runs. */
   tickets = new Set<Ticket>();
   /** Also those that an edit has dropped. */
   calls: Call[] = [];
   modelRequests = 0;
-  readonly #trusting = new Set<string>();
+  /** The number of each one's live key. Their earlier keys are revoked. */
+  readonly keys = { ann: 0, bob: 0 };
+  /** Who alone may approve the guarded server's calls, and who alone may use the open server. */
+  approver: string | null = null;
+  user: string | null = null;
+  /** Who said "always" in each actor's turns. */
+  readonly #grants = new Map<string, Signer>();
+
+  signer(actor: string): Signer {
+    return { actor, key: this.keys[actor] };
+  }
+
+  mayApprove(actor: string) {
+    return (this.approver ?? actor) === actor;
+  }
 
   callsAt(...stages: Call["stage"][]) {
     return this.turn?.calls.filter(({ stage }) => stages.includes(stage)) ?? [];
@@ -67,7 +94,7 @@ export class PaperChat {
     const approvals = this.pending.filter(({ stage }) => stage === "approval");
     if (this.turn.ticket.actor === ticket.actor && approvals.length > 0) {
       for (const call of approvals) this.#record(call, "not run");
-      if (this.callsAt("approved", "tool_result").length > 0) this.#goOn();
+      if (this.callsAt("approved", "tool_result").length > 0) this.#resume();
       else this.interrupt();
     }
     return this.queue.includes(ticket);
@@ -92,18 +119,12 @@ export class PaperChat {
   retry(actor: string) {
     const last = this.transcript.at(-1)!;
     if (last.role === "assistant" && !last.calls) this.transcript.pop();
-    this.#begin({ actor });
+    this.#begin(this.signer(actor));
   }
 
   reply(text: string, wanted: Pick<Call, "tag" | "name">[]) {
     const turn = this.turn!;
-    const needsApproval = !this.#trusting.has(turn.ticket.actor);
-    const calls = wanted.map((call): Call => {
-      if (call.name === "ask") return { ...call, stage: "tool_result", sent: 0 };
-      if (call.name === "guarded__write" && needsApproval)
-        return { ...call, stage: "approval", sent: 0 };
-      return { ...call, stage: "started", sent: 1 };
-    });
+    const calls = wanted.map((call): Call => ({ ...call, stage: "new", sent: 0 }));
     this.calls.push(...calls);
     this.transcript.push({
       role: "assistant",
@@ -111,7 +132,7 @@ export class PaperChat {
       calls: calls.length > 0 ? calls : undefined,
     });
     Object.assign(turn, { calls, partial: "", recoveries: 0 });
-    if (calls.length > 0) return;
+    if (calls.length > 0) return this.#runCalls();
     this.#end("completed");
     this.#takeNext();
   }
@@ -124,27 +145,70 @@ export class PaperChat {
 
   /** From the call's server, or from the caller. */
   result(call: Call, text: string) {
+    const wasPaused = this.waitsFor === "person";
     this.#record(call, text);
-    this.#goOn();
+    if (wasPaused) this.#resume();
+    else if (this.waitsFor === "model") this.modelRequests++;
   }
 
-  decide(call: Call, decision: string) {
+  decide(call: Call, decision: string, actor: string) {
     if (decision === "deny") return this.result(call, "not run");
-    if (decision === "always") this.#trusting.add(this.turn!.ticket.actor);
+    const approvedBy = this.signer(actor);
+    if (decision === "always") this.#grants.set(this.turn!.ticket.actor, approvedBy);
     for (const approved of decision === "always" ? this.callsAt("approval") : [call])
-      approved.stage = "approved";
-    this.#goOn();
+      Object.assign(approved, { stage: "approved", approvedBy });
+    this.#resume();
   }
 
   crash() {
     if (!this.turn || this.status !== "running") return;
     this.turn.partial = "";
     if (++this.turn.recoveries > MAX_RECOVERIES) return this.fail("crash_loop");
-    for (const call of this.callsAt("started")) {
-      if (call.name === "open__read") call.sent++;
-      else this.#record(call, "unknown");
+    this.#work();
+  }
+
+  #isLive({ actor, key }: Signer) {
+    return this.keys[actor] === key;
+  }
+
+  #mayUseOpen() {
+    const { actor } = this.turn!.ticket;
+    return (this.user ?? actor) === actor;
+  }
+
+  #isApproved({ approvedBy }: Call) {
+    if (approvedBy && this.mayApprove(approvedBy.actor)) return true;
+    const { actor } = this.turn!.ticket;
+    const by = this.#grants.get(actor);
+    if (by && this.mayApprove(by.actor) && (by.actor === actor || this.#isLive(by))) return true;
+    this.#grants.delete(actor);
+    return false;
+  }
+
+  #resume() {
+    if (this.callsAt("approval", "tool_result").length === 0) this.#work();
+  }
+
+  /** Work on a turn begins: at its start, after a pause or after a crash. */
+  #work() {
+    this.turn!.hasOpen = this.#mayUseOpen();
+    this.#runCalls();
+  }
+
+  /** The only place where a call is sent, and so where all rights are checked. */
+  #runCalls() {
+    const { ticket, hasOpen } = this.turn!;
+    if (!this.#isLive(ticket)) return this.fail("not_allowed");
+    for (const call of this.callsAt("new", "approved", "started")) {
+      const isBarred = call.name.startsWith("open") && !(hasOpen && this.#mayUseOpen());
+      if (call.stage === "started" && (isBarred || call.name !== "open__read"))
+        this.#record(call, "unknown");
+      else if (isBarred) this.#record(call, "not run");
+      else if (call.name === "ask") call.stage = "tool_result";
+      else if (call.name === "guarded__write" && !this.#isApproved(call)) call.stage = "approval";
+      else Object.assign(call, { stage: "started", sent: call.sent + 1 });
     }
-    this.#goOn();
+    if (this.waitsFor === "model") this.modelRequests++;
   }
 
   #record(call: Call, result: string) {
@@ -152,25 +216,19 @@ export class PaperChat {
     this.turn!.recoveries = 0;
   }
 
-  #goOn() {
-    if (this.waitsFor !== "model") return;
-    for (const call of this.callsAt("approved")) Object.assign(call, { stage: "started", sent: 1 });
-    if (this.waitsFor === "model") this.modelRequests++;
-  }
-
   #begin(ticket: Ticket) {
     if (ticket.text) this.transcript.push({ role: "user", text: ticket.text });
     this.turn = { ticket, calls: [], partial: "", recoveries: 0 };
     this.error = null;
     this.tickets.add(ticket);
-    this.modelRequests++;
+    this.#work();
   }
 
   #end(outcome: Ticket["outcome"]) {
     if (!this.turn) return;
     if (this.turn.partial) this.transcript.push({ role: "assistant", text: this.turn.partial });
     for (const call of this.callsAt("started", "tool_result")) this.#record(call, "unknown");
-    for (const call of this.callsAt("approval", "approved")) this.#record(call, "not run");
+    for (const call of this.callsAt("new", "approval", "approved")) this.#record(call, "not run");
     this.turn.ticket.outcome = outcome;
     this.turn = null;
   }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerpt } from "../../durable-objects/chat/excerpt.ts";
+import { excerpt } from "../../durable-objects/chat/store/excerpt.ts";
 import { decodedSize, fromBase64, toBase64 } from "../../lib/text/base64.ts";
 import { matchesGlob } from "../../lib/text/glob.ts";
 import { Redactor } from "../../lib/text/redact.ts";

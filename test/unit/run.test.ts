@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { addConnect, startRun } from "../../durable-objects/chat/run.ts";
+import { Recorder, startRun } from "../../durable-objects/chat/core/run.ts";
+import { systemClock } from "../../lib/async/clock.ts";
 
 test("past 100 entries the oldest connected ones go first, and are counted", () => {
   const run = startRun({ serial: 1, started_at: 0, first_message: "" } as any);
-  const add = (slug: string, outcome: string) => addConnect(run, { slug, outcome } as any);
+  const add = (slug: string, outcome: string) =>
+    new Recorder(run, systemClock).addConnect({ slug, outcome } as any);
   add("dead", "timeout");
   for (let n = 0; n < 104; n++) add(`well${n}`, "connected");
   expect(run.summary.mcp_connect).toHaveLength(100);

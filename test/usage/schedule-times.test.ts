@@ -3,7 +3,7 @@ import {
   localTime,
   nextTime,
   readTiming,
-} from "../../durable-objects/chat/internal/schedule-times.ts";
+} from "../../durable-objects/chat/features/schedules/times.ts";
 
 const NOW = Date.parse("2027-01-08T12:00Z");
 const NEW_YORK = "America/New_York";

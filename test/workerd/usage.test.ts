@@ -1,8 +1,9 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { beforeAll, expect, test } from "vitest";
-import { Budget } from "../../durable-objects/chat/features/budgets/budget.ts";
-import { finishRun, startRun } from "../../durable-objects/chat/run.ts";
+import { Recorder, startRun } from "../../durable-objects/chat/core/run.ts";
+import { Budget } from "../../durable-objects/chat/features/budgets/feature.ts";
+import { systemClock } from "../../lib/async/clock.ts";
 import { knownBudgets } from "../../lib/db/budgets.ts";
 import { countUsage } from "../../lib/db/usage.ts";
 
@@ -26,7 +27,7 @@ const check = (DB: unknown, owner: string) =>
 test("counting a run writes two rows at an owner's first, and one after that", async () => {
   const run = runOf("ann");
   run.summary.input_tokens = 10;
-  finishRun(run, "completed");
+  new Recorder(run, systemClock).finish("completed");
   const written = async () => (await env.DB.batch(countUsage(env, run)))[0].meta.rows_written;
   expect([await written(), await written()]).toEqual([2, 1]);
 });

@@ -2,10 +2,11 @@
 
 import type { Adaptation, ModelQuirks } from "../../../schema/models.ts";
 import type { Tool } from "../../../schema/tools.ts";
+import type { Prompt } from "../turn/model.ts";
 import type { Failure } from "./failures.ts";
-import type { Model } from "./model.ts";
 import { combine, shareQuirk, toolFingerprint } from "./quirks.ts";
 import { blamedTool, REMEDIES, type Refused, type Remedy } from "./remedies.ts";
+import type { Endpoint } from "./wire.ts";
 
 /** How often one step's request is changed and made again, and how often for being too long. */
 const MAX_CHANGES = 16;
@@ -17,16 +18,8 @@ const MIN_WINDOW = 2000;
 const COMPLAINT =
   /not support|unsupported|no endpoints|only supported|missing data|invalid|must |unexpected role|unknown (param|field|variant)|jinja|conversion failed|parse grammar/i;
 
-/** What an attempt sent. */
-export interface Sent {
-  tools: readonly Tool[];
-  /** Both in tokens. A prompt that cannot be made smaller has neither. */
-  window?: number;
-  estimatedTokens?: number;
-}
-
 interface Subject {
-  model: Model;
+  model: Endpoint;
   quirks: ModelQuirks;
   lastMessageId: number;
   /** The request as it would go out under these quirks. */
@@ -56,7 +49,7 @@ export class Adapter {
   }
 
   /** Changes the next request as the provider's words suggest. Null if nothing is left to try. */
-  adapt(failure: Failure, sent: Sent): Adaptation | null {
+  adapt(failure: Failure, sent: Prompt): Adaptation | null {
     const { kind, status, text, message } = failure;
     if (kind === "overflow" || kind === "too_large") return this.#shrink(failure, sent);
     const complains =
@@ -67,7 +60,7 @@ export class Adapter {
   }
 
   /** Changes the next request in a way that the provider's words do not suggest. */
-  guess(failure: Failure, sent: Sent): Adaptation | null {
+  guess(failure: Failure, sent: Prompt): Adaptation | null {
     return this.#tryFirst(
       REMEDIES.filter(({ guess }) => guess),
       this.#refused(failure, sent),
@@ -92,7 +85,7 @@ export class Adapter {
     return combine(this.subject.quirks, { refused_tools }, ...cures.map(({ change }) => change));
   }
 
-  #refused({ text }: Failure, { tools }: Sent): Refused {
+  #refused({ text }: Failure, { tools }: Prompt): Refused {
     const { model, lastMessageId } = this.subject;
     return { text, model, tools, lastMessageId, withheld: this.#withheld };
   }
@@ -116,11 +109,11 @@ export class Adapter {
     return this.subject.bodyUnder(combine(this.quirks, change)) !== body;
   }
 
-  #shrink({ kind, message }: Failure, sent: Sent): Adaptation | null {
-    if (!sent.window || !sent.estimatedTokens || ++this.#overflows > MAX_OVERFLOWS) return null;
+  #shrink({ kind, message }: Failure, sent: Prompt): Adaptation | null {
+    if (!sent.fit || ++this.#overflows > MAX_OVERFLOWS) return null;
     // With the room for a reply taken off, the next request is about half of the refused one.
     const window = Math.min(
-      sent.window,
+      sent.fit.window,
       Math.max(Math.floor(sent.estimatedTokens * 0.7), MIN_WINDOW),
     );
     if (kind === "overflow") return this.#apply({ change: { window }, keep: "chat", message });

@@ -1,14 +1,8 @@
 import { clip } from "../../../lib/text/text.ts";
 import { toolName } from "../../../lib/tools/names.ts";
 import { noUsage } from "../../../schema/runs.ts";
-import {
-  callsOf,
-  type ModelRequest,
-  PART_OVERHEAD_BYTES,
-  type PastCall,
-  type RawCall,
-  type Wire,
-} from "./model.ts";
+import type { PastCall, RawCall } from "../turn/model.ts";
+import { callsOf, type ModelRequest, PART_OVERHEAD_BYTES, type Wire } from "./wire.ts";
 
 const DISCLAIMER = "I am Dunlin's offline responder, not a language model.";
 const MAX_QUOTED_BYTES = 4000;

@@ -5,10 +5,10 @@ import { ANTHROPIC_VERSION, anthropic } from "./anthropic/request.ts";
 import { completions, GEMINI } from "./completions/request.ts";
 import { workersAi } from "./completions/workers-ai.ts";
 import { ProviderError } from "./failures.ts";
-import type { Model, Wire } from "./model.ts";
 import { offline } from "./offline.ts";
 import { type Post, postTo } from "./post.ts";
 import { responses } from "./responses/request.ts";
+import type { Endpoint, Wire } from "./wire.ts";
 
 const DEFAULT_WINDOW = 128_000;
 /** Each family's smallest window. `CONTEXT_WINDOW` opens a larger one. */
@@ -56,7 +56,7 @@ function unusable(problem: string): Wire {
   return { optional: [], toBody: () => ({}), send: () => Promise.reject(error) };
 }
 
-export function openModel(env: Env, id: string): Model {
+export function openModel(env: Env, id: string): Endpoint {
   const settings = settingsOf(env);
   const { provider, name } = splitModel(id) ?? { provider: "offline", name: id };
   // A chat may name a model whose key has since been removed.

@@ -4,8 +4,9 @@ import { Recent } from "../../../lib/async/recent.ts";
 import { fingerprint } from "../../../lib/crypto/hash.ts";
 import type { Adaptation, ModelQuirks } from "../../../schema/models.ts";
 import type { Tool } from "../../../schema/tools.ts";
+import type { ModelLimits } from "../turn/model.ts";
 import { loosen } from "./loosen.ts";
-import type { Model } from "./model.ts";
+import type { Endpoint } from "./wire.ts";
 
 const MAX_MODELS = 100;
 
@@ -25,19 +26,33 @@ export function combine<Base extends Adaptation>(base: Base, ...changes: Adaptat
 }
 
 /** What is known of a model. A change of model or of `CONTEXT_WINDOW` starts afresh. */
-export function quirksOf(model: Model, stored?: ModelQuirks): ModelQuirks {
+export function quirksOf(model: Endpoint, stored?: ModelQuirks): ModelQuirks {
   const key = `${model.id} ${model.window}`;
   const own = stored?.key === key ? stored : { key, refused_tools: [] };
   const known = shared.get(model.id);
   return known ? combine(own, known) : own;
 }
 
-export function shareQuirk(model: Model, quirk: Adaptation): void {
+export function shareQuirk(model: Endpoint, quirk: Adaptation): void {
   shared.set(model.id, combine(shared.get(model.id) ?? {}, quirk));
 }
 
 export function toolFingerprint(tool: Tool): string {
   return fingerprint(JSON.stringify([tool.name, tool.description, tool.input_schema]));
+}
+
+export function limitsOf(model: Endpoint, quirks: ModelQuirks): ModelLimits {
+  const { refused_tools, no_files, no_files_through = 0 } = quirks;
+  return {
+    model: model.id,
+    window: quirks.window ?? model.window,
+    maxTools: quirks.max_tools ?? model.maxTools,
+    noReplayThrough: quirks.no_replay_through ?? 0,
+    takesTool: (tool) =>
+      refused_tools.length === 0 || !refused_tools.includes(toolFingerprint(tool)),
+    takesFile: (file, messageId) =>
+      !no_files && messageId > no_files_through && model.accepts(file.media_type),
+  };
 }
 
 export function loosenTools(

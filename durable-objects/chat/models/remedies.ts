@@ -3,14 +3,14 @@
 
 import type { Adaptation } from "../../../schema/models.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import type { Model } from "./model.ts";
 import { toolFingerprint } from "./quirks.ts";
+import type { Endpoint } from "./wire.ts";
 
 /** A request that was refused. */
 export interface Refused {
   /** What the provider said. */
   text: string;
-  model: Model;
+  model: Endpoint;
   tools: readonly Tool[];
   lastMessageId: number;
   /** The tools that this step has withheld so far. */

@@ -1,21 +1,19 @@
 // The one loop in which a model is asked: through outages, botched calls and refusals.
 
 import { backoff, jitter, sleep } from "../../../lib/async/deadline.ts";
+import { byteLength } from "../../../schema/common.ts";
 import type { ModelQuirks } from "../../../schema/models.ts";
 import type { Run } from "../../../schema/runs.ts";
-import { endSpan, startSpan } from "../run.ts";
-import { Adapter, type Sent } from "./adapter.ts";
+import type { Recorder } from "../core/run.ts";
+import type { Prompt, Question } from "../turn/model.ts";
+import { tokensIn } from "../turn/window.ts";
+import { Adapter } from "./adapter.ts";
 import type { Failure } from "./failures.ts";
-import type { Entry, Model, ModelRequest, Reply } from "./model.ts";
-import { describeQuirks, loosenTools } from "./quirks.ts";
+import { describeQuirks, limitsOf, loosenTools } from "./quirks.ts";
+import type { Endpoint, ModelRequest, WireReply } from "./wire.ts";
 
 /** A model that botches a call this often in a row will go on doing so, at full price. */
 const MAX_BOTCHED_RETRIES = 2;
-
-export interface Prompt extends Sent {
-  system: string;
-  history: Entry[];
-}
 
 export interface Patience {
   retries: number;
@@ -23,20 +21,15 @@ export interface Patience {
   pauseMs: number;
 }
 
-export interface Question<P extends Prompt>
-  extends Pick<ModelRequest, "thinking" | "session" | "signal"> {
-  model: Model;
-  run: Run;
+/** How a question is to be put. */
+export interface Asking extends Pick<ModelRequest, "thinking" | "session" | "signal"> {
+  model: Endpoint;
+  recorder: Recorder;
   step?: number;
   patience: Patience;
   quirks: ModelQuirks;
   lastMessageId: number;
-  /** All that is sent, within what the model is known to take. It must change nothing. */
-  prompt(quirks: ModelQuirks): P;
-  /** Comes before each attempt. True has the prompt built again. */
-  prepare?(prompt: P): Promise<boolean>;
-  attempt(request: ModelRequest, prompt: P): Promise<Reply | Failure>;
-  onRetry?(retry: { attempt: number; delay_ms: number; reason: string }): void;
+  attempt(request: ModelRequest, prompt: Prompt): Promise<WireReply | Failure>;
   onLearned?(quirks: ModelQuirks): void;
 }
 
@@ -46,9 +39,14 @@ function noteAdaptations({ summary }: Run, sentences: string[]): void {
 }
 
 /** Gives the reply, or the failure that nothing cured. It throws only if the signal aborts. */
-export async function askModel<P extends Prompt>(question: Question<P>): Promise<Reply | Failure> {
-  const { model, run, step, patience, thinking, session, signal } = question;
-  const toRequest = ({ system, history, tools }: P, quirks: ModelQuirks): ModelRequest => {
+export async function askWithRetries(
+  question: Question,
+  asking: Asking,
+): Promise<WireReply | Failure> {
+  const { model, recorder, step, patience, thinking, session, signal } = asking;
+  const { run } = recorder;
+  const promptUnder = (quirks: ModelQuirks): Prompt => question.prompt(limitsOf(model, quirks));
+  const toRequest = ({ system, history, tools }: Prompt, quirks: ModelQuirks): ModelRequest => {
     return {
       system,
       history,
@@ -60,23 +58,23 @@ export async function askModel<P extends Prompt>(question: Question<P>): Promise
     };
   };
   const adapter = new Adapter({
-    ...question,
-    bodyUnder: (quirks) => JSON.stringify(model.toBody(toRequest(question.prompt(quirks), quirks))),
+    ...asking,
+    bodyUnder: (quirks) => JSON.stringify(model.toBody(toRequest(promptUnder(quirks), quirks))),
   });
-  const conclude = (outcome: Reply | Failure): Reply | Failure => {
+  const conclude = (outcome: WireReply | Failure): WireReply | Failure => {
     if (adapter.changeCount === 0) return outcome;
     const learned = adapter.conclude({ succeeded: "parts" in outcome });
-    question.onLearned?.(learned);
+    asking.onLearned?.(learned);
     return outcome;
   };
 
   let outages = 0;
   let botches = 0;
   for (let attempt = 1; ; attempt++) {
-    let prompt = question.prompt(adapter.quirks);
-    if (await question.prepare?.(prompt)) prompt = question.prompt(adapter.quirks);
+    let prompt = promptUnder(adapter.quirks);
+    if (await question.prepare?.(prompt)) prompt = promptUnder(adapter.quirks);
     signal.throwIfAborted();
-    const outcome = await question.attempt(toRequest(prompt, adapter.quirks), prompt);
+    const outcome = await asking.attempt(toRequest(prompt, adapter.quirks), prompt);
     signal.throwIfAborted();
     if ("parts" in outcome) {
       noteAdaptations(run, [...describeQuirks(adapter.quirks), ...(outcome.adaptations ?? [])]);
@@ -103,14 +101,21 @@ export async function askModel<P extends Prompt>(question: Question<P>): Promise
 
     question.onRetry?.({ attempt, delay_ms, reason: outcome.message });
     if (delay_ms === 0) continue;
-    const span = startSpan(run, { kind: "backoff", name: "retry", step });
-    await sleep(delay_ms, signal);
-    endSpan(run, span);
+    const span = recorder.startSpan({ kind: "backoff", name: "retry", step });
+    await sleep(delay_ms, signal, recorder.clock);
+    recorder.endSpan(span);
   }
 }
 
-/** A prompt of one message, as a title or a summary needs. */
-export function plainPrompt(system: string, text: string): Prompt {
-  const history: Entry[] = [{ role: "user", content: { text } }];
-  return { system, history, tools: [] };
+/** A question of one message, as a title or a summary needs. */
+export function plainQuestion(system: string, text: string): Question {
+  const estimatedTokens = tokensIn(byteLength(system + text));
+  return {
+    prompt: () => ({
+      system,
+      history: [{ role: "user", content: { text } }],
+      tools: [],
+      estimatedTokens,
+    }),
+  };
 }

@@ -1,9 +1,12 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { endings, receipts } from "../../../schema/tables/chat.ts";
 import type { Database } from "./database.ts";
 
 export type Receipt = typeof receipts.$inferSelect;
 export type StoredEnding = typeof endings.$inferSelect;
+
+/** A sender repeats a request within days. Without a limit, a hook's chat would gather these for good. */
+const MAX_RECEIPTS = 10_000;
 
 /** Remembers what was accepted and how it ended, so that a repeated request gets the same answer. */
 export class Ledger {
@@ -14,7 +17,16 @@ export class Ledger {
   }
 
   addReceipt(receipt: Receipt): void {
-    this.db.insert(receipts).values(receipt).run();
+    const { row } = this.db
+      .insert(receipts)
+      .values(receipt)
+      .returning({ row: sql<number>`rowid` })
+      .get();
+    if (row > MAX_RECEIPTS)
+      this.db
+        .delete(receipts)
+        .where(sql`rowid <= ${row - MAX_RECEIPTS}`)
+        .run();
   }
 
   ending(ticket: number): StoredEnding | undefined {

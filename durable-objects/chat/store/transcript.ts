@@ -4,9 +4,9 @@ import { decodedSize } from "../../../lib/text/base64.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { Attachment, FilePart, Message, StoredMessage } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
-import { excerpt } from "../excerpt.ts";
 import type { Database } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
+import { excerpt } from "./excerpt.ts";
 
 /** Keeps one page well inside what RPC carries and an isolate holds. */
 const MAX_PAGE_BYTES = 8_000_000;

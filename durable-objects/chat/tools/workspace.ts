@@ -1,17 +1,22 @@
+// Tools and skills on a person's own machine, reached through the Workspace object and its host.
+
+import * as z from "zod";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { randomHex } from "../../../lib/crypto/hash.ts";
+import { explainFailedCall } from "../../../lib/mcp/session.ts";
 import type { WorkspacePlace } from "../../../lib/runtime/tool-router-api.ts";
-import type { AgentRequest } from "../../../schema/agent.ts";
+import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
+import type { AgentRequest, Skill } from "../../../schema/agent.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import { outcomeUnknown } from "../turn/results.ts";
+import type { Callee, CallOutcome } from "../turn/parts.ts";
 import type { Turn } from "../turn/turn.ts";
-import { type Callee, type CallOutcome, explainFailedCall } from "./callee.ts";
+import type { BuiltinTool } from "./builtin.ts";
 
 /** The Workspace object keeps the call's budget itself. This is for one that does not answer. */
 const OBJECT_MARGIN_MS = 2000;
 
-/** Passes a request to the workspace's agent, once. It never throws. */
-export async function askWorkspace(
+/** Passes a request to the workspace's host, once. It never throws. */
+async function askWorkspace(
   { chat, signal }: Turn,
   place: WorkspacePlace,
   request: AgentRequest,
@@ -50,5 +55,41 @@ export function workspaceCallee(turn: Turn, place: WorkspacePlace, tool: Tool): 
         input,
         input_json,
       }),
+  };
+}
+
+/** The part of the system prompt that names the workspace's skills, if it has any. */
+export function skillsNotice(skills: readonly Skill[]): string | undefined {
+  if (skills.length === 0) return undefined;
+  return [
+    "These skills hold instructions for particular tasks. When one fits the task, read it with read_skill before you begin.",
+    ...skills.map(({ name, description }) => `- ${name}: ${description}`),
+  ].join("\n");
+}
+
+const SkillRequest = z.object({
+  name: z.string().max(1024).describe("The skill's name, as the system prompt gives it"),
+  path: z
+    .string()
+    .max(1024)
+    .optional()
+    .describe("One of the skill's files, such as references/api.md. Leave it out at first."),
+});
+
+export function readSkill(source: {
+  skills: readonly Skill[];
+  workspace(): Promise<WorkspacePlace | null>;
+}): BuiltinTool<z.infer<typeof SkillRequest>> {
+  return {
+    name: "read_skill",
+    description: "Reads a skill's instructions and lists its files, or reads one of those files.",
+    input: SkillRequest,
+    read_only: true,
+    applies: () => source.skills.length > 0,
+    async run(input, { turn }) {
+      const place = await source.workspace();
+      if (!place) return failed("The workspace is no longer available to this user.");
+      return (await askWorkspace(turn, place, { kind: "skill", ...input })).result;
+    },
   };
 }

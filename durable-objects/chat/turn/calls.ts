@@ -1,126 +1,137 @@
+// Runs a step's calls. Each is checked against the rights and the configuration of this moment, and
+// is stored as started before it is sent, so that a crash never repeats one silently.
+
 import { fanOut } from "../../../lib/async/fan-out.ts";
+import { mayDecide } from "../../../lib/identity/chats.ts";
+import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
 import type { CallStage, OpenCall } from "../../../schema/chat-state.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import type { Tool, ToolResult } from "../../../schema/tools.ts";
-import { builtinCallee } from "../builtin/index.ts";
-import { modeAllows, modeNotice } from "../modes.ts";
-import { endSpan, startSpan } from "../run.ts";
-import { needsApproval } from "../tools/approval.ts";
-import type { Callee } from "../tools/callee.ts";
-import { activate } from "../tools/search.ts";
-import { latestCalls } from "../view.ts";
-import { failed, isWaiting, outcomeUnknown, recordResult, setStage } from "./results.ts";
+import { isGranted } from "../core/grants.ts";
+import { isWaiting, latestCalls, recordResult, setStage } from "../core/open-calls.ts";
+import { TurnFailure } from "../core/run.ts";
+import { modeAllows, modeNotice } from "./modes.ts";
+import type { Callee, ToolSource } from "./parts.ts";
+import type { Toolbox } from "./toolbox.ts";
 import type { Turn } from "./turn.ts";
 
-async function findCallee(turn: Turn, tool: Tool, callId: string): Promise<Callee | null> {
-  if (tool.source === "builtin") return builtinCallee(turn, tool, callId);
-  return tool.source === "internal" ? turn.internal.callee(tool) : turn.remote.callee(tool);
+/** An open call with all that is needed to send it. */
+interface Routed {
+  open: OpenCall;
+  call: ToolCallPart;
+  tool: Tool;
+  callee: Callee;
 }
 
-/** Stores the call as started, sends it, and returns what came of it. */
-async function send(
-  turn: Turn,
-  callee: Callee,
-  tool: Tool,
-  call: ToolCallPart,
-): Promise<ToolResult | CallStage> {
-  const { chat, state, run } = turn;
-  const { source, server } = tool;
-  const step = run.summary.step_count;
-  const span = startSpan(run, {
-    kind: "tool",
-    name: tool.name,
-    step,
-    call_id: call.id,
-    source,
-    server: server ?? undefined,
-  });
-  setStage(state, call.id, {
-    stage: "started",
-    server: callee.identity,
-    repeatable: tool.read_only || tool.idempotent,
-  });
-  activate(turn, [tool.name]);
-  chat.save();
+/** Ends the turn if its author has been shut out since their message was accepted. */
+export async function requireRights({ chat, state }: Turn): Promise<void> {
+  const reason = await chat.parts.rights.whyShutOut(state);
+  if (reason)
+    throw new TurnFailure({ kind: "not_allowed", message: `${reason}, so the turn was stopped.` });
+}
 
-  const outcome = await callee.call({
-    tool,
-    input: call.input,
-    input_json: call.input_json,
-    signal: turn.signal,
-  });
-  if ("stage" in outcome) {
-    endSpan(run, span);
-    return outcome;
-  }
-  const { result, timedOut } = outcome;
-  if (result.is_error)
-    endSpan(run, span, {
-      status: timedOut ? "timeout" : "error",
-      error: chat.redactor.error(result.text),
+/** Runs the open calls, a few at a time. Those that are open afterwards wait for someone. */
+export async function runCalls(turn: Turn, sources: ToolSource[], toolbox: Toolbox): Promise<void> {
+  const { chat, state } = turn;
+  const calls = latestCalls(chat.transcript, state);
+  const settle = async (open: OpenCall): Promise<void> => {
+    const call = calls.get(open.id);
+    if (!call) throw new Error(`The open call ${open.id} is not in the transcript`);
+    const outcome = await attempt(turn, { open, call }, sources, toolbox);
+    turn.commit((changing) => {
+      if ("stage" in outcome) setStage(chat, changing, open.id, outcome);
+      else recordResult(chat, changing, open.id, outcome);
     });
-  else endSpan(run, span);
-  return result;
+  };
+  await fanOut(
+    state.calls.filter((open) => !isWaiting(open)),
+    settle,
+    MAX_CALLS_IN_FLIGHT,
+  );
 }
 
 /** Returns the call's result, or the stage in which it must wait for someone. */
 async function attempt(
   turn: Turn,
-  open: OpenCall,
-  call: ToolCallPart,
-  tool: Tool | undefined,
+  { open, call }: Pick<Routed, "open" | "call">,
+  sources: ToolSource[],
+  toolbox: Toolbox,
 ): Promise<ToolResult | CallStage> {
-  const { config, settings } = turn.chat;
-  const callee = tool && tool.source !== "caller" ? await findCallee(turn, tool, open.id) : null;
-  turn.signal.throwIfAborted();
-  const allowed = tool && modeAllows(config.mode, tool);
+  const { config, clock } = turn.chat;
+  const tool = toolbox.find(call.name);
+  const source = tool && sources.find(({ serves }) => serves.includes(tool.source));
+  const [route] = await Promise.all([
+    tool && source?.route(call, tool, toolbox),
+    requireRights(turn),
+  ]);
+  const isOffered = tool && route && modeAllows(config.mode, tool);
+  const routed = isOffered && "identity" in route ? { open, call, tool, callee: route } : null;
 
   if (open.stage === "started") {
     // It was sent before a restart. Only a harmless call is sent again, and only to the same server.
-    const repeat =
-      allowed &&
-      open.repeatable &&
-      callee?.identity === open.server &&
-      (tool.read_only || tool.idempotent);
-    return repeat
-      ? send(turn, callee, tool, call)
+    const repeats =
+      open.repeatable && routed?.callee.identity === open.server && isHarmless(routed.tool);
+    return repeats
+      ? send(turn, routed, toolbox)
       : outcomeUnknown("The chat was restarted during this call");
   }
-  if (!allowed) {
-    return failed(
-      `The call was not run: there is no tool named ${call.name} in this chat now. ${modeNotice(config.mode) ?? ""}`.trim(),
-    );
+  if (!isOffered) {
+    const reason = `there is no tool named ${call.name} in this chat now. ${modeNotice(config.mode) ?? ""}`;
+    return failed(`The call was not run: ${reason}`.trim());
   }
-  if (tool.source === "caller")
-    return { stage: "tool_result", expires_at: Date.now() + settings.CALLER_TOOL_TIMEOUT_MS };
-  if (!callee)
-    return failed(`The call was not run: ${call.name} is no longer available to this user.`);
-
-  const approved = open.stage === "approved" && open.server === callee.identity;
-  if (approved || !needsApproval(turn, callee, tool)) return send(turn, callee, tool, call);
-  return {
-    stage: "approval",
-    server: callee.identity,
-    approvers: callee.approvers,
-    expires_at: Date.now() + APPROVAL_TIMEOUT_MS,
-  };
+  if (!("identity" in route)) return route;
+  if (await isApproved(turn, { open, call, tool, callee: route }))
+    return send(turn, { open, call, tool, callee: route }, toolbox);
+  const { identity: server, approvers } = route;
+  return { stage: "approval", server, approvers, expires_at: clock.now() + APPROVAL_TIMEOUT_MS };
 }
 
-/** Runs the open calls, a few at a time. Those that are open afterwards wait for someone. */
-export async function runToolCalls(turn: Turn, tools: readonly Tool[]): Promise<void> {
-  const { chat, state } = turn;
-  const calls = latestCalls(chat);
-  const ready = state.calls.filter((call) => !isWaiting(call));
-  const settle = async (open: OpenCall): Promise<void> => {
-    const call = calls.get(open.id);
-    if (!call) throw new Error(`The open call ${open.id} is not in the transcript`);
-    const tool = tools.find(({ name }) => name === call.name);
-    const result = await attempt(turn, open, call, tool);
-    turn.signal.throwIfAborted();
-    if ("stage" in result) setStage(state, open.id, result);
-    else recordResult(chat, state, open.id, result);
-    chat.save();
-  };
-  await fanOut(ready, settle, MAX_CALLS_IN_FLIGHT);
+function isHarmless({ read_only, idempotent }: Tool): boolean {
+  return read_only || idempotent;
+}
+
+/** An approval counts only for the server that it was given for, and from someone who may still give it. */
+async function isApproved({ chat, state }: Turn, { open, tool, callee }: Routed): Promise<boolean> {
+  const { identity, approvers } = callee;
+  const raised = chat.config.approve_writes && !["builtin", "internal"].includes(tool.source);
+  const approval = raised && callee.approval === "never" ? "writes" : callee.approval;
+  if (approval === "never" || (approval === "writes" && tool.read_only)) return true;
+  if (open.stage === "approved" && open.server === identity) {
+    if (!open.by || mayDecide(open.by, { approvers, askedBy: state.actor })) return true;
+  }
+  return isGranted(chat, [state.actor, identity, tool.name], approvers);
+}
+
+/** Stores the call as started, sends it, and returns what came of it. */
+async function send(
+  turn: Turn,
+  { call, tool, callee }: Routed,
+  toolbox: Toolbox,
+): Promise<ToolResult | CallStage> {
+  const { chat, recorder, signal } = turn;
+  const { name, source, server } = tool;
+  const span = turn.commit((state) => {
+    setStage(chat, state, call.id, {
+      stage: "started",
+      server: callee.identity,
+      repeatable: isHarmless(tool),
+    });
+    toolbox.activate([name]);
+    const facts = { step: turn.step - 1, call_id: call.id, source, server: server ?? undefined };
+    return recorder.startSpan({ kind: "tool", name, ...facts });
+  });
+
+  const outcome = await callee.call({
+    tool,
+    input: call.input,
+    input_json: call.input_json,
+    signal,
+  });
+  if ("stage" in outcome || !outcome.result.is_error) recorder.endSpan(span);
+  else {
+    const status = outcome.timedOut ? "timeout" : "error";
+    recorder.endSpan(span, { status, error: chat.redactor.error(outcome.result.text) });
+  }
+  return "stage" in outcome ? outcome : outcome.result;
 }

@@ -1,3 +1,5 @@
+// Turns a stored transcript into a history that every provider takes.
+
 import {
   type Attachment,
   type FilePart,
@@ -6,7 +8,7 @@ import {
   textOf,
 } from "../../../schema/messages.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
-import type { AssistantPart, Entry } from "../models/model.ts";
+import type { AssistantPart, Entry } from "./model.ts";
 
 /** Ids that all three wire formats take. Kimi's own, such as `functions.read:0`, are among them. */
 const LEGAL_CALL_ID = /^[\w.:-]{1,64}$/;

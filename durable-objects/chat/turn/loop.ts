@@ -1,26 +1,50 @@
-import { MAX_STEPS_PER_TURN } from "../../../schema/limits.ts";
-import type { Ending } from "../lifecycle.ts";
-import { runToolCalls } from "./calls.ts";
-import { generateReply } from "./generate.ts";
-import { prepareTools } from "./prepare.ts";
-import { storeReply } from "./replies.ts";
-import { isWaiting } from "./results.ts";
-import { type Turn, TurnFailure } from "./turn.ts";
+// A turn, step by step: list the tools, ask the model, store its reply, and run its calls.
 
-/** Works on a turn from wherever its stored state stands, until it ends or must wait. */
-export async function runTurn(turn: Turn): Promise<Ending | "paused"> {
-  const { state } = turn;
+import { MAX_STEPS_PER_TURN } from "../../../schema/limits.ts";
+import { isWaiting } from "../core/open-calls.ts";
+import { TurnFailure } from "../core/run.ts";
+import { requireRights, runCalls } from "./calls.ts";
+import { listTools } from "./list-tools.ts";
+import type { Reply } from "./model.ts";
+import type { TurnParts } from "./parts.ts";
+import { buildPrompt } from "./prompt.ts";
+import { storeReply } from "./reply.ts";
+import type { Toolbox } from "./toolbox.ts";
+import type { Turn } from "./turn.ts";
+
+/** Works on a turn from wherever its stored state stands, until it is complete or must wait. */
+export async function runTurn(turn: Turn, parts: TurnParts): Promise<"completed" | "paused"> {
+  const { state, signal } = turn;
+  signal.throwIfAborted();
+  signal.addEventListener("abort", () => {
+    for (const source of parts.toolSources) source.close?.();
+  });
+  // A message that starts at once was authorised a moment ago. Any other turn has had to wait.
+  if (state.run.timeline.length > 0) await requireRights(turn);
+
   while (state.calls.length > 0 || turn.step <= MAX_STEPS_PER_TURN) {
-    const tools = await prepareTools(turn);
+    const toolbox = await listTools(turn, parts);
     // Calls are open at the start of a step only after a pause or a restart.
     if (state.calls.length === 0) {
-      const reply = await generateReply(turn, tools);
-      const callCount = storeReply(turn, reply, tools);
-      if (callCount === 0) return { outcome: "completed" };
+      const callCount = storeReply(turn, await askModel(turn, parts, toolbox), toolbox);
+      if (callCount === 0) return "completed";
     }
-    await runToolCalls(turn, tools);
+    await runCalls(turn, parts.toolSources, toolbox);
     if (state.calls.some(isWaiting)) return "paused";
   }
   const message = `The turn reached the limit of ${MAX_STEPS_PER_TURN} steps. Retry to let it go on.`;
   throw new TurnFailure({ kind: "step_limit", message });
+}
+
+function askModel(turn: Turn, { model, hooks }: TurnParts, toolbox: Toolbox): Promise<Reply> {
+  const { stream } = turn.chat;
+  return model.ask({
+    prompt: (limits) => buildPrompt(turn, { toolbox, limits, hooks }),
+    async prepare(prompt) {
+      for (const each of hooks) if (await each.beforeRequest?.(turn, prompt)) return true;
+      return false;
+    },
+    onText: (text) => stream.addText(text),
+    onRetry: (retry) => stream.restart(retry),
+  });
 }

@@ -1,82 +1,31 @@
 import type { TurnState } from "../../../schema/chat-state.ts";
-import type { ModelQuirks } from "../../../schema/models.ts";
-import type { ConnectEntry, Run, RunSummary } from "../../../schema/runs.ts";
-import { isUsable } from "../../../schema/servers.ts";
-import type { Tool } from "../../../schema/tools.ts";
-import { InternalServers } from "../internal/servers.ts";
-import type { LiveChat } from "../live-chat.ts";
-import type { Model } from "../models/model.ts";
-import { openModel } from "../models/open.ts";
-import { quirksOf } from "../models/quirks.ts";
-import { addConnect, elapsed, VISIBLE_AFTER_MS } from "../run.ts";
-import { RemoteServers } from "../tools/remote-servers.ts";
-
-/** Bounds how much of a long step's timeline a crash can lose. */
-const CHECKPOINT_MS = 10_000;
-
-/** Thrown to end a turn with an error that its user can act on. */
-export class TurnFailure extends Error {
-  override name = "TurnFailure";
-
-  constructor(readonly error: NonNullable<RunSummary["error"]>) {
-    super(error.message);
-  }
-}
-
-/** The slugs of the servers whose tools a turn lacks. */
-export function unavailableServers({ outcomes }: TurnState): string[] {
-  const down = Object.entries(outcomes).filter(([, outcome]) => !isUsable(outcome));
-  return [...new Set(down.map(([key]) => key.slice(key.indexOf(":") + 1)))].sort();
-}
-
-export function serversNeedingAuth(turn: TurnState): string[] {
-  return unavailableServers(turn).filter((slug) => turn.outcomes[`admin:${slug}`] === "needs_auth");
-}
+import type { ConnectEntry } from "../../../schema/runs.ts";
+import type { Chat } from "../core/chat.ts";
+import { Recorder } from "../core/run.ts";
 
 /**
  * One stretch of work on a turn: from its start, a resumption or a recovery, until it ends or
- * pauses. Once `signal` aborts the chat has moved on, so code checks it after every `await`.
+ * pauses. Once `signal` aborts the chat has moved on, and the stretch can commit nothing more.
  */
 export class Turn {
-  readonly internal: InternalServers;
-  readonly remote: RemoteServers;
-  /** The tools behind `find_tools` in this step, by name. */
-  deferred: ReadonlyMap<string, Tool> = new Map();
-  readonly #controller = new AbortController();
-  readonly signal = this.#controller.signal;
-  #timer: ReturnType<typeof setTimeout> | null = null;
+  readonly recorder: Recorder;
 
   constructor(
-    readonly chat: LiveChat,
-    readonly state: TurnState,
+    readonly chat: Chat,
+    readonly state: Readonly<TurnState>,
+    readonly signal: AbortSignal,
   ) {
-    this.internal = new InternalServers(this);
-    this.remote = new RemoteServers(this);
+    this.recorder = new Recorder(state.run, chat.clock);
   }
 
-  get run(): Run {
-    return this.state.run;
-  }
-
-  get model(): Model {
-    return openModel(this.chat.env, this.state.fallback ?? this.chat.modelId);
-  }
-
-  get lessons(): ModelQuirks {
-    return quirksOf(this.model, this.chat.state.lessons);
-  }
-
+  /** The number of the step whose reply comes next. */
   get step(): number {
-    return this.run.summary.step_count + 1;
+    return this.state.run.summary.step_count + 1;
   }
 
-  /** Publishes the run once it has lasted a while, and stores its timeline now and then. */
-  startCheckpoints(): void {
-    const publish = (): void => {
-      this.chat.post({ type: "publish" });
-      this.#checkpoint();
-    };
-    this.#timer = setTimeout(publish, Math.max(0, VISIBLE_AFTER_MS - elapsed(this.run)));
+  commit<T>(change: (state: TurnState) => T, options?: { deferred: boolean }): T {
+    this.signal.throwIfAborted();
+    return this.chat.commit(() => change(this.state), options);
   }
 
   /** Records a server's outcome the first time, and whenever it changes. */
@@ -84,19 +33,6 @@ export class Turn {
     const key = `${entry.source}:${entry.slug}`;
     if (this.signal.aborted || this.state.outcomes[key] === entry.outcome) return;
     this.state.outcomes[key] = entry.outcome;
-    addConnect(this.run, entry);
-  }
-
-  /** Cancels what is in flight, and closes every transport so that the chat can hibernate. */
-  stop(): void {
-    if (this.#timer !== null) clearTimeout(this.#timer);
-    this.#controller.abort(new Error("The turn was stopped"));
-    this.internal.close();
-    this.remote.close();
-  }
-
-  #checkpoint(): void {
-    this.chat.save();
-    this.#timer = setTimeout(() => this.#checkpoint(), CHECKPOINT_MS);
+    this.recorder.addConnect(entry);
   }
 }

@@ -3,10 +3,11 @@ import { byteLength } from "../../../schema/common.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
 import type { Content } from "../../../schema/messages.ts";
 import type { Tool } from "../../../schema/tools.ts";
-import { excerpt } from "../excerpt.ts";
-import type { AssistantPart, Entry } from "../models/model.ts";
+import { excerpt } from "../store/excerpt.ts";
+import type { AssistantPart, Entry } from "./model.ts";
 
-// Sizes are estimated in bytes. Where an estimate is too low the provider says so, and the turn
+// Fits a history into a model's window. Sizes are estimated in bytes.
+// Where an estimate is too low the provider says so, and the turn
 // tries again with a smaller window.
 
 export const BYTES_PER_TOKEN = 3.5;
@@ -24,6 +25,14 @@ export function toolSize(tool: Tool): number {
     FRAME_BYTES + byteLength(tool.name + tool.description + JSON.stringify(tool.input_schema));
   toolSizes.set(tool, size);
   return size;
+}
+
+export function toolsSize(tools: readonly Tool[]): number {
+  return tools.reduce((sum, tool) => sum + toolSize(tool), 0);
+}
+
+export function tokensIn(bytes: number): number {
+  return Math.ceil(bytes / BYTES_PER_TOKEN);
 }
 
 function contentSize({ text, attachments = [] }: Content): number {

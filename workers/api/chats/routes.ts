@@ -7,6 +7,7 @@ import { fromAnswer } from "../../../lib/runtime/refusal.ts";
 import { fromBase64 } from "../../../lib/text/base64.ts";
 import {
   Chat,
+  ChatGrants,
   ChatPage,
   ChatQuery,
   ChatTools,
@@ -110,6 +111,27 @@ export const chatRoutes = [
     summary: "List the tools that the chat's model sees, and those that it does not",
     response: ChatTools,
     handle: (context) => fromAnswer(chatObject(addressOf(context)).tools(context.caller)),
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/grants",
+    access: "member",
+    summary: 'List the "always" approvals that still hold in a chat',
+    response: ChatGrants,
+    handle: async (context) => ({
+      grants: await fromAnswer(chatObject(addressOf(context)).grants(context.caller)),
+    }),
+  }),
+
+  route({
+    method: "DELETE",
+    path: "/api/chats/:id/grants/:grant",
+    access: "member",
+    summary: 'Revoke an "always" approval, so that the tool is asked about again',
+    status: 204,
+    handle: (context) =>
+      fromAnswer(chatObject(addressOf(context)).revokeGrant(context.caller, context.params.grant)),
   }),
 
   route({

@@ -1,5 +1,6 @@
 // Tries every model that the deployment names, so that a retired one is found before a user finds it.
 
+import { Recorder, startRun } from "../../../durable-objects/chat/core/run.ts";
 import {
   type Failure,
   readFailure,
@@ -7,8 +8,8 @@ import {
 } from "../../../durable-objects/chat/models/failures.ts";
 import { openModel } from "../../../durable-objects/chat/models/open.ts";
 import { quirksOf } from "../../../durable-objects/chat/models/quirks.ts";
-import { askModel, plainPrompt } from "../../../durable-objects/chat/models/retry.ts";
-import { startRun } from "../../../durable-objects/chat/run.ts";
+import { askWithRetries, plainQuestion } from "../../../durable-objects/chat/models/retry.ts";
+import { systemClock } from "../../../lib/async/clock.ts";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { fanOut } from "../../../lib/async/fan-out.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
@@ -56,15 +57,15 @@ async function modelsOfHooksAndChannels(env: Env): Promise<NamedModel[]> {
 async function tryModel({ env, settings }: RequestContext, id: string): Promise<Failure | null> {
   const model = openModel(env, id);
   const nobody = { chat_id: "", owner: "", actor: "", first_message: "", serial: 0 };
-  const outcome = await askModel({
+  const run = startRun({ ...nobody, kind: "chat_turn", model: id, started_at: Date.now() });
+  const outcome = await askWithRetries(plainQuestion("Answer in one word.", "Say OK."), {
     model,
-    run: startRun({ ...nobody, kind: "chat_turn", model: id, started_at: Date.now() }),
+    recorder: new Recorder(run, systemClock),
     signal: new AbortController().signal,
     thinking: false,
     patience: { retries: 0, pauseMs: 0 },
     quirks: quirksOf(model),
     lastMessageId: 0,
-    prompt: () => plainPrompt("Answer in one word.", "Say OK."),
     attempt: (request) =>
       withDeadline(
         { ms: Math.min(MODEL_MS, settings.MODEL_SILENCE_TIMEOUT_MS), what: "The request" },

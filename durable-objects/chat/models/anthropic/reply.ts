@@ -9,11 +9,11 @@ import type {
 import { byteLength } from "../../../../schema/common.ts";
 import type { Usage } from "../../../../schema/runs.ts";
 import { endedEarly, ProviderError } from "../failures.ts";
-import { type Listener, PART_OVERHEAD_BYTES, type Reply } from "../model.ts";
+import { type Listener, PART_OVERHEAD_BYTES, type WireReply } from "../wire.ts";
 
 /** Puts a reply together from the events of a Messages stream. */
 export class ReplyReader {
-  readonly #parts = new Map<number, Reply["parts"][number]>();
+  readonly #parts = new Map<number, WireReply["parts"][number]>();
   readonly #counts: Partial<BetaMessageDeltaUsage> = {};
   #transformations: BetaInputTransformation[] = [];
   #stop: BetaRawMessageDeltaEvent["delta"] | null = null;
@@ -38,7 +38,7 @@ export class ReplyReader {
     }
   }
 
-  finish(): Reply {
+  finish(): WireReply {
     const { stop_reason, stop_details } = this.#stop ?? {};
     if (!stop_reason) throw endedEarly();
     const usage = this.#usage();

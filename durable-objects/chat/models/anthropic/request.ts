@@ -11,18 +11,16 @@ import type {
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { parseExactJson } from "../../../../lib/text/exact-json.ts";
 import type { Content } from "../../../../schema/messages.ts";
+import type { AssistantPart, Entry, PastCall } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
+import type { Post } from "../post.ts";
 import {
-  type AssistantPart,
   callsOf,
-  type Entry,
   isDropped,
   type ModelRequest,
   type OptionalParameter,
-  type PastCall,
   type Wire,
-} from "../model.ts";
-import type { Post } from "../post.ts";
+} from "../wire.ts";
 import { ReplyReader } from "./reply.ts";
 
 /** The version that the SDK's types describe. */

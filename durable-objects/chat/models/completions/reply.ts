@@ -1,13 +1,8 @@
 import { byteLength, isJsonObject } from "../../../../schema/common.ts";
 import { noUsage, type Usage } from "../../../../schema/runs.ts";
+import type { Prose, RawCall } from "../../turn/model.ts";
 import { endedEarly, ProviderError } from "../failures.ts";
-import {
-  type Listener,
-  PART_OVERHEAD_BYTES,
-  type Prose,
-  type RawCall,
-  type Reply,
-} from "../model.ts";
+import { type Listener, PART_OVERHEAD_BYTES, type WireReply } from "../wire.ts";
 import { ThinkTags } from "./think-tags.ts";
 
 // These types are looser than OpenAI's, since compatible servers leave out and add what they like.
@@ -117,7 +112,7 @@ export class CompletionReader {
     if (!choice) this.#finishReason ??= "stop";
   }
 
-  finish(): Reply {
+  finish(): WireReply {
     const finish_reason = this.#finishReason;
     if (finish_reason === null) throw endedEarly();
     this.#addText(this.#tags.end());

@@ -7,17 +7,10 @@ import type {
 } from "openai/resources/chat/completions";
 import type { JsonObject } from "../../../../schema/common.ts";
 import type { Attachment, Content } from "../../../../schema/messages.ts";
+import type { AssistantPart, Entry } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
-import {
-  type AssistantPart,
-  argumentsOf,
-  callsOf,
-  type Entry,
-  isDropped,
-  type ModelRequest,
-  type Wire,
-} from "../model.ts";
 import type { Post } from "../post.ts";
+import { argumentsOf, callsOf, isDropped, type ModelRequest, type Wire } from "../wire.ts";
 import { type Chunk, CompletionReader } from "./reply.ts";
 import { arrangeRoles } from "./roles.ts";
 

@@ -2,8 +2,8 @@
 
 import { wellFormedJson } from "../../../../lib/text/text.ts";
 import type { JsonObject } from "../../../../schema/common.ts";
-import type { Wire } from "../model.ts";
 import { type Post, requireStream } from "../post.ts";
+import type { Wire } from "../wire.ts";
 import { completions } from "./request.ts";
 
 /** The binding's own types know only the models of the day on which they were published. */

@@ -6,9 +6,9 @@ import type {
 import { byteLength } from "../../../../schema/common.ts";
 import type { Usage } from "../../../../schema/runs.ts";
 import { endedEarly, ProviderError } from "../failures.ts";
-import { type Listener, PART_OVERHEAD_BYTES, type Reply } from "../model.ts";
+import { type Listener, PART_OVERHEAD_BYTES, type WireReply } from "../wire.ts";
 
-function toParts(item: ResponseOutputItem): Reply["parts"] {
+function toParts(item: ResponseOutputItem): WireReply["parts"] {
   if (item.type === "function_call")
     return [{ type: "call", id: item.call_id, name: item.name, arguments: item.arguments }];
   if (item.type === "message") {
@@ -29,7 +29,7 @@ function toParts(item: ResponseOutputItem): Reply["parts"] {
   ];
 }
 
-function sizeOf(parts: Reply["parts"]): number {
+function sizeOf(parts: WireReply["parts"]): number {
   const texts = parts.map((part) => (part.type === "call" ? part.arguments : part.text));
   return texts.reduce((sum, text) => sum + PART_OVERHEAD_BYTES + byteLength(text), 0);
 }
@@ -44,7 +44,7 @@ function usageOf({ usage }: ModelResponse): Usage {
   };
 }
 
-function toReply(response: ModelResponse, parts: Reply["parts"]): Reply {
+function toReply(response: ModelResponse, parts: WireReply["parts"]): WireReply {
   const usage = usageOf(response);
   const finish_reason = response.incomplete_details?.reason ?? response.status ?? "completed";
   if (finish_reason !== "content_filter") return { parts, usage, finish_reason };
@@ -67,8 +67,8 @@ function failureOf(response: ModelResponse): ProviderError {
 export async function readResponse(
   events: AsyncIterable<ResponseStreamEvent>,
   listener: Listener,
-): Promise<Reply> {
-  const streamed: Reply["parts"] = [];
+): Promise<WireReply> {
+  const streamed: WireReply["parts"] = [];
   let streamedBytes = 0;
   let counted = 0;
   const countUpTo = (bytes: number): void => {

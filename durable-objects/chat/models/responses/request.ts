@@ -7,17 +7,10 @@ import type {
   ResponseStreamEvent,
 } from "openai/resources/responses/responses";
 import type { Content } from "../../../../schema/messages.ts";
+import type { AssistantPart, Entry } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
-import {
-  type AssistantPart,
-  argumentsOf,
-  callsOf,
-  type Entry,
-  isDropped,
-  type ModelRequest,
-  type Wire,
-} from "../model.ts";
 import type { Post } from "../post.ts";
+import { argumentsOf, callsOf, isDropped, type ModelRequest, type Wire } from "../wire.ts";
 import { readResponse } from "./reply.ts";
 
 /** These refuse a request that asks for encrypted reasoning. */

@@ -1,0 +1,81 @@
+// Builds a chat from its parts. This is the only file that knows them all, and the only one that
+// names a feature.
+
+import { actorToPreview } from "../../lib/identity/chats.ts";
+import type { Env } from "../../lib/runtime/env.ts";
+import type { ChatTools } from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
+import { expiry } from "./core/actions.ts";
+import { channels } from "./core/channels.ts";
+import type { Chat, ChatParts } from "./core/chat.ts";
+import { lastUserMessage } from "./core/inbox.ts";
+import { newTurnState } from "./core/lifecycle.ts";
+import { publishing } from "./core/publish.ts";
+import { rightsIn } from "./core/rights.ts";
+import { agents } from "./features/agents/feature.ts";
+import { budgets } from "./features/budgets/feature.ts";
+import { compaction } from "./features/compaction/feature.ts";
+import { debugBodies } from "./features/debug-bodies/feature.ts";
+import type { Feature } from "./features/feature.ts";
+import { plans } from "./features/plans/feature.ts";
+import { tasks } from "./features/tasks/feature.ts";
+import { titles } from "./features/titles/feature.ts";
+import { modelOfTurn } from "./models/turn-model.ts";
+import { builtinSource } from "./tools/builtin.ts";
+import { callerSource } from "./tools/caller.ts";
+import { findTools } from "./tools/find-tools.ts";
+import { InternalSource } from "./tools/internal.ts";
+import { readResult } from "./tools/read-result.ts";
+import { RemoteSource } from "./tools/remote.ts";
+import { readSkill } from "./tools/workspace.ts";
+import { runTurn } from "./turn/loop.ts";
+import type { TurnHooks, TurnParts } from "./turn/parts.ts";
+import { previewTools } from "./turn/preview.ts";
+import { Turn } from "./turn/turn.ts";
+
+// These two features are internal servers, which a Worker's entry gives to `createApp`.
+export { notes } from "./features/notes/server.ts";
+export { schedule } from "./features/schedules/server.ts";
+
+const FEATURES: Feature[] = [agents, budgets, compaction, debugBodies, plans, tasks, titles];
+
+const FEATURE_TOOLS = FEATURES.flatMap(({ tools = [] }) => tools);
+
+function turnParts(turn: Turn, hooks: TurnHooks[], shownTo?: string): TurnParts {
+  const remote = new RemoteSource(turn, shownTo);
+  const builtin = builtinSource(turn, [readResult, findTools, readSkill(remote), ...FEATURE_TOOLS]);
+  const toolSources = [builtin, remote, new InternalSource(turn), callerSource(turn)];
+  return { model: modelOfTurn(turn), toolSources, hooks };
+}
+
+function featureHooks(chat: Chat): ReturnType<NonNullable<Feature["inChat"]>>[] {
+  return FEATURES.flatMap((feature) => feature.inChat?.(chat) ?? []);
+}
+
+export function composeChat(chat: Chat): ChatParts {
+  const features = featureHooks(chat);
+  return {
+    hooks: [publishing(chat), expiry(chat), channels(chat), ...features],
+    rights: rightsIn(chat),
+    runTurn(state, signal) {
+      const turn = new Turn(chat, state, signal);
+      return runTurn(turn, turnParts(turn, features));
+    },
+  };
+}
+
+/** The tools that a turn would get now, as `caller` may see them. It stores nothing. */
+export function toolsOf(chat: Chat, caller: Caller): Promise<ChatTools> {
+  const actor = actorToPreview(caller, lastUserMessage(chat)?.actor);
+  const state = newTurnState(chat, { ticket: 0, actor, accepted_at: chat.clock.now() });
+  const turn = new Turn(chat, state, new AbortController().signal);
+  return previewTools(turn, turnParts(turn, featureHooks(chat), caller.actor));
+}
+
+/** What the features keep in an object of the Chat class that is no chat. */
+export function composeObject(
+  ctx: DurableObjectState,
+  env: Env,
+): ReturnType<NonNullable<Feature["inObject"]>> {
+  return Object.assign({}, ...FEATURES.map((feature) => feature.inObject?.(ctx, env)));
+}

@@ -1,0 +1,150 @@
+// The answers that a turn in `requires_action` waits for: approvals, and the results of caller functions.
+
+import { mayDecide, mayGiveResults, maySeeChat } from "../../../lib/identity/chats.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { failed } from "../../../lib/tools/results.ts";
+import type { Approver, OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import type { Decision, ToolResults } from "../../../schema/chats.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import type { Chat } from "./chat.ts";
+import { grantAlways } from "./grants.ts";
+import type { ChatHooks } from "./hooks.ts";
+import { endTurnAndContinue, resumeIfAnswered } from "./lifecycle.ts";
+import { isWaiting, latestCalls, recordResult, setStage } from "./open-calls.ts";
+import { relayOf } from "./view.ts";
+
+type AskedCall = OpenCall & { stage: "approval" };
+
+function askedCalls({ state: { turn } }: Chat): AskedCall[] {
+  return turn?.paused ? turn.calls.filter((call) => call.stage === "approval") : [];
+}
+
+function notPending(id: string, what: string): Refusal {
+  return conflict(
+    "not_pending",
+    `The call_id ${JSON.stringify(id.slice(0, 64))} is not waiting for ${what}.`,
+  );
+}
+
+/** Brings the waiting calls' approvers up to date. It comes before whatever may decide on one. */
+export async function refreshApprovers(chat: Chat): Promise<void> {
+  for (const call of askedCalls(chat)) {
+    const approvers = await chat.parts.rights.approversOf(
+      relayOf(chat, call)?.server ?? call.server,
+    );
+    const { turn } = chat.state;
+    const isSame =
+      approvers === undefined || JSON.stringify(approvers) === JSON.stringify(call.approvers);
+    if (isSame || !turn || !askedCalls(chat).includes(call)) continue;
+    chat.commit(() => {
+      setStage(chat, turn, call.id, { ...call, approvers });
+      chat.notify({ type: "actions_changed", turn });
+    });
+  }
+}
+
+function approve(
+  chat: Chat,
+  turn: TurnState,
+  call: AskedCall,
+  given: { by: Approver; always: boolean },
+): void {
+  const { server } = call;
+  const { by } = given;
+  const calls = latestCalls(chat.transcript, turn);
+  const tool = calls.get(call.id)?.name ?? "";
+  // A built-in tool asks about its content, such as a plan, and nobody has read the next one.
+  const always = given.always && server !== "builtin";
+  if (always) grantAlways(chat, [turn.actor, server, tool], by);
+  // A grant also answers the calls of that tool that wait beside this one.
+  const approved = always
+    ? askedCalls(chat).filter(({ id }) => calls.get(id)?.name === tool)
+    : [call];
+  for (const { id } of approved) setStage(chat, turn, id, { stage: "approved", server, by });
+}
+
+/** Returns the turn's ticket. A server's approvers may decide even in a chat that they cannot read. */
+export function decide(chat: Chat, caller: Caller, { call_id, decision }: Decision): number {
+  const { turn } = chat.state;
+  const call = askedCalls(chat).find(
+    (each) => (relayOf(chat, each)?.action.call_id ?? each.id) === call_id,
+  );
+  const approvers = call?.approvers ?? null;
+  const allowed = mayDecide(caller, { approvers, askedBy: turn?.actor });
+  if (!allowed && !maySeeChat(caller, chat.config)) throw notFound("chat");
+  if (!turn || !call) throw notPending(call_id, "an approval");
+  if (!allowed) {
+    const who = approvers ? "this server's approvers" : "the person who asked and admins";
+    throw new Refusal(403, "not_an_approver", `Only ${who} can decide on this call.`);
+  }
+
+  const { actor, role, key_hash } = caller;
+  const relay = relayOf(chat, call);
+  chat.commit(() => {
+    if (relay) relay.answer({ caller, decision });
+    else if (decision === "deny")
+      recordResult(chat, turn, call.id, failed("A person denied this call. It was not run."));
+    else
+      approve(chat, turn, call, { by: { actor, role, key_hash }, always: decision === "always" });
+    resumeIfAnswered(chat, turn);
+  });
+  return turn.ticket;
+}
+
+/** Returns the turn's ticket. If one of the results is wrong, none is taken. */
+export function giveResults(chat: Chat, caller: Caller, results: ToolResults["results"]): number {
+  const { turn } = chat.state;
+  const waiting = turn?.paused ? turn.calls.filter(({ stage }) => stage === "tool_result") : [];
+  const stray = results.find(({ call_id }) => !waiting.some(({ id }) => id === call_id));
+  if (!turn || stray) throw notPending(stray?.call_id ?? "", "a result");
+  if (new Set(results.map(({ call_id }) => call_id)).size < results.length)
+    throw invalid("results", "has two entries with the same call_id");
+  if (!mayGiveResults(caller, turn)) {
+    const message = `This turn runs with the rights of ${turn.actor}, so only they or an admin can give its results.`;
+    throw new Refusal(403, "not_your_turn", message);
+  }
+  chat.commit(() => {
+    for (const { call_id, output, is_error } of results)
+      recordResult(chat, turn, call_id, { text: output, is_error });
+    resumeIfAnswered(chat, turn);
+  });
+  return turn.ticket;
+}
+
+/** The turn's actor has written again. The model sees the denials and that message together. */
+export function denyApprovals(chat: Chat, turn: TurnState): void {
+  const denied = askedCalls(chat);
+  if (denied.length === 0) return;
+  const result = failed(
+    "The user sent a new message instead of approving this call. It was not run.",
+  );
+  chat.commit(() => {
+    for (const { id } of denied) recordResult(chat, turn, id, result);
+    if (turn.calls.length > 0) resumeIfAnswered(chat, turn);
+    else endTurnAndContinue(chat, { outcome: "interrupted" });
+  });
+}
+
+const EXPIRED = {
+  approval: "Nobody approved this call in time, which counts as a denial. It was not run.",
+  tool_result: "The caller gave no result for this call in time. Its outcome is unknown.",
+};
+
+export function expiry(chat: Chat): ChatHooks {
+  const expire_actions = (): void => {
+    const { turn } = chat.state;
+    if (!turn?.paused) return;
+    const expired = turn.calls
+      .filter(isWaiting)
+      .filter(({ expires_at }) => expires_at <= chat.clock.now());
+    chat.commit(() => {
+      for (const call of expired) {
+        const relay = relayOf(chat, call);
+        if (relay) relay.answer(null);
+        else recordResult(chat, turn, call.id, failed(EXPIRED[call.stage]));
+      }
+      resumeIfAnswered(chat, turn);
+    });
+  };
+  return { jobs: { expire_actions } };
+}

@@ -1,0 +1,125 @@
+// Carries events from a chat's channels in, and its output to them out, and rings guests' timers.
+// All of it goes through the outbox, so a crash loses none.
+
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import type { Attempt, Channel, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
+import type { Inbound, Reception } from "../../../lib/runtime/chat-api.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+import { refreshApprovers } from "./actions.ts";
+import type { Chat } from "./chat.ts";
+import { channelContext, type Guest, internalContext } from "./guests.ts";
+import { type ChatHooks, type HookEvent, isChatEvent } from "./hooks.ts";
+import type { Item } from "./outbox.ts";
+import { noteFailedDelivery } from "./publish.ts";
+import { missingServers, pendingActions, replyText } from "./view.ts";
+
+/** Keeps code that never returns from holding up everything behind it. */
+const ATTEMPT_MS = 60_000;
+
+/** Stores an event for its channel, once for each key. */
+export function receive(chat: Chat, { channel, key, event }: Inbound): Reception {
+  if (chat.state.deleted) return "deleted";
+  const receipt = { key: `inbound/${channel}/${key}`, request_hash: "", ticket: null };
+  if (chat.ledger.receipt(receipt.key)) return "duplicate";
+  chat.commit(() => {
+    chat.ledger.addReceipt(receipt);
+    chat.post({ type: "inbound", channel, event }, { to: `inbound:${channel}` });
+  });
+  return "stored";
+}
+
+function attachedChannels({ app, config }: Chat): Channel[] {
+  return app.channels.filter(({ name }) => Object.hasOwn(config.channels, name));
+}
+
+function postOutput(
+  chat: Chat,
+  { turn, outcome, reply_id }: HookEvent & { type: "turn_stopped" },
+): void {
+  for (const { name } of attachedChannels(chat).filter(({ deliver }) => deliver)) {
+    const { unavailable, needsAuth } = missingServers(turn);
+    const output: TurnOutput = {
+      outcome,
+      run_id: turn.run.id,
+      actor: turn.actor,
+      reply: replyText(chat, reply_id),
+      error: chat.state.error,
+      pending_actions: pendingActions(chat),
+      unavailable_servers: unavailable,
+      needs_auth: needsAuth.length > 0 ? needsAuth : undefined,
+    };
+    chat.post({ type: "output", channel: name, output }, { to: `output:${name}` });
+  }
+}
+
+function showEvent(chat: Chat, event: ChatEvent): void {
+  for (const channel of attachedChannels(chat).filter(({ onEvent }) => onEvent)) {
+    // Deferred, so that a channel sees the change that caused the event whole, and cannot break it.
+    Promise.resolve()
+      .then(() => channel.onEvent?.(event, channelContext(chat, channel.name)))
+      .catch((cause: unknown) => {
+        const error = chat.redactor.error(cause);
+        log("warn", "channel event failed", {
+          chat_id: chat.config.id,
+          channel: channel.name,
+          error,
+        });
+      });
+  }
+}
+
+async function callChannel(
+  chat: Chat,
+  name: string,
+  { id, failures, uncertain }: Item,
+  call: (channel: Channel, attempt: Attempt) => Promise<Delivery> | undefined,
+): Promise<Delivery> {
+  const channel = chat.app.channels.find((each) => each.name === name);
+  const delivery = await withDeadline(
+    { ms: ATTEMPT_MS, what: "The channel" },
+    async (signal) =>
+      channel && call(channel, { id: `${chat.config.id}-${id}`, failures, uncertain, signal }),
+  );
+  return delivery ?? { outcome: "failed", error: "This deployment no longer has that channel" };
+}
+
+async function ringTimer(chat: Chat, timer: Guest & { name: string }): Promise<void> {
+  const { channels, internalServers } = chat.app;
+  if ("channel" in timer) {
+    const channel = channels.find(({ name }) => name === timer.channel);
+    return channel?.onTimer?.(channelContext(chat, timer.channel), timer.name);
+  }
+  const server = internalServers.find(({ slug }) => slug === timer.server);
+  return server?.onTimer?.(internalContext(chat, timer.server, timer.actor), timer.name);
+}
+
+export function channels(chat: Chat): ChatHooks {
+  return {
+    onEvent(event) {
+      if (event.type === "turn_stopped") postOutput(chat, event);
+      else if (isChatEvent(event)) showEvent(chat, event);
+    },
+    jobs: {
+      async inbound({ channel: name, event }: Pick<Inbound, "channel" | "event">, item) {
+        // The event may be a decision, which a channel gives synchronously.
+        await refreshApprovers(chat);
+        return callChannel(chat, name, item, (channel, attempt) =>
+          channel.receive?.(event, channelContext(chat, name), attempt),
+        );
+      },
+      async output({ channel: name, output }: { channel: string; output: TurnOutput }, item) {
+        const delivery = await callChannel(chat, name, item, (channel, attempt) =>
+          channel.deliver?.(output, channelContext(chat, name), attempt),
+        );
+        if (delivery.outcome === "failed" && !chat.state.deleted) {
+          const error = chat.redactor.error(delivery.error);
+          noteFailedDelivery(chat, { run_id: output.run_id, channel: name, error });
+        }
+        return delivery;
+      },
+      timer: (timer: Guest & { name: string }) =>
+        withDeadline({ ms: ATTEMPT_MS, what: "The timer" }, () => ringTimer(chat, timer)),
+    },
+  };
+}

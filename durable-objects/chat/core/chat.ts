@@ -1,0 +1,159 @@
+// A chat while its object is awake: its store, its ways out, and the parts that it was built with.
+
+import type { Clock } from "../../../lib/async/clock.ts";
+import type { Channel, Delivery } from "../../../lib/chat/channel.ts";
+import type { InternalServer } from "../../../lib/chat/internal-server.ts";
+import type { ChatCommands } from "../../../lib/runtime/chat-api.ts";
+import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { type Redactor, redactorFor } from "../../../lib/text/redact.ts";
+import type { Author, TurnState } from "../../../schema/chat-state.ts";
+import type { StoredMessage } from "../../../schema/messages.ts";
+import type { Run } from "../../../schema/runs.ts";
+import type { Settings } from "../../../schema/settings.ts";
+import { isoTime } from "../../../schema/time.ts";
+import { Store, type Stored } from "../store/store.ts";
+import { publicMessage } from "../store/transcript.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import type { ChatHooks, HookEvent } from "./hooks.ts";
+import { type Item, Outbox, type OutboxJob } from "./outbox.ts";
+import { EventStream } from "./stream.ts";
+
+/** What the Worker was built with. */
+export interface AppParts {
+  internalServers: readonly InternalServer[];
+  channels: readonly Channel[];
+}
+
+/** The questions of rights that need the configuration as it is now. None of them throws. */
+export interface Rights {
+  /** Why the author may no longer act. Null if they may, or if that cannot be known. */
+  whyShutOut(author: Author): Promise<string | null>;
+  /** Undefined where the server has no such setting, or it cannot be read. */
+  approversOf(server: string): Promise<string[] | null | undefined>;
+  /** Whether a message of this actor's in the chat was written with an admin's rights. */
+  wroteAsAdmin(actor: string): Promise<boolean>;
+}
+
+export interface ChatParts {
+  hooks: ChatHooks[];
+  rights: Rights;
+  /** Works on a turn until it is complete or must wait. It throws a `TurnFailure` to fail it. */
+  runTurn(turn: TurnState, signal: AbortSignal): Promise<"completed" | "paused">;
+}
+
+export interface Host {
+  ctx: DurableObjectState;
+  env: Env;
+  clock: Clock;
+  app: AppParts;
+  compose(chat: Chat): ChatParts;
+}
+
+export class Chat extends Store {
+  readonly ctx: DurableObjectState;
+  readonly env: Env;
+  readonly app: AppParts;
+  readonly settings: Settings;
+  readonly redactor: Redactor;
+  readonly outbox: Outbox;
+  readonly stream: EventStream;
+  readonly heartbeat: Heartbeat;
+  readonly parts: ChatParts;
+
+  /** The work on `state.turn`. There is none while the turn waits for someone. */
+  loop: { stop(): void; done: Promise<void> } | null = null;
+  /** Runs in progress other than the turn's, each with what cancels it. */
+  readonly sideRuns = new Map<Run, AbortController>();
+  /** Each channel's `memory`, by its name. */
+  readonly memories = new Map<string, Map<string, unknown>>();
+  #change = Promise.withResolvers<void>();
+
+  constructor({ ctx, env, clock, app, compose }: Host, stored: Stored) {
+    super(stored, clock);
+    this.ctx = ctx;
+    this.env = env;
+    this.app = app;
+    this.settings = settingsOf(env);
+    this.redactor = redactorFor(this.settings);
+    this.stream = new EventStream(ctx, clock, (event) => this.notify(event));
+    this.outbox = new Outbox(stored.db, stored.documents, {
+      clock,
+      deliver: (job, item) => this.#perform(job, item),
+      onChange: () => this.armAlarm(),
+    });
+    this.heartbeat = new Heartbeat(ctx.storage, clock, {
+      nextDue: () => (this.state.turn?.paused === false ? clock.now() : this.outbox.nextDue()),
+      settle: async () => {
+        await Promise.all([this.loop?.done, this.outbox.flush()]);
+        await this.outbox.flush();
+      },
+    });
+    this.parts = compose(this);
+  }
+
+  get modelId(): string {
+    return this.config.model ?? this.settings.MODEL;
+  }
+
+  /** Stores a message, whose id is from `nextId`, and tells the chat's listeners. */
+  append(fields: Omit<StoredMessage, "created_at">): void {
+    const message = { ...fields, created_at: isoTime(this.clock.now()) };
+    this.commit((state) => {
+      this.transcript.append(message);
+      state.last_message_id = message.id;
+      this.stream.emit({ type: "message", message: publicMessage(message) });
+    });
+  }
+
+  /** Stores a job for the outbox. Jobs with the same destination are done in order. */
+  post<Job extends OutboxJob>(job: Job, { to = job.type, at = this.clock.now() } = {}): void {
+    this.commit(() => this.outbox.add({ id: this.nextId(), destination: to, due_at: at }, job));
+  }
+
+  notify(event: HookEvent): void {
+    for (const hooks of this.parts.hooks) hooks.onEvent?.(event);
+  }
+
+  command<Name extends keyof ChatCommands>(name: Name): ChatCommands[Name] {
+    const command = this.parts.hooks.find(({ commands }) => commands?.[name])?.commands?.[name];
+    if (command) return command;
+    throw new Refusal(501, "not_built_in", `This Worker was built without ${name}.`);
+  }
+
+  /** Settles when a turn next ends or pauses, or anything else calls `wakeWaiters`. */
+  nextChange(): Promise<void> {
+    return this.#change.promise;
+  }
+
+  wakeWaiters(): void {
+    this.#change.resolve();
+    this.#change = Promise.withResolvers<void>();
+  }
+
+  protected armAlarm(): void {
+    this.heartbeat.arm();
+  }
+
+  async #perform(job: OutboxJob, item: Item): Promise<Delivery> {
+    const handler = this.parts.hooks.find(({ jobs }) => jobs?.[job.type])?.jobs?.[job.type];
+    let delivery: Delivery = {
+      outcome: "failed",
+      error: "This Worker was built without its handler",
+    };
+    try {
+      if (handler) delivery = (await handler(job as never, item)) ?? { outcome: "delivered" };
+    } catch (error) {
+      delivery = { outcome: "retry", error: this.redactor.error(error) };
+    }
+    if (delivery.outcome === "delivered") return delivery;
+    log("warn", delivery.outcome === "retry" ? "delivery will be retried" : "delivery given up", {
+      chat_id: this.config.id,
+      destination: item.destination,
+      failures: item.failures + 1,
+      error: this.redactor.error(delivery.error),
+    });
+    return delivery;
+  }
+}

@@ -1,0 +1,67 @@
+// How code from outside the core takes part in a chat's life. The core calls these, and names no feature.
+
+import type { Delivery } from "../../../lib/chat/channel.ts";
+import type { ChatCommands } from "../../../lib/runtime/chat-api.ts";
+import type { ChatConfig, OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
+import { ChatEvent } from "../../../schema/events.ts";
+import type { Caller } from "../../../schema/keys.ts";
+import type { Run } from "../../../schema/runs.ts";
+import type { Item, OutboxJob } from "./outbox.ts";
+
+/** All that happens in a chat. Its clients' stream gets the `ChatEvent`s, and hooks get them all. */
+export type HookEvent =
+  | ChatEvent
+  /** `text` is what people would call the message, without what a channel wrapped it in. */
+  | { type: "first_message"; text: string; actor: string }
+  /** A message was replaced, and `first_message` is what the chat was known by if it was the first. */
+  | { type: "edited"; first_message: string | null }
+  | { type: "configured"; changes: Partial<ChatConfig> }
+  /** Comes while all is still there. Only the jobs that are given to `leave` outlive the chat. */
+  | { type: "deleting"; leave(job: OutboxJob, destination: string): void }
+  | { type: "turn_started"; turn: TurnState }
+  /** Work on the turn begins: at its start, after a pause, or after a restart. */
+  | { type: "turn_running"; turn: TurnState }
+  /** The turn was running when its object died. */
+  | { type: "turn_recovered"; turn: TurnState }
+  /** The turn has ended, or has stopped to wait for someone. */
+  | { type: "turn_stopped"; turn: TurnState; outcome: TurnOutcome; reply_id: number | null }
+  /** The turn still waits, but for other answers or other people than before. */
+  | { type: "actions_changed"; turn: TurnState }
+  | { type: "model_answered"; run: Run; step: number; request: unknown; reply: unknown }
+  | { type: "tokens_spent"; run: Run };
+
+const STREAMED = new Set<string>(ChatEvent.options.map(({ shape }) => shape.type.value));
+
+export function isChatEvent(event: HookEvent): event is ChatEvent {
+  return STREAMED.has(event.type);
+}
+
+export type TurnOutcome = "completed" | "error" | "interrupted" | "requires_action";
+
+/** A call that stands in for an approval in another chat, and passes its answer on. */
+export interface Relay {
+  action: Pick<PendingAction, "call_id" | "name" | "input" | "input_json">;
+  /** Identifies the server that the other chat's call is for. */
+  server?: string;
+  /** Null where nobody answered in time. */
+  answer(given: { caller: Caller; decision: Decision["decision"] } | null): void;
+}
+
+/** A throw is retried with backoff, and returning nothing counts as delivered. */
+export type JobHandler = (job: never, item: Item) => Promise<Delivery | void> | void;
+
+export interface ChatHooks {
+  /** Called within the commit that made the event, so what it changes is saved with that. */
+  onEvent?(event: HookEvent): void;
+  /** What to do for the outbox's jobs, by their type. Each is done at least once. */
+  jobs?: Record<string, JobHandler>;
+  commands?: Partial<ChatCommands>;
+  /** Adds to the chat as the API shows it. Lists are not `whole`, and should cost no read. */
+  describe?(view: { whole: boolean }): Partial<Chat>;
+  relayOf?(call: OpenCall): Relay | undefined;
+  /** Comes before each request to a model. It throws a `TurnFailure` to end the run. */
+  beforeSpending?(run: Run): Promise<void>;
+  /** D1 now has the finished run. */
+  afterPublishing?(run: Run): Promise<void>;
+}

@@ -1,0 +1,126 @@
+// Where messages enter a chat. When one of these functions returns, its message is stored and an
+// alarm is set, so the message will be answered whatever happens to the object.
+
+import type { Acceptance, Submission } from "../../../lib/runtime/chat-api.ts";
+import { conflict, invalid, notFound } from "../../../lib/runtime/refusal.ts";
+import type { Author } from "../../../schema/chat-state.ts";
+import type { Content, StoredMessage } from "../../../schema/messages.ts";
+import type { Store } from "../store/store.ts";
+import { denyApprovals } from "./actions.ts";
+import type { Chat } from "./chat.ts";
+import { beginTurn, endTurn, endTurnAndContinue } from "./lifecycle.ts";
+import { updateChat } from "./manage.ts";
+import { forgetQuotes } from "./publish.ts";
+import { enqueue, isQueued } from "./queue.ts";
+import { statusOf } from "./view.ts";
+
+export function acceptance(chat: Store, ticket: number | null): Acceptance {
+  return { ticket, queued: isQueued(chat, ticket), status: statusOf(chat) };
+}
+
+function startNow(chat: Chat, { actor, key_hash }: Author, content: Content | null): number {
+  const ticket = chat.nextId();
+  beginTurn(chat, { ticket, actor, key_hash, accepted_at: chat.clock.now(), content });
+  return ticket;
+}
+
+function startOrQueue(
+  chat: Chat,
+  author: Author,
+  message: NonNullable<Submission["message"]>,
+): number {
+  const { text, attachments, gist, busy_behavior, automatic } = message;
+  const content = { text: text.toWellFormed(), attachments, gist };
+  if (chat.config.draft) updateChat(chat, { draft: false });
+  if (busy_behavior === "interrupt") endTurn(chat, { outcome: "interrupted" });
+  const { turn } = chat.state;
+  if (!turn) return startNow(chat, author, content);
+
+  const ticket = enqueue(chat, author, content);
+  if (turn.actor === author.actor && !automatic) denyApprovals(chat, turn);
+  return ticket;
+}
+
+/** Stores a message and starts or queues its turn, once for each receipt. */
+export function accept(chat: Chat, author: Author, { message, receipt }: Submission): Acceptance {
+  const earlier = receipt && chat.ledger.receipt(receipt.key);
+  if (earlier) {
+    if (earlier.request_hash === receipt.request_hash) return acceptance(chat, earlier.ticket);
+    throw conflict(
+      "idempotency_conflict",
+      "This Idempotency-Key was used before with a different body.",
+    );
+  }
+  return chat.commit(() => {
+    const ticket = message ? startOrQueue(chat, author, message) : null;
+    if (receipt) chat.ledger.addReceipt({ ...receipt, ticket });
+    return acceptance(chat, ticket);
+  });
+}
+
+export function interrupt(chat: Chat): void {
+  if (chat.state.turn) endTurnAndContinue(chat, { outcome: "interrupted" });
+}
+
+export function lastUserMessage({ transcript }: Store): StoredMessage | undefined {
+  return transcript.get(transcript.idBefore(Number.MAX_SAFE_INTEGER, "user"));
+}
+
+function dropFrom(chat: Chat, id: number): void {
+  chat.commit((state) => {
+    chat.transcript.dropFrom(id);
+    state.last_message_id = chat.transcript.idBefore(id);
+    chat.stream.emit({ type: "reset", after: state.last_message_id });
+  });
+}
+
+/**
+ * Asks the model again. Only a final reply is dropped: tool calls stay, and are not repeated.
+ *
+ * No text runs with more rights than its author has, so the turn is the author's whoever asks for
+ * it. An admin's message is the exception, because a member must not borrow an admin's rights.
+ */
+export async function retry(chat: Chat, asker: Author): Promise<Acceptance> {
+  const message = lastUserMessage(chat);
+  const author = message?.actor ?? asker.actor;
+  const actor =
+    author === asker.actor || (await chat.parts.rights.wroteAsAdmin(author)) ? asker.actor : author;
+
+  if (chat.state.turn || lastUserMessage(chat)?.id !== message?.id)
+    throw conflict("chat_busy", "The chat is in a turn. Interrupt it or wait, then retry.");
+  const last = chat.transcript.get(chat.state.last_message_id);
+  if (!last) throw conflict("nothing_to_retry", "The chat has no message yet.");
+  return chat.commit(() => {
+    if (last.role === "assistant") dropFrom(chat, last.id);
+    return acceptance(chat, startNow(chat, { actor, key_hash: asker.key_hash }, null));
+  });
+}
+
+/** Replaces a user message, drops what came after it and all that quotes it, and runs from there. */
+export function edit(
+  chat: Chat,
+  author: Author,
+  change: { messageId: number; text: string },
+): Acceptance {
+  const { transcript, config } = chat;
+  const message = transcript.get(change.messageId);
+  if (!message) throw notFound("message");
+  if (message.role !== "user")
+    throw invalid("The message", "is not a user message, and only those can be edited");
+
+  const attachments = message.parts.flatMap(
+    (part) => (part.type === "file" && transcript.attachment(part.id)) || [],
+  );
+  const isFirst = transcript.idBefore(message.id) === 0;
+  return chat.commit(() => {
+    endTurn(chat, { outcome: "interrupted" });
+    dropFrom(chat, message.id);
+    forgetQuotes(chat, message.run_id);
+    chat.notify({ type: "edited", first_message: isFirst ? config.first_message : null });
+    if (isFirst) updateChat(chat, { first_message: null });
+    return acceptance(
+      chat,
+      startNow(chat, author, { text: change.text.toWellFormed(), attachments }),
+    );
+  });
+}

@@ -1,0 +1,244 @@
+// The state machine. Every change of a chat's status is one of the synchronous functions here.
+// A turn's loop only reports how it ended, so an interrupt, an edit or a deletion never waits for it.
+
+import { log } from "../../../lib/runtime/log.ts";
+import { preview } from "../../../lib/text/text.ts";
+import type { TurnState } from "../../../schema/chat-state.ts";
+import { MAX_RECOVERIES } from "../../../schema/limits.ts";
+import { textOf } from "../../../schema/messages.ts";
+import type { RunSummary } from "../../../schema/runs.ts";
+import type { Chat } from "./chat.ts";
+import { abandonCalls, isWaiting } from "./open-calls.ts";
+import { publish } from "./publish.ts";
+import { dequeue, type TurnRequest } from "./queue.ts";
+import { Recorder, startRun, TurnFailure, VISIBLE_AFTER_MS } from "./run.ts";
+import { countCutAttempt } from "./spending.ts";
+import { pendingActions, statusEvent } from "./view.ts";
+
+/** Bounds how much of a long step's timeline a crash can lose. */
+const CHECKPOINT_MS = 10_000;
+/** The job that ends the wait for a pending action. */
+const EXPIRY = "expire_actions";
+
+type Ending =
+  | { outcome: "completed" | "interrupted"; error?: undefined }
+  | { outcome: "error"; error: NonNullable<RunSummary["error"]> };
+
+export function newTurnState(
+  chat: Chat,
+  request: Omit<TurnRequest, "content">,
+  gist = "",
+): TurnState {
+  const { config, state } = chat;
+  const { ticket, actor, key_hash, accepted_at } = request;
+  const run = startRun({
+    chat_id: config.id,
+    owner: config.owner,
+    actor,
+    kind: "chat_turn",
+    model: chat.modelId,
+    serial: ticket,
+    started_at: accepted_at,
+    first_message: preview(gist),
+  });
+  if (config.mode !== "normal") run.summary.mode = config.mode;
+  const recorder = new Recorder(run, chat.clock);
+  if (recorder.elapsed() > 0) recorder.addSpan({ kind: "queue", name: "queue", start_ms: 0 });
+  const progress = { reply_id: null, calls: [], paused: false, recoveries: 0, outcomes: {} };
+  return { ticket, actor, key_hash, after_message_id: state.last_message_id, ...progress, run };
+}
+
+/** Stores the request's message, and starts to work on its turn. */
+export function beginTurn(chat: Chat, { content, ...request }: TurnRequest): void {
+  const { transcript } = chat;
+  const { ticket, actor } = request;
+  const text =
+    content?.text ?? textOf(transcript.get(transcript.idBefore(ticket, "user"))?.parts ?? []);
+  const gist = content?.gist ?? text;
+  chat.commit((state) => {
+    const turn = newTurnState(chat, request, gist);
+    Object.assign(state, { turn, last_run_id: turn.run.id, error: null });
+    chat.notify({ type: "turn_started", turn });
+    if (content) {
+      const id = chat.nextId();
+      const parts = [
+        { type: "text" as const, text },
+        ...transcript.attach(id, content.attachments),
+      ];
+      chat.append({ id, role: "user", parts, actor, run_id: turn.run.id });
+    }
+    if (content && chat.config.first_message === null) {
+      chat.configure({ first_message: preview(gist) });
+      chat.notify({ type: "first_message", text: gist, actor });
+    }
+    startLoop(chat, turn);
+  });
+}
+
+/** Ends the turn, whatever it is doing. What was written of an interrupted reply is kept. */
+export function endTurn(chat: Chat, { outcome, error: failure }: Ending): void {
+  const { turn } = chat.state;
+  if (!turn) return;
+  const { run, ticket } = turn;
+  const error = failure ? { kind: failure.kind, message: failure.message } : null;
+  chat.commit((state) => {
+    const text = stopLoop(chat);
+    let reply_id = outcome === "completed" ? turn.reply_id : null;
+    if (outcome === "interrupted" && text.trim()) {
+      reply_id = chat.nextId();
+      const partial = { parts: [{ type: "text" as const, text }], interrupted: true };
+      chat.append({
+        id: reply_id,
+        role: "assistant",
+        model: run.model,
+        run_id: run.id,
+        ...partial,
+      });
+    }
+    abandonCalls(chat, turn);
+    chat.outbox.cancel(EXPIRY);
+
+    new Recorder(run, chat.clock).finish(outcome, failure);
+    chat.ledger.addEnding({ ticket, outcome, run_id: run.id, reply_id, error });
+    Object.assign(state, { turn: null, error });
+    publish(chat, run);
+    chat.notify({ type: "turn_stopped", turn, outcome, reply_id });
+    if (error) chat.stream.emit({ type: "error", error, run_id: run.id });
+    chat.stream.emit(statusEvent(chat));
+  });
+  chat.wakeWaiters();
+}
+
+/** Ends the turn and starts on the head of the queue. */
+export function endTurnAndContinue(chat: Chat, ending: Ending): void {
+  chat.commit(() => {
+    endTurn(chat, ending);
+    const next = dequeue(chat);
+    if (next) beginTurn(chat, next);
+  });
+}
+
+function pauseTurn(chat: Chat, turn: TurnState): void {
+  const name = turn.calls.some(({ stage }) => stage === "approval") ? "approval" : "tool_result";
+  chat.commit(() => {
+    stopLoop(chat);
+    turn.paused = true;
+    new Recorder(turn.run, chat.clock).startSpan({ kind: "wait", name });
+    announceWait(chat, turn);
+    chat.notify({
+      type: "turn_stopped",
+      turn,
+      outcome: "requires_action",
+      reply_id: turn.reply_id,
+    });
+    chat.stream.emit(statusEvent(chat));
+  });
+  chat.wakeWaiters();
+}
+
+/** Tells clients what the turn waits for, and sets the one timer for whichever wait runs out first. */
+function announceWait(chat: Chat, turn: TurnState): void {
+  const at = Math.min(...turn.calls.filter(isWaiting).map(({ expires_at }) => expires_at));
+  chat.outbox.cancel(EXPIRY);
+  chat.post({ type: EXPIRY }, { at });
+  publish(chat);
+  chat.stream.emit({ type: "action_required", pending_actions: pendingActions(chat) });
+}
+
+/** Goes on with a paused turn if the last of its pending actions has had its answer. */
+export function resumeIfAnswered(chat: Chat, turn: TurnState): void {
+  chat.commit(() => {
+    if (turn.calls.some(isWaiting)) {
+      announceWait(chat, turn);
+      return chat.notify({ type: "actions_changed", turn });
+    }
+    new Recorder(turn.run, chat.clock).endOpenSpans("ok");
+    turn.paused = false;
+    chat.outbox.cancel(EXPIRY);
+    publish(chat);
+    startLoop(chat, turn);
+  });
+}
+
+/** Takes up a turn that was running when its object died. */
+export function recoverTurn(chat: Chat): void {
+  const { turn, updated_at } = chat.state;
+  if (!turn || turn.paused) return;
+  const recorder = new Recorder(turn.run, chat.clock);
+  chat.commit(() => {
+    const recoveries = ++turn.recoveries;
+    log("warn", "turn recovered", { chat_id: chat.config.id, run_id: turn.run.id, recoveries });
+    chat.notify({ type: "turn_recovered", turn });
+    countCutAttempt(chat, turn.run, { mayBeAsking: turn.calls.length === 0 });
+    // Nothing is known of the time since the last write, so the restart stands for all of it.
+    recorder.endOpenSpans("interrupted", updated_at);
+    recorder.addSpan({ kind: "recovery", name: "restart", start_ms: recorder.elapsed(updated_at) });
+
+    if (recoveries > MAX_RECOVERIES) {
+      const message = `The turn was taken up ${MAX_RECOVERIES} times after a restart and made no progress. Retry it, or edit the message.`;
+      return endTurnAndContinue(chat, { outcome: "error", error: { kind: "crash_loop", message } });
+    }
+    chat.stream.restart({ attempt: recoveries, delay_ms: 0, reason: "The chat was restarted" });
+    // The count must be durable before the work that may be what kills the object.
+    startLoop(chat, turn, () => chat.ctx.storage.sync());
+  });
+}
+
+function failureOf(chat: Chat, error: unknown): Ending {
+  if (error instanceof TurnFailure) return { outcome: "error", error: error.error };
+  const detail = chat.redactor.error(error);
+  log("error", "turn failed unexpectedly", { chat_id: chat.config.id, error: detail });
+  const message = "The turn failed unexpectedly. Its run has the detail.";
+  return { outcome: "error", error: { kind: "internal", message, detail } };
+}
+
+/** Publishes the run once it has lasted a while, and from then on stores its timeline now and then. */
+function startCheckpoints(chat: Chat, turn: TurnState): () => void {
+  const { clock } = chat;
+  const checkpoint = (change: () => void): void => {
+    chat.commit(change);
+    cancel = clock.after(CHECKPOINT_MS, () => checkpoint(() => {}));
+  };
+  const untilVisible = VISIBLE_AFTER_MS - new Recorder(turn.run, clock).elapsed();
+  let cancel = clock.after(Math.max(0, untilVisible), () => checkpoint(() => publish(chat)));
+  return () => cancel();
+}
+
+/** Hands the turn to `runTurn`, which starts once the commit that this is part of has been made. */
+function startLoop(chat: Chat, turn: TurnState, ready?: () => Promise<void>): void {
+  chat.notify({ type: "turn_running", turn });
+  chat.stream.emit(statusEvent(chat));
+
+  const controller = new AbortController();
+  const { signal } = controller;
+  const stopCheckpoints = startCheckpoints(chat, turn);
+  const stop = (): void => {
+    stopCheckpoints();
+    controller.abort(new Error("The turn was stopped"));
+  };
+  const done = Promise.resolve()
+    .then(ready)
+    .then(() => chat.parts.runTurn(turn, signal))
+    .then(
+      (outcome) => {
+        if (signal.aborted) return;
+        if (outcome === "paused") pauseTurn(chat, turn);
+        else endTurnAndContinue(chat, { outcome });
+      },
+      (error: unknown) => {
+        if (!signal.aborted) endTurnAndContinue(chat, failureOf(chat, error));
+      },
+    )
+    // Memory and storage may now disagree. A restart recovers from what is stored.
+    .catch((error: unknown) =>
+      chat.ctx.abort(`Could not end a turn: ${chat.redactor.error(error)}`),
+    );
+  chat.loop = { stop, done };
+}
+
+/** Returns the text of the reply that was being written. */
+function stopLoop(chat: Chat): string {
+  chat.loop?.stop();
+  chat.loop = null;
+  return chat.stream.takePartial();
+}

@@ -1,0 +1,93 @@
+// A chat's own life: it is made, woken, changed and deleted here.
+
+import { chatSetup } from "../../../lib/chat/client.ts";
+import type { ChatConfig, ChatSetup, ChatState } from "../../../schema/chat-state.ts";
+import { noUsage } from "../../../schema/runs.ts";
+import { hasDatabase, openDatabase } from "../store/database.ts";
+import { Documents } from "../store/documents.ts";
+import { Chat, type Host } from "./chat.ts";
+import { endTurn, recoverTurn } from "./lifecycle.ts";
+import type { OutboxJob } from "./outbox.ts";
+import { D1, indexUpdated, publish, unpublishedRuns } from "./publish.ts";
+import { Recorder } from "./run.ts";
+
+function blankState(updated_at: number): ChatState {
+  const ids = { version: 0, last_id: 0, last_message_id: 0, last_run_id: null };
+  return { ...ids, updated_at, usage: noUsage(), error: null, queue: [], turn: null };
+}
+
+/** Wakes a stored chat and takes up whatever it was doing. Null if there is none. */
+export async function loadChat(host: Host): Promise<Chat | null> {
+  if (!hasDatabase(host.ctx.storage)) return null;
+  const db = await openDatabase(host.ctx.storage);
+  const documents = new Documents(db);
+  const config = documents.get<ChatConfig>("config");
+  const state = documents.get<ChatState>("state");
+  if (!config || !state) return null;
+
+  const chat = new Chat(host, { db, documents, config, state });
+  recoverTurn(chat);
+  chat.outbox.schedule();
+  return chat;
+}
+
+export async function createChat(
+  host: Host,
+  setup: ChatSetup & { owner: string; draft: boolean },
+): Promise<Chat> {
+  const db = await openDatabase(host.ctx.storage);
+  const created_at = host.clock.now();
+  const id = host.ctx.id.name ?? "";
+  const config = { ...setup, id, archived: false, first_message: null, created_at };
+  const chat = new Chat(host, {
+    db,
+    documents: new Documents(db),
+    config,
+    state: blankState(created_at),
+  });
+  updateChat(chat, {});
+  return chat;
+}
+
+export function updateChat(chat: Chat, given: Partial<ChatConfig>): void {
+  const changes = Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== undefined),
+  );
+  chat.commit(() => {
+    chat.configure(changes);
+    chat.notify({ type: "configured", changes });
+    if (!chat.config.draft) publish(chat);
+  });
+}
+
+/** Leaves only the mark that keeps the id from being used again. */
+export async function deleteChat(chat: Chat): Promise<void> {
+  chat.commit((state) => {
+    endTurn(chat, { outcome: "interrupted" });
+    for (const [run, controller] of chat.sideRuns) {
+      controller.abort(new Error("The chat was deleted"));
+      new Recorder(run, chat.clock).finish("interrupted");
+    }
+    // Their tokens were spent all the same, and publishing is what counts them.
+    const uncounted = unpublishedRuns(chat);
+    const left: [OutboxJob, string][] = [];
+    chat.notify({ type: "deleting", leave: (job, destination) => left.push([job, destination]) });
+
+    chat.sideRuns.clear();
+    chat.outbox.cancel();
+    chat.transcript.dropFrom(0);
+    chat.ledger.clear();
+    chat.documents.deleteRange("");
+    const { version, last_id, usage, updated_at } = state;
+    for (const name of Object.keys(state)) Reflect.deleteProperty(state, name);
+    Object.assign(state, blankState(updated_at), { version, last_id, usage, deleted: true });
+    chat.configure({ ...chatSetup(), first_message: null });
+
+    for (const run of uncounted) publish(chat, run);
+    chat.post({ type: "unpublish" }, { to: D1 });
+    for (const [job, to] of left) chat.post(job, { to });
+  });
+  for (const socket of chat.ctx.getWebSockets()) socket.close(1000, "The chat was deleted");
+  chat.wakeWaiters();
+  await indexUpdated(chat);
+}

@@ -1,0 +1,67 @@
+// The calls of a turn's latest reply that have no result yet, and how each gets its one result.
+
+import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
+import type { CallStage, OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
+import type { ToolCallPart } from "../../../schema/messages.ts";
+import type { ToolResult } from "../../../schema/tools.ts";
+import { excerpt } from "../store/excerpt.ts";
+import type { Transcript } from "../store/transcript.ts";
+import type { Chat } from "./chat.ts";
+
+export type WaitingCall = OpenCall & { stage: "approval" | "tool_result" };
+
+export function isWaiting(call: OpenCall): call is WaitingCall {
+  return "expires_at" in call;
+}
+
+/** The calls as the model wrote them, by id. */
+export function latestCalls(
+  transcript: Transcript,
+  { reply_id }: TurnState,
+): Map<string, ToolCallPart> {
+  const parts = reply_id ? (transcript.get(reply_id)?.parts ?? []) : [];
+  return new Map(parts.flatMap((part) => (part.type === "tool_call" ? [[part.id, part]] : [])));
+}
+
+export function setStage(
+  chat: Pick<Chat, "commit">,
+  turn: TurnState,
+  id: string,
+  stage: CallStage,
+): void {
+  chat.commit(() => {
+    turn.calls = turn.calls.map((call) => (call.id === id ? { id, ...stage } : call));
+  });
+}
+
+/** Gives an open call its one result. A long one is cut, and kept whole for `read_result`. */
+export function recordResult(
+  chat: Chat,
+  turn: TurnState,
+  callId: string,
+  result: ToolResult,
+): void {
+  const whole = result.text.toWellFormed();
+  const text = excerpt({ callId, text: whole, offset: 0, maxBytes: MAX_SHOWN_RESULT_BYTES });
+  const part = { type: "tool_result" as const, call_id: callId, text, is_error: result.is_error };
+  chat.commit(() => {
+    const id = chat.nextId();
+    if (text !== whole) chat.transcript.keepFullText(id, whole);
+    const files = chat.transcript.attach(id, result.attachments);
+    chat.append({ id, role: "tool", parts: [part, ...files], run_id: turn.run.id });
+    turn.calls = turn.calls.filter((call) => call.id !== callId);
+    turn.recoveries = 0;
+  });
+}
+
+/** Closes the calls of a turn that is ending, so that the history stays valid. */
+export function abandonCalls(chat: Chat, turn: TurnState): void {
+  for (const { id, stage } of turn.calls) {
+    const sent = stage === "started" || stage === "tool_result";
+    const result = sent
+      ? outcomeUnknown("The turn was interrupted during this call")
+      : failed("The turn ended before this call was run.");
+    recordResult(chat, turn, id, result);
+  }
+}

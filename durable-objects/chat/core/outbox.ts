@@ -1,0 +1,171 @@
+import { eq } from "drizzle-orm";
+import type { Clock } from "../../../lib/async/clock.ts";
+import { backoff, jitter } from "../../../lib/async/deadline.ts";
+import type { Delivery } from "../../../lib/chat/channel.ts";
+import { placeholders } from "../../../lib/db/sql.ts";
+import { outbox } from "../../../schema/tables/chat.ts";
+import type { Database } from "../store/database.ts";
+import type { Documents } from "../store/documents.ts";
+
+const RETRY = { first: 1000, max: 60_000 };
+/** A timer keeps the object awake, so anything further off is left to the alarm. */
+const MAX_TIMER_MS = 30_000;
+
+export interface Item {
+  id: number;
+  destination: string;
+  due_at: number;
+  failures: number;
+  /** Whether an earlier attempt may have got through. */
+  uncertain: boolean;
+}
+
+/** Each kind of job adds fields of its own. Jobs are stored, so a kind that was released stays. */
+export interface OutboxJob {
+  type: string;
+}
+
+export interface OutboxHost {
+  clock: Clock;
+  /** Must not throw. Anything but a retry ends the item. */
+  deliver(job: OutboxJob, item: Item): Promise<Delivery>;
+  /** Called when `nextDue` may have changed. */
+  onChange(): void;
+}
+
+/**
+ * Stores whatever must happen later or elsewhere, and does it at least once, in order for each
+ * destination. An item with a destination of its own and a time in the future is a durable timer.
+ */
+export class Outbox {
+  readonly #queues = new Map<string, Item[]>();
+  readonly #draining = new Map<string, Promise<void>>();
+  #cancelTimer: (() => void) | null = null;
+  readonly #insert;
+  readonly #read;
+  readonly #delete;
+
+  constructor(
+    private readonly db: Database,
+    private readonly documents: Documents,
+    private readonly host: OutboxHost,
+  ) {
+    const values = placeholders("id", "destination", "due_at", "failures", "body");
+    const isItem = eq(outbox.id, values.id);
+    this.#insert = db.insert(outbox).values(values).prepare();
+    this.#read = db.select({ body: outbox.body }).from(outbox).where(isItem).prepare();
+    this.#delete = db.delete(outbox).where(isItem).prepare();
+
+    const { id, destination, due_at, failures } = outbox;
+    for (const row of db
+      .select({ id, destination, due_at, failures })
+      .from(outbox)
+      .orderBy(id)
+      .all()) {
+      this.#enqueue({ ...row, uncertain: true });
+    }
+  }
+
+  add(item: Pick<Item, "id" | "destination" | "due_at">, job: OutboxJob): void {
+    const body = this.documents.spill(`outbox/${item.id}`, JSON.stringify(job));
+    this.#insert.run({ ...item, failures: 0, body });
+    this.#enqueue({ ...item, failures: 0, uncertain: false });
+    this.schedule();
+  }
+
+  /** Withdraws a destination's items, or without one, every item. */
+  cancel(destination?: string): void {
+    const queues =
+      destination === undefined
+        ? [...this.#queues.values()]
+        : [this.#queues.get(destination) ?? []];
+    for (const item of queues.flat()) this.#remove(item);
+    this.schedule();
+  }
+
+  /** The newest jobs that wait for a destination. */
+  waiting<Job extends OutboxJob>(destination: string, limit: number): Job[] {
+    return (this.#queues.get(destination) ?? []).slice(-limit).map((item) => this.#job(item));
+  }
+
+  /** When there is next something to do. An item in flight counts as due. */
+  nextDue(): number | null {
+    return this.#earliest([...this.#queues.keys()]);
+  }
+
+  /** Starts on all that is due, and settles when that is done or put off. */
+  async flush(only?: string): Promise<void> {
+    for (const destination of this.#queues.keys()) {
+      if (this.#draining.has(destination) || !this.#dueHead(destination)) continue;
+      const draining = this.#drain(destination).finally(() => {
+        this.#draining.delete(destination);
+        this.schedule();
+      });
+      this.#draining.set(destination, draining);
+    }
+    await (only === undefined ? Promise.all(this.#draining.values()) : this.#draining.get(only));
+  }
+
+  /** Sets the in-memory timer, which drives the outbox while the object is awake. */
+  schedule(): void {
+    this.#cancelTimer?.();
+    const due = this.#earliest(
+      [...this.#queues.keys()].filter((destination) => !this.#draining.has(destination)),
+    );
+    const delay = due === null ? Infinity : Math.max(0, due - this.host.clock.now());
+    this.#cancelTimer =
+      delay > MAX_TIMER_MS
+        ? null
+        : this.host.clock.after(delay, () => void this.flush().then(() => this.schedule()));
+    this.host.onChange();
+  }
+
+  async #drain(destination: string): Promise<void> {
+    for (let item = this.#dueHead(destination); item; item = this.#dueHead(destination)) {
+      const delivery = await this.host.deliver(this.#job(item), item);
+      if (delivery.outcome === "retry") this.#putOff(item, delivery.after_ms);
+      else this.#remove(item);
+    }
+  }
+
+  #dueHead(destination: string): Item | undefined {
+    const head = this.#queues.get(destination)?.[0];
+    return head && head.due_at <= this.host.clock.now() ? head : undefined;
+  }
+
+  #earliest(destinations: string[]): number | null {
+    const times = destinations.flatMap(
+      (destination) => this.#queues.get(destination)?.[0]?.due_at ?? [],
+    );
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  #enqueue(item: Item): void {
+    const queue = this.#queues.get(item.destination) ?? [];
+    queue.push(item);
+    this.#queues.set(item.destination, queue);
+  }
+
+  #job<Job extends OutboxJob>({ id }: Item): Job {
+    return this.documents.recall(`outbox/${id}`, this.#read.get({ id })?.body ?? null);
+  }
+
+  #putOff(item: Item, afterMs?: number): void {
+    item.failures++;
+    item.uncertain = true;
+    item.due_at = this.host.clock.now() + (afterMs ?? jitter(backoff(item.failures, RETRY)));
+    this.db
+      .update(outbox)
+      .set({ due_at: item.due_at, failures: item.failures })
+      .where(eq(outbox.id, item.id))
+      .run();
+  }
+
+  #remove(item: Item): void {
+    this.#delete.run({ id: item.id });
+    this.documents.delete(`outbox/${item.id}`);
+    const rest = this.#queues.get(item.destination)?.filter((other) => other !== item) ?? [];
+    if (rest.length > 0) this.#queues.set(item.destination, rest);
+    else this.#queues.delete(item.destination);
+  }
+}

@@ -1,0 +1,82 @@
+// What a chat writes to D1: its entry in the index, and its runs. All of it goes through the outbox,
+// in order, so a slow or failing D1 delays no turn.
+
+import { waitAtMost } from "../../../lib/async/deadline.ts";
+import { describeD1Error } from "../../../lib/db/database.ts";
+import { publishChat, unpublishChat } from "../../../lib/db/publish.ts";
+import { addFailedDelivery, recordFailedDelivery, replaceQuotes } from "../../../lib/db/runs.ts";
+import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
+import type { Run } from "../../../schema/runs.ts";
+import type { Chat } from "./chat.ts";
+import type { ChatHooks } from "./hooks.ts";
+import { Recorder } from "./run.ts";
+import { indexEntry } from "./view.ts";
+
+export const D1 = "d1";
+/** Long enough for a healthy D1, so that a list right after a change shows it. */
+const INDEX_WAIT_MS = 500;
+const EDITED_AWAY = "(replaced by an edit)";
+
+interface FailedDelivery {
+  run_id: string;
+  channel: string;
+  error: string;
+}
+
+/** Writes the chat's index entry and its runs in progress as they are by then, and `finished`. */
+export function publish(chat: Chat, finished?: Run): void {
+  chat.post({ type: "publish", run: finished }, { to: D1 });
+}
+
+export function indexUpdated(chat: Chat): Promise<void> {
+  return waitAtMost(INDEX_WAIT_MS, chat.outbox.flush(D1), chat.clock);
+}
+
+function runsInProgress({ state, sideRuns, clock }: Chat): Run[] {
+  const runs = [...(state.turn ? [state.turn.run] : []), ...sideRuns.keys()];
+  return runs.map((run) => new Recorder(run, clock).snapshot());
+}
+
+/** The runs that D1 does not have yet, or has an older copy of. */
+export function unpublishedRuns(chat: Chat): Run[] {
+  const jobs = chat.outbox.waiting<{ type: string; run?: Run }>(D1, MAX_PAGE_SIZE);
+  return [...jobs.flatMap(({ run }) => run ?? []), ...runsInProgress(chat)];
+}
+
+export function noteFailedDelivery(chat: Chat, { run_id, ...failure }: FailedDelivery): void {
+  const run = chat.state.turn?.run;
+  if (run?.id !== run_id)
+    return chat.post({ type: "failed_delivery", run_id, ...failure }, { to: D1 });
+  // A run in progress is published again, which would write over a note in D1.
+  addFailedDelivery(run.summary, failure);
+  publish(chat);
+}
+
+/** A message may be edited because it held a secret, so the runs from its own on stop quoting. */
+export function forgetQuotes(chat: Chat, run_id: string): void {
+  for (const run of chat.sideRuns.keys()) run.summary.first_message = EDITED_AWAY;
+  chat.post({ type: "forget_quotes", run_id }, { to: D1 });
+}
+
+/** D1 gets no deadline of ours: a write that we gave up on could still land, and out of order. */
+function write(writing: Promise<void>): Promise<void> {
+  return writing.catch((error: unknown) => Promise.reject(new Error(describeD1Error(error))));
+}
+
+export function publishing(chat: Chat): ChatHooks {
+  const { env, config, state } = chat;
+  return {
+    jobs: {
+      async publish({ run }: { run?: Run }) {
+        const runs = [...(run ? [run] : []), ...runsInProgress(chat)];
+        await write(publishChat(env, { summary: indexEntry(chat), runs, version: state.version }));
+        if (run) for (const hooks of chat.parts.hooks) await hooks.afterPublishing?.(run);
+      },
+      unpublish: () => write(unpublishChat(env, config.id)),
+      failed_delivery: ({ run_id, channel, error }: FailedDelivery) =>
+        write(recordFailedDelivery(env, run_id, { channel, error })),
+      forget_quotes: ({ run_id }: { run_id: string }) =>
+        write(replaceQuotes(env, { chat_id: config.id, run_id }, EDITED_AWAY)),
+    },
+  };
+}

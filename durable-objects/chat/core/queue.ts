@@ -1,0 +1,68 @@
+// The messages that wait for a busy chat. The state lists them, and each one's content is a document.
+
+import { notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { preview } from "../../../lib/text/text.ts";
+import type { Author } from "../../../schema/chat-state.ts";
+import { MAX_QUEUED_MESSAGES } from "../../../schema/limits.ts";
+import type { Content } from "../../../schema/messages.ts";
+import { isoTime } from "../../../schema/time.ts";
+import type { Store } from "../store/store.ts";
+import type { Chat } from "./chat.ts";
+import { publish } from "./publish.ts";
+
+/** An accepted message, retry or edit. */
+export interface TurnRequest extends Author {
+  ticket: number;
+  accepted_at: number;
+  /** Null to go on from the transcript as it is. */
+  content: Content | null;
+}
+
+type Queued = Content & Pick<Author, "key_hash">;
+
+export function isQueued({ state }: Store, ticket: number | null): boolean {
+  return state.queue.some(({ id }) => id === ticket);
+}
+
+export function enqueue(chat: Chat, { actor, key_hash }: Author, content: Content): number {
+  if (chat.state.queue.length >= MAX_QUEUED_MESSAGES) {
+    const message = `The chat's queue is at its limit of ${MAX_QUEUED_MESSAGES} messages.`;
+    throw new Refusal(429, "queue_full", message);
+  }
+  return chat.commit((state) => {
+    const id = chat.nextId();
+    const text = preview(content.gist ?? content.text);
+    chat.documents.put(`queue/${id}`, { ...content, key_hash } satisfies Queued);
+    state.queue = [...state.queue, { id, text, actor, created_at: isoTime(chat.clock.now()) }];
+    chat.stream.emit({ type: "queue", queue: state.queue });
+    return id;
+  });
+}
+
+function take(chat: Chat, ticket: number): Queued | null {
+  return chat.commit((state) => {
+    const queued = chat.documents.get<Queued>(`queue/${ticket}`) ?? null;
+    chat.documents.delete(`queue/${ticket}`);
+    state.queue = state.queue.filter(({ id }) => id !== ticket);
+    chat.stream.emit({ type: "queue", queue: state.queue });
+    return queued;
+  });
+}
+
+export function dequeue(chat: Chat): TurnRequest | null {
+  const [head] = chat.state.queue;
+  if (!head) return null;
+  const content = take(chat, head.id);
+  const accepted_at = Date.parse(head.created_at);
+  return { ticket: head.id, actor: head.actor, key_hash: content?.key_hash, accepted_at, content };
+}
+
+export function withdraw(chat: Chat, ticket: number): void {
+  if (!isQueued(chat, ticket)) throw notFound("queued message");
+  chat.commit(() => {
+    take(chat, ticket);
+    chat.ledger.addEnding({ ticket, outcome: "withdrawn" });
+    publish(chat);
+  });
+  chat.wakeWaiters();
+}

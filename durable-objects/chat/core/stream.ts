@@ -1,0 +1,76 @@
+import type { Clock } from "../../../lib/async/clock.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+
+/** The first token goes out at once. Later ones are gathered, which spares a frame per token. */
+const DELTA_INTERVAL_MS = 100;
+
+export function send(socket: WebSocket, json: string): void {
+  try {
+    socket.send(json);
+  } catch {
+    // It is closing. Its client resumes from the last message that it saw.
+  }
+}
+
+/** Sends a chat's events to its WebSockets and its channels. Nothing here is stored. */
+export class EventStream {
+  /** The text so far of the reply being written. */
+  #partial = "";
+  #unsent = "";
+  #cancelTimer: (() => void) | null = null;
+
+  constructor(
+    private readonly ctx: Pick<DurableObjectState, "getWebSockets">,
+    private readonly clock: Clock,
+    private readonly onEvent: (event: ChatEvent) => void,
+  ) {}
+
+  get partial(): string {
+    return this.#partial;
+  }
+
+  addText(text: string): void {
+    this.#partial += text;
+    this.#unsent += text;
+    if (this.#cancelTimer) return;
+    this.flush();
+    this.#cancelTimer = this.clock.after(DELTA_INTERVAL_MS, () => {
+      this.#cancelTimer = null;
+      if (this.#unsent) this.addText("");
+    });
+  }
+
+  /** Ends the reply being written, and returns what there was of it. */
+  takePartial(): string {
+    this.flush();
+    this.#cancelTimer?.();
+    this.#cancelTimer = null;
+    const text = this.#partial;
+    this.#partial = "";
+    return text;
+  }
+
+  emit(event: ChatEvent): void {
+    this.flush();
+    this.#broadcast(event);
+  }
+
+  /** Tells clients to discard the text so far, because the reply starts again. */
+  restart(retry: { attempt: number; delay_ms: number; reason: string }): void {
+    this.takePartial();
+    this.emit({ type: "retry", ...retry });
+  }
+
+  flush(): void {
+    const text = this.#unsent;
+    this.#unsent = "";
+    if (text) this.#broadcast({ type: "delta", text });
+  }
+
+  #broadcast(event: ChatEvent): void {
+    const sockets = this.ctx.getWebSockets();
+    const json = sockets.length > 0 ? JSON.stringify(event) : "";
+    for (const socket of sockets) send(socket, json);
+    this.onEvent(event);
+  }
+}

@@ -1,0 +1,127 @@
+// A chat as its clients and the index see it. Nothing here changes anything.
+
+import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import type {
+  ChatStatus,
+  ChatSummary,
+  Chat as ChatView,
+  PendingAction,
+} from "../../../schema/chats.ts";
+import type { ChatEvent } from "../../../schema/events.ts";
+import { textOf } from "../../../schema/messages.ts";
+import { isUsable } from "../../../schema/servers.ts";
+import { isoTime } from "../../../schema/time.ts";
+import type { Store } from "../store/store.ts";
+import type { Chat } from "./chat.ts";
+import type { Relay } from "./hooks.ts";
+import { isWaiting, latestCalls } from "./open-calls.ts";
+
+/** The index is one D1 row, so it leaves out arguments that are longer than this. */
+const MAX_INDEXED_INPUT_LENGTH = 1000;
+
+export function statusOf({ state }: Store): ChatStatus {
+  if (state.turn) return state.turn.paused ? "requires_action" : "running";
+  return state.error ? "error" : "waiting";
+}
+
+export function statusEvent(chat: Store): ChatEvent {
+  const { last_run_id, last_message_id } = chat.state;
+  return { type: "status", status: statusOf(chat), run_id: last_run_id, last_message_id };
+}
+
+export function replyText({ transcript }: Store, replyId: number | null): string | null {
+  const message = replyId === null ? undefined : transcript.get(replyId);
+  return message ? textOf(message.parts) : null;
+}
+
+/** The slugs of the servers whose tools a turn lacks, and of those that somebody must connect. */
+export function missingServers({ outcomes }: TurnState): {
+  unavailable: string[];
+  needsAuth: string[];
+} {
+  const down = Object.entries(outcomes).filter(([, outcome]) => !isUsable(outcome));
+  const unavailable = [...new Set(down.map(([key]) => key.slice(key.indexOf(":") + 1)))].sort();
+  return {
+    unavailable,
+    needsAuth: unavailable.filter((slug) => outcomes[`admin:${slug}`] === "needs_auth"),
+  };
+}
+
+export function relayOf({ parts }: Chat, call: OpenCall): Relay | undefined {
+  return parts.hooks.flatMap((hooks) => hooks.relayOf?.(call) ?? [])[0];
+}
+
+export function pendingActions(chat: Chat): PendingAction[] {
+  const { turn } = chat.state;
+  if (!turn?.paused) return [];
+  const calls = latestCalls(chat.transcript, turn);
+  // Several calls may relay one approval, which is listed once.
+  const actions = new Map<string, PendingAction>();
+  for (const open of turn.calls.filter(isWaiting)) {
+    const relayed = relayOf(chat, open)?.action;
+    const call = relayed ?? calls.get(open.id);
+    if (!call) continue;
+    const { name, input, input_json } = call;
+    const call_id = relayed?.call_id ?? open.id;
+    const expires_at = isoTime(open.expires_at);
+    actions.set(call_id, { kind: open.stage, call_id, name, input, input_json, expires_at });
+  }
+  return [...actions.values()];
+}
+
+function withHooks<View>({ parts }: Chat, view: View & object, whole: boolean): View {
+  return Object.assign(view, ...parts.hooks.map((hooks) => hooks.describe?.({ whole })));
+}
+
+function summarize(chat: Chat): ChatSummary {
+  const { config, state } = chat;
+  return {
+    id: config.id,
+    title: config.title,
+    owner: config.owner,
+    status: statusOf(chat),
+    error: state.error,
+    labels: config.labels,
+    archived: config.archived,
+    model: chat.modelId,
+    mode: config.mode,
+    parent_id: config.parent_id,
+    first_message: config.first_message,
+    queue: state.queue,
+    pending_actions: pendingActions(chat),
+    task: null,
+    usage: state.usage,
+    run_id: state.last_run_id,
+    created_at: isoTime(config.created_at),
+    updated_at: isoTime(state.updated_at),
+  };
+}
+
+export function indexEntry(chat: Chat): ChatSummary {
+  const summary = summarize(chat);
+  const pending_actions = summary.pending_actions.map((action) =>
+    JSON.stringify(action.input).length > MAX_INDEXED_INPUT_LENGTH
+      ? { ...action, input: {}, input_json: undefined }
+      : action,
+  );
+  return withHooks(chat, { ...summary, pending_actions }, false);
+}
+
+export function describeChat(chat: Chat): ChatView {
+  const { system_prompt, servers, workspace, channels, inline_servers, tools } = chat.config;
+  const view = {
+    ...summarize(chat),
+    system_prompt,
+    summary: null,
+    servers,
+    workspace,
+    channels: Object.keys(channels),
+    inline_servers: inline_servers.map(({ url, target }) => ({ slug: target.slug, url })),
+    tools: tools.map(({ name, description, input_schema }) => ({
+      name,
+      description,
+      input_schema,
+    })),
+  };
+  return withHooks(chat, view, true);
+}

@@ -1,0 +1,80 @@
+// Sub-agents. Each is a chat of its own that lives as long as the turn that spawned it. All that
+// passes between the two goes through their outboxes, in order.
+
+import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
+import type { TurnState } from "../../../../schema/chat-state.ts";
+import type { Chat } from "../../core/chat.ts";
+import type { HookEvent } from "../../core/hooks.ts";
+import { pendingActions, replyText } from "../../core/view.ts";
+import type { Feature } from "../feature.ts";
+import {
+  allAgents,
+  type OrderJob,
+  orderJob,
+  orderRunningAgents,
+  relayOf,
+  sendOrder,
+  takeReport,
+} from "./parent.ts";
+import { spawnAgent, waitAgent } from "./tools.ts";
+
+const TO_PARENT = "to_parent";
+
+/** Tells a sub-agent's parent how its turn stands. */
+function reportToParent(
+  chat: Chat,
+  turn: TurnState,
+  outcome: AgentReport["outcome"],
+  replyId: number | null = null,
+): void {
+  const { id: agent_id, parent_id } = chat.config;
+  if (parent_id === null) return;
+  const approvals = pendingActions(chat).map((action) => {
+    const call = turn.calls.find(({ id }) => id === action.call_id);
+    const { approvers = null, server } = call?.stage === "approval" ? call : {};
+    return { ...action, approvers, server };
+  });
+  const { error, usage } = chat.state;
+  const result = { outcome, reply: replyText(chat, replyId), error, usage, approvals };
+  const report: AgentReport = { agent_id, serial: chat.nextId(), run_id: turn.run.id, ...result };
+  chat.post({ type: TO_PARENT, parent_id, report });
+}
+
+function onEvent(chat: Chat, event: HookEvent): void {
+  const { turn } = chat.state;
+  switch (event.type) {
+    case "turn_running":
+      return reportToParent(chat, event.turn, "running");
+    case "actions_changed":
+      return reportToParent(chat, event.turn, "requires_action");
+    case "turn_stopped":
+      if (!turn) orderRunningAgents(chat, event.turn, { do: "interrupt" });
+      return reportToParent(chat, event.turn, event.outcome, event.reply_id);
+    case "configured":
+      // A sub-agent never has more rights than its parent.
+      if (turn && (event.changes.mode ?? "normal") !== "normal")
+        orderRunningAgents(chat, turn, { do: "explore" });
+      return;
+    case "deleting":
+      // A parent must not be left waiting, and sub-agents hold this chat's words too.
+      for (const report of chat.outbox.waiting(TO_PARENT, 1)) event.leave(report, TO_PARENT);
+      for (const id of allAgents(chat))
+        event.leave(...orderJob(id, { actor: "" }, { do: "delete" }));
+  }
+}
+
+export const agents: Feature = {
+  tools: [spawnAgent, waitAgent],
+  inChat: (chat) => ({
+    onEvent: (event) => onEvent(chat, event),
+    relayOf: (call) => relayOf(chat, call),
+    commands: { hearFromAgent: (report) => takeReport(chat, report) },
+    jobs: {
+      to_agent: async (job: OrderJob) => {
+        await sendOrder(chat, job);
+      },
+      [TO_PARENT]: ({ parent_id, report }: { parent_id: string; report: AgentReport }) =>
+        chat.env.CHAT.getByName(parent_id).hearFromAgent(report),
+    },
+  }),
+};

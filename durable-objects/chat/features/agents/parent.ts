@@ -1,0 +1,179 @@
+// A chat's side of its sub-agents: what it has ordered them to do, and what they have reported.
+
+import { chatObject, chatSetup } from "../../../../lib/chat/client.ts";
+import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
+import type {
+  AgentAction,
+  Author,
+  ChatSetup,
+  OpenCall,
+  TurnState,
+} from "../../../../schema/chat-state.ts";
+import type { Decision } from "../../../../schema/chats.ts";
+import type { Caller } from "../../../../schema/keys.ts";
+import { Usage } from "../../../../schema/runs.ts";
+import type { Chat } from "../../core/chat.ts";
+import type { Relay } from "../../core/hooks.ts";
+import { resumeIfAnswered } from "../../core/lifecycle.ts";
+import { setStage } from "../../core/open-calls.ts";
+import { publish } from "../../core/publish.ts";
+import type { Store } from "../../store/store.ts";
+
+const PREFIX = "agent/";
+
+/** Each is harmless when it comes twice. */
+type Order =
+  | { do: "start"; setup: ChatSetup; task: string }
+  | { do: "decide"; caller: Caller; decision: Decision }
+  | { do: "interrupt" | "explore" | "delete" };
+
+export interface OrderJob extends Author {
+  type: "to_agent";
+  agent_id: string;
+  order: Order;
+}
+
+export function orderJob(
+  agent_id: string,
+  { actor, key_hash }: Author,
+  order: Order,
+): [OrderJob, to: string] {
+  return [{ type: "to_agent", agent_id, actor, key_hash, order }, `agent:${agent_id}`];
+}
+
+function postOrder(chat: Chat, agentId: string, turn: TurnState, order: Order): void {
+  const [job, to] = orderJob(agentId, turn, order);
+  chat.post(job, { to });
+}
+
+/** A refusal is not retried: it means that the sub-agent was deleted, or that the matter is settled. */
+export function sendOrder(
+  { env, config }: Chat,
+  { agent_id, actor, key_hash, order }: OrderJob,
+): Promise<unknown> {
+  const caller = { owner: config.owner, actor, key_hash, role: "member" } as const;
+  const agent = chatObject({ env, caller, chatId: agent_id });
+  switch (order.do) {
+    case "start": {
+      const receipt = { key: "spawn", request_hash: "" };
+      return agent.submit(caller, { setup: order.setup, message: { text: order.task }, receipt });
+    }
+    case "decide":
+      return agent.decide(order.caller, order.decision);
+    case "interrupt":
+      return agent.interrupt(caller);
+    case "explore":
+      return agent.update(caller, { mode: "explore" });
+    case "delete":
+      return agent.remove(caller);
+  }
+}
+
+/** A sub-agent's latest report, or null while it has made none. */
+export function reportOf({ documents }: Store, agentId: string): AgentReport | null | undefined {
+  return documents.get<AgentReport | null>(PREFIX + agentId);
+}
+
+export function allAgents({ documents }: Store): string[] {
+  return documents.names(PREFIX).map((name) => name.slice(PREFIX.length));
+}
+
+export function agentsOf(turn: TurnState): string[] {
+  return Object.values(turn.agents ?? {});
+}
+
+export function runningAgents(store: Store, turn: TurnState): string[] {
+  return agentsOf(turn).filter((id) =>
+    ["running", "requires_action"].includes(reportOf(store, id)?.outcome ?? "running"),
+  );
+}
+
+export function orderRunningAgents(chat: Chat, turn: TurnState, order: Order): void {
+  for (const id of runningAgents(chat, turn)) postOrder(chat, id, turn, order);
+}
+
+/** A sub-agent has its parent's author, servers and guards, and no channel or caller function. */
+export function spawn(
+  chat: Chat,
+  turn: TurnState,
+  { id, callId, task, explore }: { id: string; callId: string; task: string; explore: boolean },
+): void {
+  const { config } = chat;
+  const mode = explore || config.mode !== "normal" ? "explore" : "normal";
+  const setup = chatSetup({
+    ...config,
+    title: null,
+    tools: [],
+    channels: {},
+    mode,
+    parent_id: config.id,
+  });
+  chat.commit(() => {
+    chat.documents.put(PREFIX + id, null);
+    turn.agents = { ...turn.agents, [callId]: id };
+    postOrder(chat, id, turn, { do: "start", setup, task });
+  });
+}
+
+/** Lets the calls that stood in for approvals which are now settled go back to waiting for their agents. */
+function releaseCalls(
+  chat: Chat,
+  turn: TurnState,
+  isSettled: (action: AgentAction) => boolean,
+): boolean {
+  const settled = turn.calls.filter(
+    (call) => call.stage === "approval" && call.agent && isSettled(call.agent),
+  );
+  for (const { id } of settled) setStage(chat, turn, id, { stage: "new" });
+  return settled.length > 0;
+}
+
+/** A call of `wait_agent` stands in for a sub-agent's approval, so that people answer in one chat. */
+export function relayOf(chat: Chat, call: OpenCall): Relay | undefined {
+  const { turn } = chat.state;
+  if (!turn || call.stage !== "approval" || !call.agent) return undefined;
+  const { agent_id, call_id, name, input, input_json, server } = call.agent;
+  return {
+    action: { call_id: `${agent_id}-${call_id}`, name, input, input_json },
+    server,
+    answer(given) {
+      // Without an answer, the sub-agent's own timer denies the call.
+      if (given) {
+        const decision = { call_id, decision: given.decision };
+        postOrder(chat, agent_id, turn, { do: "decide", caller: given.caller, decision });
+      }
+      // One answer may settle others, so none is offered again until the sub-agent has said which stand.
+      const report = reportOf(chat, agent_id);
+      if (report) chat.documents.put(PREFIX + agent_id, { ...report, approvals: [] });
+      releaseCalls(chat, turn, (action) => action.agent_id === agent_id);
+    },
+  };
+}
+
+/** A report holds totals, so one that comes twice adds nothing. */
+export function takeReport(chat: Chat, report: AgentReport): void {
+  const { agent_id: chat_id, run_id, outcome, usage } = report;
+  const earlier = reportOf(chat, chat_id);
+  if (earlier === undefined || (earlier && earlier.serial >= report.serial)) return;
+  chat.commit(({ turn, usage: total }) => {
+    for (const name of Usage.keyof().options)
+      total[name] += usage[name] - (earlier?.usage[name] ?? 0);
+    chat.documents.put(PREFIX + chat_id, report);
+    if (!turn || !agentsOf(turn).includes(chat_id)) return publish(chat);
+
+    const { summary } = turn.run;
+    const agents = summary.agents ?? [];
+    const index = agents.findIndex((agent) => agent.chat_id === chat_id);
+    summary.agents = agents.toSpliced(index < 0 ? agents.length : index, 1, {
+      chat_id,
+      run_id,
+      outcome,
+      usage,
+    });
+    // Someone may have answered in the sub-agent's own chat.
+    const isSettled = ({ agent_id, call_id }: AgentAction): boolean =>
+      agent_id === chat_id && !report.approvals.some((approval) => approval.call_id === call_id);
+    if (releaseCalls(chat, turn, isSettled) && turn.paused) resumeIfAnswered(chat, turn);
+  });
+  chat.wakeWaiters();
+}

@@ -1,0 +1,28 @@
+import type { ChatApi } from "../../../lib/runtime/chat-api.ts";
+import type { Env } from "../../../lib/runtime/env.ts";
+import type { Chat } from "../core/chat.ts";
+import type { ChatHooks } from "../core/hooks.ts";
+import type { BuiltinTool } from "../tools/builtin.ts";
+import type { TurnHooks } from "../turn/parts.ts";
+
+/**
+ * Something that a chat can do without. It lives in one folder, imports no other feature, and is
+ * named only in compose.ts.
+ *
+ * @example
+ * export const greeter: Feature = {
+ *   inChat: (chat) => ({
+ *     onEvent(event) {
+ *       if (event.type === "first_message") chat.post({ type: "greet", actor: event.actor });
+ *     },
+ *     jobs: { greet: ({ actor }: { actor: string }) => sendWelcomeMail(actor) },
+ *   }),
+ * };
+ */
+export interface Feature {
+  tools?: BuiltinTool[];
+  /** Called each time that a chat wakes, so it should do no more than return its hooks. */
+  inChat?(chat: Chat): ChatHooks & TurnHooks;
+  /** For an object of the Chat class that holds something other than a chat. */
+  inObject?(ctx: DurableObjectState, env: Env): Partial<Pick<ChatApi, "chargeAccount">>;
+}

@@ -1,0 +1,79 @@
+// The tools that Dunlin answers itself. Features bring most of them.
+
+import * as z from "zod";
+import { nameTools } from "../../../lib/tools/precedence.ts";
+import { failed } from "../../../lib/tools/results.ts";
+import { portableSchema } from "../../../lib/tools/schemas.ts";
+import type { CallStage } from "../../../schema/chat-state.ts";
+import type { Approval } from "../../../schema/servers.ts";
+import type { Tool, ToolResult } from "../../../schema/tools.ts";
+import type { Listing, ToolSource } from "../turn/parts.ts";
+import type { Toolbox } from "../turn/toolbox.ts";
+import type { Turn } from "../turn/turn.ts";
+
+type Others = Parameters<NonNullable<Listing["toolsBeside"]>>[0];
+
+export interface BuiltinTool<Input = unknown> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  /** A tool that is read-only or idempotent is run again after a restart. */
+  read_only: boolean;
+  idempotent?: boolean;
+  approval?: Approval;
+  /** Whether it is offered in a step. Without this it always is. */
+  applies?(turn: Turn, others: Others): boolean;
+  /** What is added to the description at each step. */
+  details?(others: Others): string;
+  /** In place of a result, it may give the stage in which its call is to wait for someone. */
+  run(
+    input: Input,
+    context: { turn: Turn; toolbox: Toolbox; callId: string },
+  ): ToolResult | CallStage | Promise<ToolResult | CallStage>;
+}
+
+/** A schema is converted once in an isolate, not at every step. */
+const definitions = new Map<string, Tool[]>();
+
+function define({ name, description, input, read_only, idempotent = false }: BuiltinTool): Tool[] {
+  const known = definitions.get(name);
+  if (known) return known;
+  const input_schema = portableSchema(z.toJSONSchema(input, { io: "input" }));
+  const tools = nameTools("builtin", null, [
+    { name, description, input_schema, read_only, idempotent },
+  ]);
+  definitions.set(name, tools);
+  return tools;
+}
+
+export function builtinSource(turn: Turn, builtins: readonly BuiltinTool[]): ToolSource {
+  const toolsBeside = (others: Others): Tool[] =>
+    builtins.flatMap((builtin) => {
+      if (builtin.applies?.(turn, others) === false) return [];
+      const details = builtin.details?.(others);
+      return define(builtin).map((tool) =>
+        details ? { ...tool, description: `${tool.description}\n${details}` } : tool,
+      );
+    });
+
+  return {
+    serves: ["builtin"],
+    list: async () => ({ tools: [], toolsBeside }),
+    async route({ id: callId }, tool, toolbox) {
+      const builtin = builtins.find(({ name }) => name === tool.name);
+      if (!builtin) throw new Error(`The built-in tool ${tool.name} was listed, and is not known`);
+      return {
+        identity: "builtin",
+        approval: builtin.approval ?? "never",
+        approvers: null,
+        async call({ input }) {
+          const parsed = builtin.input.safeParse(input);
+          if (!parsed.success)
+            return { result: failed(`The call was not run.\n${z.prettifyError(parsed.error)}`) };
+          const outcome = await builtin.run(parsed.data, { turn, toolbox, callId });
+          return "stage" in outcome ? outcome : { result: outcome };
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,212 @@
+// The tools of remote servers and of the chat's workspace. The router lists them all in one answer,
+// from listings that are already there, so a dead server costs a turn no time.
+
+import { withDeadline } from "../../../lib/async/deadline.ts";
+import { Recent } from "../../../lib/async/recent.ts";
+import { personalServersOf } from "../../../lib/identity/chats.ts";
+import type {
+  Place,
+  RemoteTools,
+  ToolRequest,
+  ToolRouterApi,
+  WorkspacePlace,
+} from "../../../lib/runtime/tool-router-api.ts";
+import { failed } from "../../../lib/tools/results.ts";
+import type { Skill } from "../../../schema/agent.ts";
+import { MAX_TURN_TOOL_BYTES } from "../../../schema/limits.ts";
+import type { ToolCallPart } from "../../../schema/messages.ts";
+import type { Tool, ToolResult } from "../../../schema/tools.ts";
+import { Spools } from "../store/spools.ts";
+import type { Callee, Listing, ToolSource } from "../turn/parts.ts";
+import type { Turn } from "../turn/turn.ts";
+import { RemoteServer } from "./remote-server.ts";
+import { skillsNotice, workspaceCallee } from "./workspace.ts";
+
+/** What the router may take beyond the connect budget: one read of D1, and some to spare. */
+const ROUTER_MARGIN_MS = 7000;
+
+/** Most chats have the same tools. Those of an isolate share one copy, and are not sent it again. */
+const recentTools = new Recent<RemoteTools>(8, MAX_TURN_TOOL_BYTES);
+
+/** A listing and a cached copy of the one before it are both over within this time. */
+const CHANGE_SETTLES_MS = 60_000;
+/** When each Upstream object's server last told a chat of this isolate that its tools had changed. */
+const changedAt = new Recent<number>(100);
+
+function latelyChanged(): string[] {
+  const since = Date.now() - CHANGE_SETTLES_MS;
+  return [...changedAt].flatMap(([upstream, at]) => (at > since ? [upstream] : []));
+}
+
+/** The tools that a chat last had, with what they were asked for. */
+interface Kept {
+  request: string;
+  remote: RemoteTools;
+}
+
+export class RemoteSource implements ToolSource {
+  readonly serves = ["admin", "workspace", "inline"] as const;
+  readonly #servers = new Map<string, RemoteServer>();
+  readonly #spools: Spools;
+  #current: Kept | null = null;
+
+  /** `shownTo` is given where the tools are only shown. Nothing is then stored. */
+  constructor(
+    private readonly turn: Turn,
+    private readonly shownTo?: string,
+  ) {
+    this.#spools = new Spools(turn.chat.ctx.storage.kv);
+    if (turn.state.recoveries > 0) this.#spools.sweep();
+  }
+
+  /** Asks the router once, so that the tools do not shift from step to step. */
+  async list(): Promise<Listing> {
+    this.#current ??= await this.#assemble();
+    return { tools: this.#current.remote.tools, notice: skillsNotice(this.skills) };
+  }
+
+  async route(_call: ToolCallPart, tool: Tool): Promise<Callee | ToolResult> {
+    const callee = await this.#callee(tool);
+    return (
+      callee ?? failed(`The call was not run: ${tool.name} is no longer available to this user.`)
+    );
+  }
+
+  close(): void {
+    for (const server of this.#servers.values()) server.close();
+    this.#spools.clear();
+    if (!this.shownTo) this.#keep();
+  }
+
+  /** Those of the chat's workspace, once `list` has answered. */
+  get skills(): readonly Skill[] {
+    return this.#current?.remote.workspace?.skills ?? [];
+  }
+
+  /** The workspace on its terms of this moment. Null where the actor may no longer use it. */
+  async workspace(): Promise<WorkspacePlace | null> {
+    const listed = this.#current?.remote.workspace;
+    if (!listed) return null;
+    const { id, name } = listed;
+    const options = await this.#check(() =>
+      this.#router.authorizeWorkspace(this.turn.state.actor, { id, name }),
+    );
+    if (options === "refused") return null;
+    return options === "unavailable" ? listed : { ...listed, options };
+  }
+
+  /** Null where the actor may no longer use the tool. */
+  async #callee(tool: Tool): Promise<Callee | null> {
+    if (tool.source === "workspace") {
+      const workspace = await this.workspace();
+      return workspace && workspaceCallee(this.turn, workspace, tool);
+    }
+    const listed = this.#current?.remote.places.find(
+      ({ target }) => target.source === tool.source && target.slug === tool.server,
+    );
+    const place =
+      listed && (tool.source === "admin" ? await this.#authorize(listed, tool) : listed);
+    if (!place) return null;
+
+    const identity = place.target.upstream;
+    const server =
+      this.#servers.get(identity) ??
+      new RemoteServer(this.turn, place, {
+        spools: this.#spools,
+        onToolsChanged: () => changedAt.set(identity, Date.now()),
+      });
+    this.#servers.set(identity, server);
+    return {
+      identity,
+      approval: place.approval,
+      approvers: place.approvers,
+      call: (call) => server.call(call, place.hangs || listed?.hangs),
+    };
+  }
+
+  get #router(): ToolRouterApi {
+    return (this.turn.chat.ctx.exports as unknown as { ToolRouter: ToolRouterApi }).ToolRouter;
+  }
+
+  get #personal(): ToolRequest["personal"] {
+    const { chat, state } = this.turn;
+    return (this.shownTo ?? state.actor) === state.actor
+      ? personalServersOf(state.actor, chat.config)
+      : "none";
+  }
+
+  async #assemble(): Promise<Kept> {
+    const { chat, state, signal } = this.turn;
+    const { config, settings } = chat;
+    const inlineAllowed = settings.INLINE_MCP_SERVERS && !settings.DISABLE_CALLER_TOOLS;
+    const inline = inlineAllowed ? config.inline_servers.map(({ target }) => target) : [];
+    const known = new Map(recentTools);
+    const asked: ToolRequest = {
+      chat_id: config.id,
+      actor: state.actor,
+      servers: config.servers,
+      only_named_servers: config.only_named_servers,
+      personal: this.#personal,
+      inline,
+      workspace: config.workspace ?? null,
+      known_versions: [...known.keys()],
+      changed: latelyChanged(),
+    };
+    const request = JSON.stringify([
+      asked.actor,
+      asked.personal,
+      asked.servers,
+      asked.workspace,
+      inline.map(({ upstream }) => upstream),
+    ]);
+
+    const deadline = {
+      ms: settings.MCP_CONNECT_TIMEOUT_MS + ROUTER_MARGIN_MS,
+      what: "Assembling the tools",
+      signal,
+    };
+    const assembly = await withDeadline(deadline, () => this.#router.assemble(asked));
+    for (const entry of assembly.connects) this.turn.noteConnect(entry);
+
+    const given = assembly.remote;
+    // Chats that asked at the same time were each sent a copy, and keep only the first.
+    const held = given && (known.get(given.version) ?? recentTools.get(given.version));
+    const remote = held ?? (given && "tools" in given ? given : null);
+    const kept = remote ? { request, remote } : chat.documents.get<Kept>("tools");
+    if (kept?.request !== request)
+      throw new Error("D1 could not be read, and this chat has no earlier tools to go on with");
+    recentTools.set(kept.remote.version, kept.remote);
+    this.turn.recorder.addWithheld(kept.remote.withheld);
+    return kept;
+  }
+
+  /** While the configuration cannot be read, what was true when the tools were listed stands. */
+  #check<T>(ask: () => Promise<T>): Promise<T | "unavailable"> {
+    const deadline = { ms: ROUTER_MARGIN_MS, what: "Checking access", signal: this.turn.signal };
+    return withDeadline(deadline, ask).catch(() => "unavailable" as const);
+  }
+
+  async #authorize(listed: Place, tool: Tool): Promise<Place | null> {
+    const request = {
+      actor: this.turn.state.actor,
+      personal: this.#personal,
+      slug: listed.target.slug,
+      tool: tool.server_name,
+    };
+    const answer = await this.#check(() => this.#router.authorize(request));
+    if (answer === "refused") return null;
+    return answer === "unavailable"
+      ? listed
+      : { ...answer, protocol: answer.protocol ?? listed.protocol };
+  }
+
+  /** Stored as the turn stops, where the write delays nothing, and only if the tools changed. */
+  #keep(): void {
+    if (!this.#current) return;
+    const { documents } = this.turn.chat;
+    const stamp = `${this.#current.request} ${this.#current.remote.version}`;
+    if (documents.get("tools-stamp") === stamp) return;
+    documents.put("tools", this.#current);
+    documents.put("tools-stamp", stamp);
+  }
+}

@@ -1,0 +1,85 @@
+// Gathers a step's tools from all of their sources, and settles which of them the model is offered.
+
+import { sleep } from "../../../lib/async/deadline.ts";
+import { log } from "../../../lib/runtime/log.ts";
+import { applyPrecedence, withhold } from "../../../lib/tools/precedence.ts";
+import { SLOW_PREPARATION_MS } from "../../../schema/limits.ts";
+import type { Tool } from "../../../schema/tools.ts";
+import { TurnFailure } from "../core/run.ts";
+import type { ModelLimits } from "./model.ts";
+import { modeAllows, modeUses } from "./modes.ts";
+import type { Listing, ToolSource, TurnParts } from "./parts.ts";
+import { Toolbox, toDefer } from "./toolbox.ts";
+import type { Turn } from "./turn.ts";
+
+const RETRY_DELAYS_MS = [100, 400];
+
+/** Every source is heard out, so that the run has each server's outcome even if one throws. */
+async function gather(
+  turn: Turn,
+  sources: ToolSource[],
+  delays = RETRY_DELAYS_MS,
+): Promise<Listing[]> {
+  const { chat, signal } = turn;
+  const used = sources.filter(({ serves }) =>
+    serves.some((source) => modeUses(chat.config.mode, source)),
+  );
+  const listings = used.map((source) => source.list());
+  const outcomes = await Promise.allSettled(listings);
+  signal.throwIfAborted();
+  const [delay, ...later] = delays;
+  if (delay === undefined || outcomes.every(({ status }) => status === "fulfilled"))
+    return Promise.all(listings);
+  await sleep(delay, signal, chat.clock);
+  return gather(turn, sources, later);
+}
+
+/** Settles who holds each name, then which tools the mode allows, then which are deferred. */
+function arrange({ chat, recorder }: Turn, listings: Listing[], limits: ModelLimits): Toolbox {
+  const { mode } = chat.config;
+  const listed = listings.flatMap(({ tools }) => tools);
+  const settle = (deferred: Tool[]): Tool[] => {
+    const beside = listings.flatMap((listing) => listing.toolsBeside?.({ listed, deferred }) ?? []);
+    const { tools, withheld } = applyPrecedence([...beside, ...listed]);
+    const barred = tools.filter((tool) => !modeAllows(mode, tool));
+    const reason = `The chat is in ${mode} mode`;
+    recorder.addWithheld([...withheld, ...barred.map((tool) => withhold(tool, "mode", reason))]);
+    return tools.filter((tool) => modeAllows(mode, tool));
+  };
+  const tools = settle([]);
+  const deferred = toDefer(tools, chat.settings.TOOL_SEARCH, limits);
+  const notices = listings.flatMap(({ notice }) => notice ?? []);
+  // Deferring tools brings in the one that finds them.
+  return new Toolbox(chat, {
+    tools: deferred.length > 0 ? settle(deferred) : tools,
+    deferred,
+    notices,
+    limits,
+  });
+}
+
+export async function listTools(turn: Turn, { toolSources, model }: TurnParts): Promise<Toolbox> {
+  const { chat, recorder, signal } = turn;
+  signal.throwIfAborted();
+  const span = recorder.startSpan({ kind: "preparation", name: "tools", step: turn.step });
+  try {
+    const toolbox = arrange(turn, await gather(turn, toolSources), model.limits());
+    const deferred_count = toolbox.deferred.size || undefined;
+    recorder.endSpan(span, { tool_count: toolbox.tools.length, deferred_count });
+    return toolbox;
+  } catch (error) {
+    signal.throwIfAborted();
+    const detail = chat.redactor.error(error);
+    recorder.endSpan(span, { status: "error", error: detail });
+    const message = "The chat's tools could not be prepared. The run says why.";
+    throw new TurnFailure({ kind: "preparation", message, detail });
+  } finally {
+    const { duration_ms } = span;
+    if (duration_ms > SLOW_PREPARATION_MS)
+      log("warn", "slow generation preparation", {
+        chat_id: chat.config.id,
+        run_id: recorder.run.id,
+        duration_ms,
+      });
+  }
+}

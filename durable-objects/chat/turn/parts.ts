@@ -1,0 +1,58 @@
+// What a turn is handed. compose.ts gives it the real parts, and a test gives it scripted ones.
+// Its clock is its chat's.
+
+import type { Call } from "../../../lib/mcp/call.ts";
+import type { CallStage } from "../../../schema/chat-state.ts";
+import type { ToolCallPart } from "../../../schema/messages.ts";
+import type { Approval } from "../../../schema/servers.ts";
+import type { Source, Tool, ToolResult } from "../../../schema/tools.ts";
+import type { Model, Prompt } from "./model.ts";
+import type { Toolbox } from "./toolbox.ts";
+import type { Turn } from "./turn.ts";
+
+export interface TurnParts {
+  model: Model;
+  toolSources: ToolSource[];
+  hooks: TurnHooks[];
+}
+
+/** Somewhere that tools come from, for the length of one stretch of a turn. */
+export interface ToolSource {
+  serves: readonly Source[];
+  /** Asked at every step. A server that is down is left out, and only a fault of our own throws. */
+  list(): Promise<Listing>;
+  /** Who is to answer a call, on the terms of this moment. Or else what becomes of it unsent. */
+  route(call: ToolCallPart, tool: Tool, toolbox: Toolbox): Promise<Callee | ToolResult | CallStage>;
+  /** Closes every connection, so that the chat can hibernate. */
+  close?(): void;
+}
+
+export interface Listing {
+  tools: Tool[];
+  /** Tools that depend on which others there are, such as the one that searches them. */
+  toolsBeside?(others: { listed: readonly Tool[]; deferred: readonly Tool[] }): Tool[];
+  /** Is added to the system prompt. */
+  notice?: string;
+}
+
+export interface Callee {
+  /** Changes when the same tool name comes to mean another server or credential. */
+  identity: string;
+  approval: Approval;
+  approvers: string[] | null;
+  /** A failure is a result for the model. A stage says that the call must wait for someone. */
+  call(call: Call): Promise<CallOutcome | CallStage>;
+}
+
+export interface CallOutcome {
+  result: ToolResult;
+  timedOut?: boolean;
+}
+
+/** How a feature shapes what the model is sent. */
+export interface TurnHooks {
+  /** What the model gets in place of the messages up to the id `through`. */
+  summary?(): { through: number; text: string } | null;
+  /** Comes before each request to the model. True has the prompt built again. */
+  beforeRequest?(turn: Turn, prompt: Prompt): Promise<boolean>;
+}

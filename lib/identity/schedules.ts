@@ -1,0 +1,58 @@
+// Whether whoever set a schedule could still send its prompt themselves.
+
+import { DAY_MS } from "../../schema/time.ts";
+import { holdsKey } from "../db/keys.ts";
+import type { Env } from "../runtime/env.ts";
+import { ADMIN_OWNER, parseActor } from "./actor.ts";
+import { hookState } from "./chats.ts";
+
+const ACCESS_TRUST_DAYS = 30;
+
+interface Setter {
+  env: Env;
+  actor: string;
+  chat: { owner: string };
+  isAdmitted(): Promise<boolean>;
+}
+
+export type Verdict = "run" | "skip" | { stop: string };
+
+/** A key that would let its owner send to this chat. */
+function hasLiveKey({ env, chat }: Setter, owner: string): Promise<boolean> {
+  return holdsKey(env, owner, owner === chat.owner ? ["admin", "member"] : ["admin"]);
+}
+
+/** Someone who came through Cloudflare Access has no key, and Access cannot be asked about them. */
+export async function trustedUntil(setter: Setter): Promise<number | null> {
+  const actor = parseActor(setter.actor);
+  const viaAccess =
+    actor.kind === "key" &&
+    actor.owner.includes("@") &&
+    setter.env.ACCESS_AUD &&
+    !(await hasLiveKey(setter, actor.owner));
+  return viaAccess ? Date.now() + ACCESS_TRUST_DAYS * DAY_MS : null;
+}
+
+export async function mayScheduleRun(
+  setter: Setter,
+  trusted_until: number | null,
+): Promise<Verdict> {
+  if (Date.now() < (trusted_until ?? 0)) return "run";
+  const actor = parseActor(setter.actor);
+  if (actor.kind === "hook") {
+    const stop = `the hook ${actor.slug} was deleted`;
+    return ({ live: "run", paused: "skip", deleted: { stop } } as const)[
+      await hookState(setter.env, actor.slug)
+    ];
+  }
+  if (actor.kind !== "key")
+    return (await setter.isAdmitted())
+      ? "run"
+      : { stop: `${setter.actor} may no longer use this chat` };
+  if (actor.owner === ADMIN_OWNER || (await hasLiveKey(setter, actor.owner))) return "run";
+  return {
+    stop: trusted_until
+      ? `it was not set again within ${ACCESS_TRUST_DAYS} days`
+      : `${actor.owner} has no live key for this chat`,
+  };
+}
