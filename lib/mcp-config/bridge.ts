@@ -1,7 +1,6 @@
 import type { Transport } from "../../schema/servers.ts";
 import { replacePlaceholders } from "../mcp/placeholders.ts";
-import type { Remote, Stdio } from "./entry.ts";
-import { splitWords } from "./words.ts";
+import { type Entry, type Remote, type Stdio, splitWords } from "./entry.ts";
 
 /** Programs that only relay stdio to a remote server, for clients that cannot reach one. */
 const BRIDGE = /(?:^|[\\/])(mcp-remote|supergateway|mcp-proxy)(?:(?:@|==)[\w.^~-]+|\.cmd|\.exe)?$/;
@@ -25,10 +24,13 @@ function transportNamed(name = ""): Transport | null {
   return /^(http-only|streamable-?http)$/i.test(name) ? "streamable-http" : null;
 }
 
-/** The globs of the tools that a bridge hides. They must stay hidden without it. */
-export function hiddenByBridge({ command, args }: Stdio): string[] {
-  const words = findBridge([command, ...args])?.args ?? [];
-  return words.filter((_word, index) => words[index - 1] === "--ignore-tool");
+/** Adds the tools that a bridge hides to the entry's `deny`. They must stay hidden without it. */
+export function denyHiddenTools(entry: Entry): Entry {
+  const words = (entry.kind === "stdio" && findBridge([entry.command, ...entry.args])?.args) || [];
+  const hidden = words.filter((_word, index) => words[index - 1] === "--ignore-tool");
+  if (hidden.length === 0) return entry;
+  const deny = [...(entry.options.deny ?? []), ...hidden];
+  return { ...entry, options: { ...entry.options, deny } };
 }
 
 /** The remote server behind a command such as `npx mcp-remote URL`. Null for any other command. */

@@ -1,10 +1,8 @@
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { Transport } from "../../schema/servers.ts";
-import { hiddenByBridge } from "./bridge.ts";
 import { EntryError, Fields, squash } from "./fields.ts";
 import type { Declaration } from "./locate.ts";
 import { localVariableIn, toPlaceholders } from "./variables.ts";
-import { splitWords } from "./words.ts";
 
 export interface Remote {
   kind: "remote";
@@ -92,6 +90,15 @@ function readRemote(fields: Fields, type: string | undefined): Remote | null {
   };
 }
 
+/**
+ * Splits a command line at the spaces outside quotes. Nothing is expanded or run, and a backslash
+ * is an ordinary character, as it is in a Windows path.
+ */
+export function splitWords(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+
 function commandLine(fields: Fields): string[] {
   const args =
     typeof fields.peek("args") === "string"
@@ -177,8 +184,6 @@ export function readEntry({ name, fields: given, switchedOff }: Declaration): En
     );
   }
   const options = readOptions(fields, type, switchedOff);
-  const hidden = address.kind === "stdio" ? hiddenByBridge(address) : [];
-  if (hidden.length > 0) options.deny = [...(options.deny ?? []), ...hidden];
   const ignored = fields.unread().filter((field) => ![...LABELS, "type"].includes(squash(field)));
   return { name, ...address, options, ignored };
 }

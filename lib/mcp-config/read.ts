@@ -1,6 +1,7 @@
 import type { SkippedServer } from "../../schema/import.ts";
 import { fingerprint } from "../crypto/hash.ts";
 import { clip, compareText } from "../text/text.ts";
+import { denyHiddenTools } from "./bridge.ts";
 import { decodeConfig } from "./decode.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { EntryError } from "./fields.ts";
@@ -75,7 +76,7 @@ export function readMcpConfig(bytes: Uint8Array): McpConfig | { problem: string 
   for (const declaration of declarations) {
     const name = clip(declaration.name, MAX_NAME_BYTES);
     try {
-      const entry = readEntry({ ...declaration, name });
+      const entry = denyHiddenTools(readEntry({ ...declaration, name }));
       entries.set(JSON.stringify(entry), entry);
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;

@@ -13,8 +13,14 @@ import type { ConnectReturn, ConnectStart } from "../../../lib/runtime/upstream-
 import type { Target } from "../../../schema/servers.ts";
 import { connectAndList } from "../attempt.ts";
 import type { Keyring } from "./keyring.ts";
-import { explainOAuthError, type Flow, type Line, openLine, providerFor } from "./provider.ts";
-import { revokeGrant } from "./revoke.ts";
+import {
+  explainOAuthError,
+  type Flow,
+  type Line,
+  openLine,
+  providerFor,
+  revokeGrant,
+} from "./provider.ts";
 
 const PENDING = "pending_consent";
 const SPENT_THROUGH = "links_spent_through";

@@ -1,10 +1,8 @@
 import {
   computeScopeUnion,
-  type OAuthDiscoveryState,
   OAuthError,
   type OAuthTokens,
   refreshAuthorization,
-  type StoredOAuthClientInformation,
 } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { seal, unseal } from "../../../lib/crypto/seal.ts";
@@ -15,8 +13,7 @@ import type { Rejection, TokenAnswer } from "../../../lib/runtime/upstream-api.t
 import { clip } from "../../../lib/text/text.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
-import { explainOAuthError, type Line, openLine } from "./provider.ts";
-import { revokeGrant } from "./revoke.ts";
+import { explainOAuthError, type Grant, type Line, openLine, revokeGrant } from "./provider.ts";
 
 const GRANT = "grant";
 const WANTED_SCOPE = "wanted_scope";
@@ -31,14 +28,6 @@ const EXPIRY_MARGIN_MS = 30_000;
 const PASSING_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
 
 const ENDED = "The connection has ended. Connect the server again";
-
-/** One account's tokens, with all that it takes to refresh them. */
-export interface Grant {
-  discovery: OAuthDiscoveryState;
-  client: StoredOAuthClientInformation;
-  tokens: OAuthTokens;
-  obtained_at: number;
-}
 
 function isExpired({ tokens, obtained_at }: Grant): boolean {
   if (!tokens.expires_in) return false;

@@ -1,11 +1,14 @@
-import type {
-  FetchLike,
-  OAuthClientMetadata,
-  OAuthClientProvider,
-  OAuthDiscoveryState,
-  StoredOAuthClientInformation,
-  StoredOAuthTokens,
+import {
+  type FetchLike,
+  type OAuthClientMetadata,
+  type OAuthClientProvider,
+  type OAuthDiscoveryState,
+  type OAuthTokens,
+  type StoredOAuthClientInformation,
+  type StoredOAuthTokens,
+  selectClientAuthMethod,
 } from "@modelcontextprotocol/client";
+import { withDeadline } from "../../../lib/async/deadline.ts";
 import { unseal } from "../../../lib/crypto/seal.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
 import {
@@ -16,6 +19,7 @@ import {
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import { Redactor } from "../../../lib/text/redact.ts";
 import { parseJson } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
@@ -23,6 +27,8 @@ import type { Credentials, Target } from "../../../schema/servers.ts";
 
 /** Metadata and tokens are small, and four such answers are stored in one row. */
 const MAX_ANSWER_BYTES = 64 * 1024;
+/** Keeps a provider that does not answer from holding up a disconnect. */
+const REVOKE_MS = 3000;
 
 /** What the SDK has found out and been given, from discovery up to the tokens. */
 export interface Flow {
@@ -33,6 +39,14 @@ export interface Flow {
   verifier?: string;
   consent_url?: string;
   tokens?: StoredOAuthTokens;
+}
+
+/** One account's tokens, with all that it takes to refresh them. */
+export interface Grant {
+  discovery: OAuthDiscoveryState;
+  client: StoredOAuthClientInformation;
+  tokens: OAuthTokens;
+  obtained_at: number;
 }
 
 /** Lets the SDK's `auth` fill in a flow. Storing it is the caller's job. */
@@ -163,4 +177,32 @@ export function explainOAuthError(
       "the answer is not OAuth's JSON",
     );
   return line?.endpoint.redactor.error(text) ?? text;
+}
+
+/** Asks the provider to end a grant (RFC 7009), where it offers that. It never throws. */
+export async function revokeGrant(env: Env, target: Target, grant: Grant): Promise<void> {
+  const metadata = grant.discovery.authorizationServerMetadata;
+  const url = metadata && "revocation_endpoint" in metadata && metadata.revocation_endpoint;
+  if (typeof url !== "string") return;
+
+  const revoked = await withDeadline({ ms: REVOKE_MS, what: "Revoking" }, async (signal) => {
+    const { fetchFn, client = grant.client } = await openLine(env, target, signal);
+    const { client_id, client_secret = "" } = client;
+    const method = selectClientAuthMethod(
+      client,
+      metadata?.token_endpoint_auth_methods_supported ?? [],
+    );
+    const body = new URLSearchParams({
+      token: grant.tokens.refresh_token ?? grant.tokens.access_token,
+    });
+    const headers = new Headers();
+    if (method === "client_secret_basic")
+      headers.set("authorization", `Basic ${btoa(`${client_id}:${client_secret}`)}`);
+    else body.set("client_id", client_id);
+    if (method === "client_secret_post") body.set("client_secret", client_secret);
+    const response = await fetchFn(url, { method: "POST", headers, body });
+    await response.body?.cancel();
+    return response.ok;
+  }).catch(() => false);
+  if (!revoked) log("warn", "OAuth revocation failed", { server: target.slug });
 }
