@@ -7,9 +7,9 @@ import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { STOP_SIGNALS } from "../terminal.ts";
 import type { Sources } from "./discovery/sources.ts";
 import { Host } from "./host.ts";
-import { Line } from "./line.ts";
 import { print } from "./print.ts";
 import { Secrets } from "./secrets.ts";
+import { WorkspaceSocket } from "./socket.ts";
 
 const RECONNECT_MS = { first: 250, max: 10_000 };
 /** How long the deployment gets to hear that the agent is leaving. */
@@ -55,11 +55,11 @@ async function stayConnected(
   };
 
   for (;;) {
-    const line = new Line(new URL(url), { token: deployment.token, host, onWelcome });
-    host.onReport = () => line.sendReport();
-    const leave = (): void => line.close();
+    const socket = new WorkspaceSocket(new URL(url), { token: deployment.token, host, onWelcome });
+    host.onReport = () => socket.sendReport();
+    const leave = (): void => socket.close();
     signal.addEventListener("abort", leave);
-    const { reason, final } = await line.ended;
+    const { reason, final } = await socket.ended;
     signal.removeEventListener("abort", leave);
     signal.throwIfAborted();
     if (final) throw new Error(reason);

@@ -34,7 +34,7 @@ export class Host {
   #found = merge();
   #unsettled: Resource[] = [];
   #printed = new Set<string>();
-  #patient = true;
+  #awaitsSlowServers = true;
 
   constructor(sources: Sources, secrets: Secrets) {
     this.#sources = sources;
@@ -45,7 +45,7 @@ export class Host {
   /** Rejects once `signal` has aborted and every server is gone. */
   async run(signal: AbortSignal): Promise<void> {
     const timer = setTimeout(() => {
-      this.#patient = false;
+      this.#awaitsSlowServers = false;
       this.#update();
     }, FIRST_REPORT_WAIT_MS);
     try {
@@ -101,7 +101,7 @@ export class Host {
     for (const line of remarks) if (!this.#printed.has(line)) print(line);
     this.#printed = remarks;
 
-    if (!this.report && this.#patient && report.starting.length > 0) return;
+    if (!this.report && this.#awaitsSlowServers && report.starting.length > 0) return;
     if (JSON.stringify(report) === JSON.stringify(this.report)) return;
     this.report = report;
     this.onReport();

@@ -4,12 +4,12 @@ import { parseJson } from "../../lib/text/text.ts";
 import type { Deployment } from "../deployment.ts";
 
 /** Longer than the deployment gives a model, so that its own account of a timeout arrives. */
-const PATIENCE_MS = 90_000;
+const DEADLINE_MS = 90_000;
 
 /** What answers may be another program, or another version, so its answer is checked. */
 export function ask<T>(
   deployment: Deployment,
-  { method = "GET", path, ms = PATIENCE_MS }: { method?: string; path: string; ms?: number },
+  { method = "GET", path, ms = DEADLINE_MS }: { method?: string; path: string; ms?: number },
   schema: z.ZodType<T>,
 ): Promise<T> {
   return withDeadline({ ms, what: `${method} ${path}` }, async (signal) => {

@@ -14,19 +14,19 @@ import type {
 } from "../../lib/runtime/upstream-api.ts";
 import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
 import { attemptListing } from "./attempt.ts";
-import { Keeper } from "./keeper.ts";
+import { ListingRefresher } from "./listing-refresher.ts";
 import { Consent } from "./oauth/consent.ts";
-import { Keyring } from "./oauth/keyring.ts";
+import { TokenStore } from "./oauth/token-store.ts";
 import { runTrial } from "./trial.ts";
 
 /** One remote server under one credential: its listing, off every turn's path, and its tokens. */
 export class Upstream extends DurableObject<Env> implements UpstreamApi {
-  readonly #keyring = new Keyring(this.env, this.ctx.storage.kv);
-  readonly #consent = new Consent(this.env, this.ctx.storage.kv, this.#keyring);
-  readonly #keeper = new Keeper(this.env, this.ctx.storage, this.#keyring);
+  readonly #tokenStore = new TokenStore(this.env, this.ctx.storage.kv);
+  readonly #consent = new Consent(this.env, this.ctx.storage.kv, this.#tokenStore);
+  readonly #refresher = new ListingRefresher(this.env, this.ctx.storage, this.#tokenStore);
 
   listing(target: Target, identity: Identity): Promise<{ listing: Listing; cached: boolean }> {
-    return this.#keeper.listing(target, identity);
+    return this.#refresher.listing(target, identity);
   }
 
   listOnce(target: Target, identity: Identity, known: Protocol | null): Promise<Attempt> {
@@ -34,19 +34,19 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
   }
 
   refresh(target: Target): Promise<Listing> {
-    return this.#keeper.refresh(target);
+    return this.#refresher.refresh(target);
   }
 
   async demand(target: Target): Promise<void> {
-    this.#keeper.demand(target);
+    this.#refresher.demand(target);
   }
 
   async admitCall(tool: string, runId: string): Promise<string | null> {
-    return this.#keeper.admitCall(tool, runId);
+    return this.#refresher.admitCall(tool, runId);
   }
 
   reportCall(target: Target, report: CallReport): Promise<void> {
-    return this.#keeper.reportCall(target, report);
+    return this.#refresher.reportCall(target, report);
   }
 
   async tryTool(target: Target, trial: Trial): Promise<TriedTool> {
@@ -56,36 +56,36 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
   }
 
   async trackRecord(): Promise<TrackRecord> {
-    return this.#keeper.trackRecord;
+    return this.#refresher.trackRecord;
   }
 
   accessToken(target: Target, rejection?: Rejection): Promise<TokenAnswer> {
-    return this.#keyring.token(target, rejection);
+    return this.#tokenStore.token(target, rejection);
   }
 
   async inspectLink(issuedAt: number): Promise<{ spent: boolean; connected: boolean }> {
-    return { spent: this.#consent.isSpent(issuedAt), connected: this.#keyring.isConnected };
+    return { spent: this.#consent.isSpent(issuedAt), connected: this.#tokenStore.isConnected };
   }
 
   startConnect(target: Target, start: ConnectStart): Promise<Answer<string>> {
     // The alarm that this sets clears up after a person who never comes back.
-    this.#keeper.noteDemand(target);
+    this.#refresher.noteDemand(target);
     return toAnswer(() => this.#consent.start(target, start));
   }
 
   finishConnect(target: Target, given: ConnectReturn): Promise<Answer<Listing>> {
     return toAnswer(async () => {
       await this.#consent.finish(target, given);
-      return this.#keeper.listAnew(target);
+      return this.#refresher.listAnew(target);
     });
   }
 
   async disconnect(target: Target, issuedAt?: number): Promise<void> {
     this.#consent.cancel(issuedAt);
-    await Promise.all([this.#keyring.revoke(target), this.#keeper.listAnew(target)]);
+    await Promise.all([this.#tokenStore.revoke(target), this.#refresher.listAnew(target)]);
   }
 
   override alarm(): Promise<void> {
-    return this.#keeper.alarm();
+    return this.#refresher.alarm();
   }
 }

@@ -23,15 +23,15 @@ const KEY_CHECK_INTERVAL_MS = 30_000;
 const SILENT = 4001;
 
 /** What is kept on the socket, and so outlasts hibernation. */
-interface Line extends Arrival {
+interface SocketState extends Arrival {
   opened_at: number;
   /** Until then the stored report is an earlier agent's, and the workspace is not yet online. */
   reported: boolean;
   dropped: boolean;
 }
 
-function lineOf(socket: WebSocket): Line {
-  return socket.deserializeAttachment() as Line;
+function stateOf(socket: WebSocket): SocketState {
+  return socket.deserializeAttachment() as SocketState;
 }
 
 /** Holds the socket of one `dunlin agent` and its last report, and passes calls to it. */
@@ -50,15 +50,20 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     const { searchParams } = new URL(new Request(request).url);
     const arrival = JSON.parse(searchParams.get("arrival") ?? "") as Arrival;
     const holder = this.#socket();
-    if (holder && arrival.returning && lineOf(holder).agent !== arrival.agent)
+    if (holder && arrival.returning && stateOf(holder).agent !== arrival.agent)
       return new Response(null, { status: 409 });
     if (holder) this.#drop(holder, DISMISSED, "Another agent has taken over this workspace.");
 
     const { 0: client, 1: socket } = new WebSocketPair();
     this.ctx.acceptWebSocket(socket);
-    const line: Line = { ...arrival, opened_at: Date.now(), reported: false, dropped: false };
-    socket.serializeAttachment(line);
-    this.ctx.storage.kv.put("last_seen_at", line.opened_at);
+    const state: SocketState = {
+      ...arrival,
+      opened_at: Date.now(),
+      reported: false,
+      dropped: false,
+    };
+    socket.serializeAttachment(state);
+    this.ctx.storage.kv.put("last_seen_at", state.opened_at);
     send(socket, { type: "welcome", heartbeat_ms: this.#heartbeatMs });
     return new Response(null, { status: 101, webSocket: client });
   }
@@ -104,7 +109,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
   async checkKey(): Promise<void> {
     this.#keyCheckedAt = Date.now();
     const socket = this.#socket();
-    const keyId = socket && lineOf(socket).key_id;
+    const keyId = socket && stateOf(socket).key_id;
     if (keyId && !(await isKeyLive(this.env, keyId).catch(() => true)))
       this.#drop(socket, DISMISSED, "The key has been revoked.");
   }
@@ -117,7 +122,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    if (lineOf(socket).dropped) return;
+    if (stateOf(socket).dropped) return;
     const frame = readFrame(data);
     if ("problem" in frame)
       this.#drop(socket, DISMISSED, `The deployment refused a message: ${frame.problem}.`);
@@ -142,20 +147,20 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
   /** Hashing yields, so the caller holds other events back: a later report must not land first. */
   async #takeReport(socket: WebSocket, report: Report): Promise<void> {
     this.#store.put({ ...report, hash: await sha256(JSON.stringify(report)) });
-    socket.serializeAttachment({ ...lineOf(socket), reported: true });
+    socket.serializeAttachment({ ...stateOf(socket), reported: true });
   }
 
   #heardAt(socket: WebSocket): number {
     return (
-      this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? lineOf(socket).opened_at
+      this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? stateOf(socket).opened_at
     );
   }
 
   /** The agent's socket. Its health is judged here, when it is wanted, so no alarm need wake us. */
   #socket(): WebSocket | undefined {
-    const socket = this.ctx.getWebSockets().find((candidate) => !lineOf(candidate).dropped);
+    const socket = this.ctx.getWebSockets().find((candidate) => !stateOf(candidate).dropped);
     if (!socket) return undefined;
-    if (Date.now() >= (lineOf(socket).expires_at ?? Infinity))
+    if (Date.now() >= (stateOf(socket).expires_at ?? Infinity))
       this.#drop(socket, DISMISSED, "The key has expired.");
     else if (Date.now() - this.#heardAt(socket) > MISSED_HEARTBEATS * this.#heartbeatMs)
       this.#drop(socket, SILENT, "The heartbeat stopped.");
@@ -165,15 +170,15 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
 
   #onlineSocket(): WebSocket | undefined {
     const socket = this.#socket();
-    return socket && lineOf(socket).reported ? socket : undefined;
+    return socket && stateOf(socket).reported ? socket : undefined;
   }
 
   /** A dead peer never completes the close, so the socket is also marked as no longer ours. */
   #drop(socket: WebSocket, code: number, reason: string): void {
-    const line = lineOf(socket);
-    if (line.dropped) return;
+    const state = stateOf(socket);
+    if (state.dropped) return;
     this.ctx.storage.kv.put("last_seen_at", this.#heardAt(socket));
-    socket.serializeAttachment({ ...line, dropped: true });
+    socket.serializeAttachment({ ...state, dropped: true });
     this.#requests.abandon(socket);
     try {
       socket.close(code, reason);

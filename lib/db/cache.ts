@@ -6,13 +6,13 @@ const FRESH_MS = 30_000;
 /** With a copy to fall back on, a read gets only this long. */
 const SHORT_DEADLINE_MS = 500;
 /** After a failed read the copy serves this long, so that not every request pays the deadline. */
-const REST_MS = 5000;
+const COOLDOWN_MS = 5000;
 /** A D1 that is merely far away misses every short deadline, so once a minute it gets longer. */
-const PATIENCE = { every_ms: 60_000, deadline_ms: 2000 };
+const LONG_READ = { every_ms: 60_000, deadline_ms: 2000 };
 /** How long, and how often, a request looks for the copy that another is fetching. */
 const FOLLOW = { ms: 1000, every_ms: 10 };
 /** `getPromptly` waits this long for a first copy, and after one miss not at all for a while. */
-const PROMPT = { ms: 250, impatient_ms: 30_000 };
+const PROMPT = { ms: 250, no_wait_ms: 30_000 };
 const MAX_ENTRIES = 5000;
 const MAX_JSON_LENGTH = 4_000_000;
 
@@ -20,13 +20,13 @@ interface Entry<Value> {
   value: Value;
   fresh_until: number;
   /** Set while reads fail: when the next one gets the longer deadline. */
-  patient_at?: number;
+  long_read_at?: number;
 }
 
 function deadlineFor(entry: Entry<unknown>): number {
-  if (Date.now() < (entry.patient_at ?? Infinity)) return SHORT_DEADLINE_MS;
-  entry.patient_at = Date.now() + PATIENCE.every_ms;
-  return PATIENCE.deadline_ms;
+  if (Date.now() < (entry.long_read_at ?? Infinity)) return SHORT_DEADLINE_MS;
+  entry.long_read_at = Date.now() + LONG_READ.every_ms;
+  return LONG_READ.deadline_ms;
 }
 
 /**
@@ -38,7 +38,7 @@ export class ReadCache<Value> {
   /** When each first read that is in flight began. */
   readonly #firstReads = new Recent<number>(MAX_ENTRIES);
   #changes = 0;
-  #impatientUntil = 0;
+  #noWaitUntil = 0;
   /** When each read that `getPromptly` left in the background began. */
   readonly #renewals = new Recent<number>(MAX_ENTRIES);
 
@@ -66,8 +66,8 @@ export class ReadCache<Value> {
       return value;
     } catch (error) {
       if (!entry) throw error;
-      entry.fresh_until = Date.now() + REST_MS;
-      entry.patient_at ??= Date.now() + PATIENCE.every_ms;
+      entry.fresh_until = Date.now() + COOLDOWN_MS;
+      entry.long_read_at ??= Date.now() + LONG_READ.every_ms;
       return entry.value;
     } finally {
       this.#firstReads.delete(key);
@@ -87,10 +87,10 @@ export class ReadCache<Value> {
     const now = Date.now();
     const entry = this.#entries.get(key);
     if (entry && now < entry.fresh_until) return entry.value;
-    if (!entry && now >= this.#impatientUntil) {
+    if (!entry && now >= this.#noWaitUntil) {
       await waitAtMost(PROMPT.ms, this.get(key, read));
-      if (!this.#entries.has(key)) this.#impatientUntil = now + PROMPT.impatient_ms;
-    } else if (now >= (this.#renewals.get(key) ?? 0) + REST_MS) {
+      if (!this.#entries.has(key)) this.#noWaitUntil = now + PROMPT.no_wait_ms;
+    } else if (now >= (this.#renewals.get(key) ?? 0) + COOLDOWN_MS) {
       this.#renewals.set(key, now);
       this.get(key, read).catch(() => {});
     }

@@ -48,7 +48,7 @@ export async function fetchAuthorized(
     if (lacksScope) await bearer.token({ missing_scope: scope });
     rejection = { token, isNew: tries > 0 };
   }
-  // Told so, the keyring stops refreshing for a while.
+  // This tells the token store that even a new token failed, so it stops refreshing for a while.
   await bearer.token(rejection);
   throw new NeedsAuthError(REJECTED);
 }

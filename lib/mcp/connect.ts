@@ -9,8 +9,8 @@ import type { Protocol } from "../../schema/servers.ts";
 import { Connection } from "./connection.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { failureOutcome, TokenError, wasRefused } from "./errors.ts";
-import { sendFarewell, transportFetch } from "./fetch.ts";
-import { screened } from "./screen.ts";
+import { sendAndForget, transportFetch } from "./fetch.ts";
+import { intercepting } from "./intercept.ts";
 
 export interface Connected {
   connection: Connection;
@@ -43,7 +43,7 @@ async function attempt(
   const prior = priorFor(approach);
 
   if (approach.kind === "sse") {
-    const fetch = screened(transportFetch(endpoint, connection, "sse"), connection, "sse");
+    const fetch = intercepting(transportFetch(endpoint, connection, "sse"), connection, "sse");
     await connection.open(new SSEClientTransport(endpoint.url, { fetch }), { prior, signal });
     return {
       connection,
@@ -53,7 +53,7 @@ async function attempt(
 
   const session = "session_id" in approach && approach.session_id !== undefined ? approach : null;
   const transport = new StreamableHTTPClientTransport(endpoint.url, {
-    fetch: screened(transportFetch(endpoint, connection, "http"), connection, "http"),
+    fetch: intercepting(transportFetch(endpoint, connection, "http"), connection, "http"),
     sessionId: session?.session_id,
     protocolVersion: session?.version,
   });
@@ -118,5 +118,5 @@ export async function endSession(endpoint: Endpoint, protocol: Protocol): Promis
     "mcp-session-id": protocol.session_id,
     "mcp-protocol-version": protocol.version,
   };
-  await sendFarewell(endpoint, endpoint.url, { method: "DELETE", headers });
+  await sendAndForget(endpoint, endpoint.url, { method: "DELETE", headers });
 }

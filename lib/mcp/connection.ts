@@ -29,7 +29,7 @@ function errorFrom(error: unknown): JsonObject {
 }
 
 /**
- * An MCP client on one transport. Unlike the bare client it notices when the line breaks, so a
+ * An MCP client on one transport. Unlike the bare client it notices when the transport breaks, so a
  * request fails at once and does not sit out its deadline.
  */
 export class Connection {
@@ -62,7 +62,7 @@ export class Connection {
    * The SDK refuses a whole result for one field that is not to the protocol, though the call ran.
    * So a call's result is held here, and the SDK gets a stand-in. Any other message is returned.
    */
-  screen(message: unknown): unknown {
+  intercept(message: unknown): unknown {
     if (!isJsonObject(message) || message.method) return message;
     const { id, result, error } = message;
     const key = String(id);
@@ -151,7 +151,7 @@ export class Connection {
       this.unparsedBytes = 0;
       if ("method" in message && message.method === "notifications/tools/list_changed")
         this.onToolsChanged();
-      receive?.(this.#noteAnswer(this.screen(message) as JSONRPCMessage), extra);
+      receive?.(this.#noteAnswer(this.intercept(message) as JSONRPCMessage), extra);
     };
     this.client.onerror = (error) => {
       if (error instanceof SseError) this.close(new Error("The server's event stream broke"));

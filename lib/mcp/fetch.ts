@@ -8,7 +8,7 @@ import { NeedsAuthError, TokenError } from "./errors.ts";
 import { type Spool, spooled, UNSPOOLED_BYTES } from "./spool.ts";
 
 /** How long a cancellation or the end of a session may take. Nobody waits for either. */
-const FAREWELL_MS = 2000;
+const SEND_AND_FORGET_MS = 2000;
 
 export class OversizedError extends Error {
   override name = "OversizedError";
@@ -47,8 +47,12 @@ function metered(response: Response, connection: Connection, spool?: Spool): Res
 }
 
 /** Sends a request whose answer is of no use, on a deadline of its own. */
-export async function sendFarewell(endpoint: Endpoint, url: URL, init: RequestInit): Promise<void> {
-  await withDeadline({ ms: FAREWELL_MS, what: "The farewell" }, async (signal) => {
+export async function sendAndForget(
+  endpoint: Endpoint,
+  url: URL,
+  init: RequestInit,
+): Promise<void> {
+  await withDeadline({ ms: SEND_AND_FORGET_MS, what: "The request" }, async (signal) => {
     const response = await fetchAuthorized(url, { ...init, signal }, endpoint);
     await response.body?.cancel();
   }).catch(() => {});
@@ -78,7 +82,7 @@ export function transportFetch(
     }
     // A cancellation must outlive the connection, which is closed right behind it.
     if (isCancellation(init)) {
-      await sendFarewell(endpoint, url, init);
+      await sendAndForget(endpoint, url, init);
       return new Response(null, { status: 202 });
     }
     const { method, headers, body, signal } = init;

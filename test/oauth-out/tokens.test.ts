@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream";
 import { describe, expect, test } from "vitest";
-import { Keyring } from "../../durable-objects/upstream/oauth/keyring.ts";
+import { TokenStore } from "../../durable-objects/upstream/oauth/token-store.ts";
 import { gate, sendJson } from "../support/http.ts";
 
 import { startOAuthMcp } from "../support/oauth-server.ts";
@@ -13,7 +13,7 @@ const { world, addCrm, connect, connectedCrm, ask, isConnected } = useCrm();
 test("tokens are stored only under ENCRYPTION_KEY", async () => {
   const stored = new Map<string, unknown>();
   const kv: any = { get: stored.get.bind(stored), put: stored.set.bind(stored) };
-  const keyring = (changes = {}) => new Keyring({ ...TEST_SETTINGS, ...changes } as any, kv);
+  const keyring = (changes = {}) => new TokenStore({ ...TEST_SETTINGS, ...changes } as any, kv);
   await keyring().keep({ tokens: { access_token: "planted-access" } } as any);
   expect(JSON.stringify([...stored])).not.toContain("planted");
   expect(await keyring().token({} as any)).toEqual({ token: "planted-access" });

@@ -1,7 +1,7 @@
 import { applyD1Migrations, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Keyring } from "../../durable-objects/upstream/oauth/keyring.ts";
+import { TokenStore } from "../../durable-objects/upstream/oauth/token-store.ts";
 import { deleteServer, insertServer, targetOf } from "../../lib/db/servers.ts";
 import { newServerConfig } from "../../workers/api/servers/config.ts";
 
@@ -24,7 +24,7 @@ test("an idle person's tokens stay for as long as their server does, and no long
   const target = targetOf(config, "key:ann");
   const stub = env.UPSTREAM.getByName(target.upstream);
   const grant: any = { discovery: {}, tokens: { access_token: "kept" } };
-  await runInDurableObject(stub, (_, { storage }) => new Keyring(env, storage.kv).keep(grant));
+  await runInDurableObject(stub, (_, { storage }) => new TokenStore(env, storage.kv).keep(grant));
   await stub.refresh(target);
   const waitAWeek = async () => {
     vi.setSystemTime(Date.now() + WEEK);

@@ -22,7 +22,7 @@ export async function openStdio(
     });
     void child.ended.then((reason) => connection.close(reason));
     connection.onToolsChanged = host.onToolsChanged;
-    const transport = new StdioTransport(child, (message) => connection.screen(message));
+    const transport = new StdioTransport(child, (message) => connection.intercept(message));
     try {
       await connection.open(transport, { prior, signal });
     } catch (error) {

@@ -23,13 +23,16 @@ export class StdioTransport implements Transport {
   onclose?: () => void;
 
   readonly #pipes: { stdin: Writable; stdout: Readable };
-  readonly #screen: (message: unknown) => unknown;
+  readonly #intercept: (message: unknown) => unknown;
   #pieces: Buffer[] = [];
   #size = 0;
 
-  /** `screen` sees each message before it is checked, and gives what goes on in its place. */
-  constructor(pipes: { stdin: Writable; stdout: Readable }, screen: (message: unknown) => unknown) {
-    this.#screen = screen;
+  /** `intercept` sees each message before it is checked, and gives what goes on in its place. */
+  constructor(
+    pipes: { stdin: Writable; stdout: Readable },
+    intercept: (message: unknown) => unknown,
+  ) {
+    this.#intercept = intercept;
     this.#pipes = pipes;
   }
 
@@ -76,7 +79,7 @@ export class StdioTransport implements Transport {
       return id === undefined ? null : { jsonrpc: "2.0", id: Number(id), error };
     }
     try {
-      return parseJSONRPCMessage(this.#screen(JSON.parse(line)));
+      return parseJSONRPCMessage(this.#intercept(JSON.parse(line)));
     } catch {
       return null;
     }

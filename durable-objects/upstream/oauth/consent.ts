@@ -12,15 +12,15 @@ import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { ConnectReturn, ConnectStart } from "../../../lib/runtime/upstream-api.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { connectAndList } from "../attempt.ts";
-import type { Keyring } from "./keyring.ts";
 import {
+  type AuthServer,
   explainOAuthError,
   type Flow,
-  type Line,
-  openLine,
+  openAuthServer,
   providerFor,
   revokeGrant,
 } from "./provider.ts";
+import type { TokenStore } from "./token-store.ts";
 
 const PENDING = "pending_consent";
 const SPENT_THROUGH = "links_spent_through";
@@ -38,7 +38,7 @@ interface Pending {
 /** A server says where to get a token, and for which scopes, when it refuses a request with none. */
 async function challengeOf(
   target: Target,
-  { endpoint }: Line,
+  { endpoint }: AuthServer,
   signal: AbortSignal,
 ): Promise<Challenge> {
   let challenge: Challenge = {};
@@ -72,7 +72,7 @@ export class Consent {
   constructor(
     private readonly env: Env,
     private readonly kv: SyncKvStorage,
-    private readonly keyring: Keyring,
+    private readonly tokenStore: TokenStore,
   ) {}
 
   isSpent(issuedAt: number): boolean {
@@ -89,15 +89,18 @@ export class Consent {
     if (this.isSpent(issued_at)) throw spentLink();
     this.cancel(issued_at);
     const flow: Flow = { base, state };
-    const url = await this.#withProvider(target, flow, async (line, signal) => {
-      const { scope, resourceMetadataUrl } = await challengeOf(target, line, signal);
-      const { serverUrl, fetchFn } = line;
-      flow.client = line.client;
+    const url = await this.#withProvider(target, flow, async (authServer, signal) => {
+      const { scope, resourceMetadataUrl } = await challengeOf(target, authServer, signal);
+      const { serverUrl, fetchFn } = authServer;
+      flow.client = authServer.client;
       await auth(providerFor(flow), {
         serverUrl,
         resourceMetadataUrl,
         fetchFn,
-        scope: computeScopeUnion(target.auth?.scopes?.join(" ") || scope, this.keyring.wantedScope),
+        scope: computeScopeUnion(
+          target.auth?.scopes?.join(" ") || scope,
+          this.tokenStore.wantedScope,
+        ),
       });
       return checkConsentPage(flow);
     });
@@ -121,7 +124,7 @@ export class Consent {
       // A provider that names no scope has granted what was asked for.
       const scope = tokens.scope ?? checkConsentPage(flow).searchParams.get("scope") ?? undefined;
       const grant = { discovery, client, tokens: { ...tokens, scope }, obtained_at: Date.now() };
-      if (cancellations === this.#cancellations) return this.keyring.keep(grant);
+      if (cancellations === this.#cancellations) return this.tokenStore.keep(grant);
       await revokeGrant(this.env, target, grant);
       throw new Error("It was disconnected meanwhile");
     });
@@ -134,16 +137,19 @@ export class Consent {
   async #withProvider<T>(
     target: Target,
     flow: Flow,
-    work: (line: Line, signal: AbortSignal) => Promise<T>,
+    work: (authServer: AuthServer, signal: AbortSignal) => Promise<T>,
   ): Promise<T> {
-    let line: Line | undefined;
+    let authServer: AuthServer | undefined;
     try {
       return await withDeadline({ ms: PROVIDER_MS, what: "The provider" }, async (signal) => {
-        line = await openLine(this.env, target, signal);
-        return work(line, signal);
+        authServer = await openAuthServer(this.env, target, signal);
+        return work(authServer, signal);
       });
     } catch (error) {
-      const reason = explainOAuthError(error, line, [flow.verifier, flow.client?.client_secret]);
+      const reason = explainOAuthError(error, authServer, [
+        flow.verifier,
+        flow.client?.client_secret,
+      ]);
       const advice = /dynamic client registration/i.test(reason)
         ? ". An admin can register a client with the provider, and set auth.client_id"
         : "";

@@ -71,8 +71,8 @@ export function providerFor(flow: Flow): OAuthClientProvider {
   };
 }
 
-/** The way to a server's authorization server. */
-export interface Line {
+/** All that it takes to send requests to an MCP server's authorization server. */
+export interface AuthServer {
   /** It sends no token. */
   endpoint: Endpoint;
   /** The server's URL without its query, which may be secret. */
@@ -99,7 +99,7 @@ function capped(response: Response): Response {
  * Puts an answer into the shape that the SDK insists on. Refusing a token answer for a detail would
  * lose a refresh token that the provider has already replaced, and an outage is no refusal.
  */
-async function tidied(response: Response): Promise<Response> {
+async function normalized(response: Response): Promise<Response> {
   const { status } = response;
   const isOutage = status >= 500 || status === 408 || status === 429;
   if (status !== 200 && !isOutage) return response;
@@ -118,7 +118,7 @@ async function tidied(response: Response): Promise<Response> {
   });
 }
 
-async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Line["client"]> {
+async function registeredClient(env: Env, { auth, sealed }: Target): Promise<AuthServer["client"]> {
   if (!auth?.client_id) return undefined;
   const settings = settingsOf(env);
   const secret = (await unseal<Credentials>(settings, sealed))?.client_secret;
@@ -128,7 +128,11 @@ async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Lin
   };
 }
 
-export async function openLine(env: Env, target: Target, signal: AbortSignal): Promise<Line> {
+export async function openAuthServer(
+  env: Env,
+  target: Target,
+  signal: AbortSignal,
+): Promise<AuthServer> {
   const endpoint = await openEndpoint(env, { ...target, auth: undefined });
   const { origin, url: serverUrl, secretHeaders, fetcher } = endpoint;
   // The server chooses these addresses, so off its own origin they must be public.
@@ -152,7 +156,7 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
     const response = capped(
       await fetchGuarded(url, { method, headers, body, signal }, destination),
     );
-    return method === "POST" ? tidied(response) : response;
+    return method === "POST" ? normalized(response) : response;
   };
   return {
     endpoint,
@@ -165,10 +169,12 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
 /** A provider's error may quote what it was sent. */
 export function explainOAuthError(
   error: unknown,
-  line: Line | undefined,
+  authServer: AuthServer | undefined,
   secrets: (string | undefined)[],
 ): string {
-  const known = [...secrets, line?.client?.client_secret].filter((secret) => secret !== undefined);
+  const known = [...secrets, authServer?.client?.client_secret].filter(
+    (secret) => secret !== undefined,
+  );
   // An answer that the SDK cannot read is quoted whole, and may be a token in another format.
   const text = new Redactor(known)
     .error(error)
@@ -176,7 +182,7 @@ export function explainOAuthError(
       /Invalid OAuth error response.*|Unexpected token.*/s,
       "the answer is not OAuth's JSON",
     );
-  return line?.endpoint.redactor.error(text) ?? text;
+  return authServer?.endpoint.redactor.error(text) ?? text;
 }
 
 /** Asks the provider to end a grant (RFC 7009), where it offers that. It never throws. */
@@ -186,7 +192,7 @@ export async function revokeGrant(env: Env, target: Target, grant: Grant): Promi
   if (typeof url !== "string") return;
 
   const revoked = await withDeadline({ ms: REVOKE_MS, what: "Revoking" }, async (signal) => {
-    const { fetchFn, client = grant.client } = await openLine(env, target, signal);
+    const { fetchFn, client = grant.client } = await openAuthServer(env, target, signal);
     const { client_id, client_secret = "" } = client;
     const method = selectClientAuthMethod(
       client,

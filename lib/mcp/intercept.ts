@@ -6,7 +6,7 @@ import { createParser } from "eventsource-parser";
 import { parseJson } from "../text/text.ts";
 import type { Connection } from "./connection.ts";
 
-function screenedEvents(connection: Connection): TransformStream<Uint8Array, Uint8Array> {
+function interceptEvents(connection: Connection): TransformStream<Uint8Array, Uint8Array> {
   const decoder = new TextDecoder();
   const encoder = new TextEncoder();
   let output = "";
@@ -16,8 +16,8 @@ function screenedEvents(connection: Connection): TransformStream<Uint8Array, Uin
     },
     onEvent({ id, event, data }) {
       const message = connection.awaitsResult ? parseJson(data) : undefined;
-      const screened = connection.screen(message);
-      const text = screened === message ? data : JSON.stringify(screened);
+      const passed = connection.intercept(message);
+      const text = passed === message ? data : JSON.stringify(passed);
       if (id !== undefined) output += `id: ${id}\n`;
       if (event !== undefined) output += `event: ${event}\n`;
       output += `data: ${text.replaceAll("\n", "\ndata: ")}\n\n`;
@@ -36,16 +36,16 @@ function screenedEvents(connection: Connection): TransformStream<Uint8Array, Uin
 }
 
 /** The body is read as JSON whatever its label says. */
-async function screenedJson(response: Response, connection: Connection): Promise<Response> {
+async function interceptJson(response: Response, connection: Connection): Promise<Response> {
   const body = parseJson(await response.text());
   if (body === undefined) throw new Error("The server's answer is not JSON");
-  const messages = [body].flat().map((message) => connection.screen(message));
+  const messages = [body].flat().map((message) => connection.intercept(message));
   const headers = new Headers(response.headers);
   headers.set("content-type", "application/json");
   return new Response(JSON.stringify(messages), { headers });
 }
 
-export function screened(
+export function intercepting(
   fetch: FetchLike,
   connection: Connection,
   kind: "http" | "sse",
@@ -56,7 +56,7 @@ export function screened(
     const mayHoldResult = kind === "sse" ? init?.method !== "POST" : connection.awaitsResult;
     if (!mayHoldResult || response.status !== 200 || !response.body) return response;
     if (/^\s*text\/event-stream/i.test(response.headers.get("content-type") ?? ""))
-      return new Response(response.body.pipeThrough(screenedEvents(connection)), response);
-    return kind === "http" ? screenedJson(response, connection) : response;
+      return new Response(response.body.pipeThrough(interceptEvents(connection)), response);
+    return kind === "http" ? interceptJson(response, connection) : response;
   };
 }

@@ -13,19 +13,25 @@ import type { Rejection, TokenAnswer } from "../../../lib/runtime/upstream-api.t
 import { clip } from "../../../lib/text/text.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
-import { explainOAuthError, type Grant, type Line, openLine, revokeGrant } from "./provider.ts";
+import {
+  type AuthServer,
+  explainOAuthError,
+  type Grant,
+  openAuthServer,
+  revokeGrant,
+} from "./provider.ts";
 
 const GRANT = "grant";
 const WANTED_SCOPE = "wanted_scope";
-const REST_UNTIL = "no_refresh_until";
+const COOLDOWN_UNTIL = "no_refresh_until";
 /** A server that rejects even a new token would otherwise cause a refresh at every request. */
-const REST_MS = 5 * MINUTE_MS;
+const COOLDOWN_MS = 5 * MINUTE_MS;
 const MAX_SCOPE_LENGTH = 2048;
 
 /** Longer than whoever waits for it: a refresh that is cut off may lose a single-use token. */
 const REFRESH_DEADLINE_MS = 30_000;
 const EXPIRY_MARGIN_MS = 30_000;
-const PASSING_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
+const TRANSIENT_ERRORS = ["server_error", "temporarily_unavailable", "too_many_requests"];
 
 const ENDED = "The connection has ended. Connect the server again";
 
@@ -41,16 +47,17 @@ function checkTokens(tokens: OAuthTokens): void {
 }
 
 /** Keeps a grant encrypted, and is the only place that refreshes it. */
-export class Keyring {
+export class TokenStore {
   /** The refresh in flight, by the sealed grant that it replaces. Whoever needs it joins it. */
   readonly #refreshes = new Map<string, Promise<TokenAnswer | null>>();
 
-  get #restUntil(): number {
-    return this.kv.get<number>(REST_UNTIL) ?? 0;
+  get #cooldownUntil(): number {
+    return this.kv.get<number>(COOLDOWN_UNTIL) ?? 0;
   }
 
-  set #restUntil(time: number) {
-    if (time > this.#restUntil + REST_MS / 2 || time === 0) this.kv.put(REST_UNTIL, time);
+  set #cooldownUntil(time: number) {
+    if (time > this.#cooldownUntil + COOLDOWN_MS / 2 || time === 0)
+      this.kv.put(COOLDOWN_UNTIL, time);
   }
 
   constructor(
@@ -69,7 +76,7 @@ export class Keyring {
 
   async keep(grant: Grant): Promise<void> {
     checkTokens(grant.tokens);
-    this.#restUntil = 0;
+    this.#cooldownUntil = 0;
     this.kv.put(GRANT, await seal(settingsOf(this.env), grant));
   }
 
@@ -83,8 +90,10 @@ export class Keyring {
       return this.#want(grant, rejection.missing_scope);
 
     const { access_token: token, refresh_token } = grant.tokens;
-    if (rejection?.token === token && rejection.isNew) this.#restUntil = Date.now() + REST_MS;
-    if (rejection?.token === token && Date.now() < this.#restUntil) return { needs_auth: REJECTED };
+    if (rejection?.token === token && rejection.isNew)
+      this.#cooldownUntil = Date.now() + COOLDOWN_MS;
+    if (rejection?.token === token && Date.now() < this.#cooldownUntil)
+      return { needs_auth: REJECTED };
     if (rejection?.token !== token && !isExpired(grant)) return { token };
     // One 401 may be the server's slip, so the token is kept, and the next listing tries it again.
     if (!refresh_token) return rejection?.token === token ? { needs_auth: ENDED } : { token };
@@ -118,17 +127,17 @@ export class Keyring {
   /** Null where the grant was replaced or erased meanwhile. Whatever happened then stands. */
   async #refresh(target: Target, sealed: string, grant: Grant): Promise<TokenAnswer | null> {
     const { discovery, client, tokens: old } = grant;
-    let line: Line | undefined;
+    let authServer: AuthServer | undefined;
     try {
       const deadline = { ms: REFRESH_DEADLINE_MS, what: "The refresh" };
       const tokens = await withDeadline(deadline, async (signal) => {
-        line = await openLine(this.env, target, signal);
+        authServer = await openAuthServer(this.env, target, signal);
         return refreshAuthorization(discovery.authorizationServerUrl, {
           metadata: discovery.authorizationServerMetadata,
-          clientInformation: line.client ?? client,
+          clientInformation: authServer.client ?? client,
           refreshToken: old.refresh_token ?? "",
           resource: discovery.resourceMetadata?.resource,
-          fetchFn: line.fetchFn,
+          fetchFn: authServer.fetchFn,
         });
       });
       checkTokens(tokens);
@@ -143,9 +152,9 @@ export class Keyring {
     } catch (error) {
       if (sealed !== this.#sealed) return null;
       const secrets = [old.access_token, old.refresh_token, client.client_secret];
-      const reason = `The token could not be refreshed: ${explainOAuthError(error, line, secrets)}`;
+      const reason = `The token could not be refreshed: ${explainOAuthError(error, authServer, secrets)}`;
       log("warn", "OAuth refresh failed", { server: target.slug, error: reason });
-      if (!(error instanceof OAuthError) || PASSING_ERRORS.includes(error.code))
+      if (!(error instanceof OAuthError) || TRANSIENT_ERRORS.includes(error.code))
         return { error: reason };
       // Any other refusal may be about the client's secret, which an admin can mend.
       if (error.code !== "invalid_grant") return { needs_auth: reason };

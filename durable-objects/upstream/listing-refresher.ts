@@ -19,9 +19,9 @@ import type { Attempt, CallReport, Identity } from "../../lib/runtime/upstream-a
 import { describeError } from "../../lib/text/text.ts";
 import { isUsable, type Listing, type Target, type TrackRecord } from "../../schema/servers.ts";
 import { attemptListing } from "./attempt.ts";
-import { Lanes } from "./lanes.ts";
-import type { Keyring } from "./oauth/keyring.ts";
+import type { TokenStore } from "./oauth/token-store.ts";
 import { FORGET_AFTER_MS, isPublished, nextListingDelay, retryDelay } from "./schedule.ts";
+import { ListingShards } from "./shards.ts";
 import { type UpstreamState, UpstreamStore } from "./store.ts";
 import { noteCall, trackRecordOf } from "./track-record.ts";
 
@@ -48,9 +48,9 @@ function isDown({ listing }: UpstreamState): boolean {
 }
 
 /** Keeps a server's listing fresh, and D1's copy of it. It owns the object's alarm. */
-export class Keeper {
+export class ListingRefresher {
   readonly #store: UpstreamStore;
-  readonly #lanes = new Lanes();
+  readonly #shards = new ListingShards();
   #state: UpstreamState | null;
   /** The listing in flight. Whoever needs one joins it, and so waits only for what remains. */
   #attempt: Promise<Listing> | null = null;
@@ -62,7 +62,7 @@ export class Keeper {
   constructor(
     private readonly env: Env,
     private readonly storage: DurableObjectStorage,
-    private readonly keyring: Keyring,
+    private readonly tokenStore: TokenStore,
   ) {
     this.#store = new UpstreamStore(storage.kv);
     this.#state = this.#store.load();
@@ -181,14 +181,14 @@ export class Keeper {
   }
 
   #attemptListing({ target, listing }: UpstreamState, identity?: Identity): Promise<Attempt> {
-    const tokens: TokenSource = (rejection) => this.keyring.token(target, rejection);
+    const tokens: TokenSource = (rejection) => this.tokenStore.token(target, rejection);
     const known = listing?.protocol ?? null;
     return attemptListing({ env: this.env, target, known, identity, tokens });
   }
 
   /** Asking again is of no use until somebody connects the server. */
   #awaitsConnect({ target }: UpstreamState): boolean {
-    return target.auth !== undefined && !this.keyring.isConnected;
+    return target.auth !== undefined && !this.tokenStore.isConnected;
   }
 
   #list(state: UpstreamState): Promise<Listing> {
@@ -213,9 +213,9 @@ export class Keeper {
   /** The tools, and whatever the server says, are that chat's alone. Only its silence concerns the others. */
   async #listForChat(state: UpstreamState, identity: Identity): Promise<Listing> {
     const { target, listing } = state;
-    const attempt = await this.#lanes.run((lane) => {
-      if (lane === 0) return this.#attemptListing(state, identity);
-      const other = this.env.UPSTREAM.getByName(`lane:${lane}:${target.upstream}`);
+    const attempt = await this.#shards.run((shard) => {
+      if (shard === 0) return this.#attemptListing(state, identity);
+      const other = this.env.UPSTREAM.getByName(`lane:${shard}:${target.upstream}`);
       return other.listOnce(target, identity, listing?.protocol ?? null);
     });
     if (attempt.listing.health.outcome === "timeout") this.#record(state, attempt);
@@ -290,7 +290,7 @@ export class Keeper {
   /** Tokens are kept however long nobody uses them, for as long as their server is there. */
   async #retireUnlessConnected(state: UpstreamState): Promise<void> {
     const { target } = state;
-    if (!this.keyring.isConnected) return this.#retire(state);
+    if (!this.tokenStore.isConnected) return this.#retire(state);
     if (!(await currentOptions(this.env, target))) {
       if (target.holder) await publishConnection(this.env, target, null);
       return this.#retire(state);
@@ -303,6 +303,6 @@ export class Keeper {
     if (state !== this.#state) return;
     this.#state = null;
     this.#store.reset();
-    await Promise.all([this.keyring.revoke(state.target), this.storage.deleteAll()]);
+    await Promise.all([this.tokenStore.revoke(state.target), this.storage.deleteAll()]);
   }
 }

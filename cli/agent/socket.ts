@@ -10,7 +10,7 @@ import type { Host } from "./host.ts";
 
 /** For the handshake and the welcome, which then sets the pace of the heartbeat. */
 const OPENING_MS = 15_000;
-/** More than one, since a ping may wait behind a large result on a slow line. */
+/** More than one, since a ping may wait behind a large result on a slow network. */
 const MAX_UNANSWERED_PINGS = 2;
 
 interface Ending {
@@ -30,7 +30,7 @@ async function readRefusal(response: IncomingMessage): Promise<Ending> {
 }
 
 /** One WebSocket to the Workspace object, from its opening to its end. */
-export class Line {
+export class WorkspaceSocket {
   readonly #socket: WebSocket;
   readonly #host: Host;
   readonly #onWelcome: () => void;
