@@ -28,3 +28,13 @@ export function leaveWithReader(): void {
     });
   }
 }
+
+/** One line of a log. Names and errors come from files and servers, so they stay text. */
+export function print(line: string): void {
+  console.log(plain(line).replaceAll("\n", " "));
+}
+
+/** Writes to standard error, since the standard output of `dunlin mcp` carries the protocol. */
+export function warn(message: string): void {
+  console.error(`dunlin: warning: ${plain(message)}`);
+}

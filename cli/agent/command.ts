@@ -4,10 +4,9 @@ import { join, resolve } from "node:path";
 import { backoff, jitter, sleep, waitAtMost } from "../../lib/async/deadline.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import { STOP_SIGNALS } from "../terminal.ts";
+import { print, STOP_SIGNALS } from "../terminal.ts";
 import type { Sources } from "./discovery/sources.ts";
 import { Host } from "./host.ts";
-import { print } from "./print.ts";
 import { Secrets } from "./secrets.ts";
 import { WorkspaceSocket } from "./socket.ts";
 

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { deploymentOptions } from "../deployment.ts";
-import { parseSlug } from "../slug-argument.ts";
+import { deploymentOptions, parseSlug } from "../deployment.ts";
 import type { AgentOptions } from "./command.ts";
 
 export function defineAgent(program: Command): void {

@@ -1,11 +1,11 @@
 import type { Redactor } from "../../lib/text/redact.ts";
 import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
 import type { Resource } from "../../schema/workspaces.ts";
+import { print } from "../terminal.ts";
 import { discover } from "./discovery/discover.ts";
 import { type Found, merge } from "./discovery/found.ts";
 import { type Sources, shownPath } from "./discovery/sources.ts";
 import { MAX_ATTEMPTS, watch } from "./discovery/watch.ts";
-import { print } from "./print.ts";
 import { readSkill } from "./read-skill.ts";
 import { buildReport } from "./report.ts";
 import type { Secrets } from "./secrets.ts";

@@ -1,7 +1,8 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { REQUIRED_SECRETS } from "../../schema/settings.ts";
 import { readEnvFile } from "../env-file.ts";
+import { appendText } from "../text-file.ts";
 
 const HEADER = `# Settings for local runs. Keep this file out of git.
 # For a real model, add one of these and start again:
@@ -20,12 +21,5 @@ export function ensureSecrets(path: string): void {
     return writeFileSync(path, HEADER + freshLines(REQUIRED_SECRETS), { mode: 0o600, flag: "wx" });
   const present = readEnvFile(path);
   const missing = REQUIRED_SECRETS.filter((name) => !present[name]);
-  if (missing.length > 0) appendFileSync(path, encodeLike(path, `\n${freshLines(missing)}`));
-}
-
-/** What is added to a UTF-16 file must be UTF-16 too. */
-function encodeLike(path: string, text: string): Buffer {
-  const mark = readFileSync(path).subarray(0, 2).toString("hex");
-  if (mark === "feff") return Buffer.from(text, "utf16le").swap16();
-  return Buffer.from(text, mark === "fffe" ? "utf16le" : "utf8");
+  if (missing.length > 0) appendText(path, `\n${freshLines(missing)}`);
 }

@@ -5,7 +5,7 @@ import { backoff, jitter, sleep, withDeadline } from "../../lib/async/deadline.t
 import { USER_AGENT } from "../../lib/runtime/version.ts";
 import { describeError, parseJson } from "../../lib/text/text.ts";
 import type { Activity } from "../../lib/tools/task-status.ts";
-import { warn } from "./warn.ts";
+import { warn } from "../terminal.ts";
 
 const CONNECT_MS = 10_000;
 const RECONNECT = { first: 250, max: 10_000 };

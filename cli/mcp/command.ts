@@ -1,13 +1,12 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { REPORT_TASK } from "../../lib/tools/task-status.ts";
 import { Deployment } from "../deployment.ts";
-import { STOP_SIGNALS } from "../terminal.ts";
+import { STOP_SIGNALS, warn } from "../terminal.ts";
 import { BAD_AGENTAPI_URL, eventsUrl, watchAgent } from "./agentapi.ts";
 import { type McpOptions, taskOf } from "./options.ts";
 import { Reporter } from "./reporter.ts";
 import { type OfferedTool, ToolServer } from "./server.ts";
 import { standardTools } from "./standard-tools.ts";
-import { warn } from "./warn.ts";
 
 /** An agent's last report often comes just before it quits, and clients kill a server soon after. */
 const FLUSH_MS = 3000;

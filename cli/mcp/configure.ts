@@ -5,11 +5,11 @@ import { describeError } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { Deployment } from "../deployment.ts";
 import { PACKAGE_ROOT } from "../installation.ts";
+import { warn } from "../terminal.ts";
+import { editTextFile } from "../text-file.ts";
 import { BAD_AGENTAPI_URL, eventsUrl } from "./agentapi.ts";
 import { setJsonValue } from "./json-edit.ts";
 import { type McpOptions, taskOf } from "./options.ts";
-import { editTextFile } from "./text-file.ts";
-import { warn } from "./warn.ts";
 
 const LAUNCHER = join(PACKAGE_ROOT, "cli/launcher.js");
 

@@ -1,6 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { deploymentOptions } from "../deployment.ts";
-import { parseSlug } from "../slug-argument.ts";
+import { deploymentOptions, parseSlug } from "../deployment.ts";
 import type { ClientName } from "./configure.ts";
 import type { McpOptions } from "./options.ts";
 

@@ -2,7 +2,7 @@ import { backoff, jitter, sleep, waitAtMost, withDeadline } from "../../lib/asyn
 import { describeError } from "../../lib/text/text.ts";
 import type { Status } from "../../lib/tools/task-status.ts";
 import { ApiError } from "../deployment.ts";
-import { warn } from "./warn.ts";
+import { warn } from "../terminal.ts";
 
 /** Bounds the memory that a long outage takes. The newest reports matter most. */
 const CAPACITY = 512;

@@ -8,8 +8,8 @@ import { errorResult } from "../../lib/mcp/serve.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { ApiError, type Deployment } from "../deployment.ts";
+import { warn } from "../terminal.ts";
 import type { OfferedTool } from "./server.ts";
-import { warn } from "./warn.ts";
 
 // The standard toolset is the deployment's own `/mcp`, passed through, so the two cannot differ.
 

@@ -13,7 +13,7 @@ import { redactorFor } from "../../lib/text/redact.ts";
 import { MAX_TOOLS_PER_INLINE_SERVER, MAX_TOOLS_PER_SERVER } from "../../schema/limits.ts";
 import type { Protocol, Target } from "../../schema/servers.ts";
 
-export interface ListingRequest {
+interface ListingRequest {
   env: Env;
   target: Target;
   /** What the server spoke last time. */

@@ -1,7 +1,7 @@
 import type { Report } from "../../schema/agent.ts";
 import { PART_BYTES } from "../../schema/limits.ts";
 
-export interface StoredReport extends Report {
+interface StoredReport extends Report {
   hash: string;
 }
 

@@ -5,13 +5,13 @@ import type { Env } from "../runtime/env.ts";
 import { prefixesOf } from "../text/search-terms.ts";
 import { chatsWithRarePrefix, hasTerms } from "./chat-terms.ts";
 import { askD1, database, paginate } from "./database.ts";
-import { isAmong } from "./sql.ts";
+import { isAmong, ownedBy } from "./sql.ts";
 
 /** How many of the newest chats each round of a search for common words looks through. */
 const SEARCH_WINDOWS = [250, 1000, 4000];
 
 export async function hasChats(env: Env, owner: string | undefined): Promise<boolean> {
-  const where = owner === undefined ? undefined : eq(chats.owner, owner);
+  const where = ownedBy(chats, owner);
   const query = database(env).select({ id: chats.id }).from(chats).where(where).limit(1);
   return (await askD1(query)).length > 0;
 }
@@ -27,7 +27,7 @@ function filtersOf({ owner, status, archived, cursor }: ChatQuery): SQL | undefi
   const [time, id] = cursor?.split("-") ?? [];
   return and(
     eq(chats.archived, archived),
-    owner === undefined ? undefined : eq(chats.owner, owner),
+    ownedBy(chats, owner),
     // Given every status by name, SQLite reads only the newest chats of each from the index.
     inArray(chats.status, status ? [status] : ChatStatus.options),
     id === undefined

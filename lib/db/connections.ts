@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, type SQL } from "drizzle-orm";
 import type { Listing, Target } from "../../schema/servers.ts";
 import { connections } from "../../schema/tables/d1/servers.ts";
 import { NOT_CONNECTED } from "../mcp/bearer.ts";
@@ -14,6 +14,7 @@ import {
   type Published,
   serverUpstreamOf,
   toolsByHash,
+  toolsUnlessKnown,
   withListing,
 } from "./servers.ts";
 import { isAmong } from "./sql.ts";
@@ -32,10 +33,8 @@ async function read(
   last: OwnListing[] = [],
 ): Promise<OwnListing[]> {
   const known = toolsByHash(last);
-  const isKnown = isAmong(connections.tools_hash, [...known.keys()]);
-  const tools = sql<string>`iif(${isKnown}, '', ${connections.tools})`;
   const rows = await database(env)
-    .select({ ...getTableColumns(connections), tools })
+    .select({ ...getTableColumns(connections), tools: toolsUnlessKnown(connections, known) })
     .from(connections)
     .where(where);
   return rows.map((row) => withListing(row, known.get(row.tools_hash)));

@@ -79,7 +79,7 @@ export async function readTallies(
     .filter((slot) => slot.start >= period.from);
 }
 
-export interface Slot {
+interface Slot {
   start: number;
   runs: number;
 }

@@ -6,6 +6,7 @@ import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { findSlots, type Period, SLOT_MS, slowestSlots } from "./run-hours.ts";
+import { ownedBy } from "./sql.ts";
 import { leastTally, serversOf } from "./tally.ts";
 
 /** Filters that are each common but rarely met together end a page early, after this many runs. */
@@ -32,7 +33,7 @@ export function toListedRun(row: ListedRow): ListedRun {
   };
 }
 
-export interface RunScope {
+interface RunScope {
   owner?: string;
   chat_id?: string;
   /** Runs from a chat's own object, which stand in for D1's older or missing copies. */
@@ -70,10 +71,6 @@ function idRange({ since, cursor = "~" }: RunQuery): [string, string] {
   return [since === undefined ? "" : runIdFloor(Date.parse(since)), cursor];
 }
 
-function ownedBy(owner: string | undefined): SQL | undefined {
-  return owner === undefined ? undefined : eq(runs.owner, owner);
-}
-
 async function read(
   env: Env,
   where: SQL | undefined,
@@ -97,7 +94,7 @@ function inSlots(starts: number[], [first, end]: [string, string], where: SQL | 
 /** Looks only in the slots whose tallies say that they may hold a match, more of them each round. */
 async function findFinished(env: Env, query: RunQuery, owner: string | undefined): Promise<Found> {
   const range = idRange(query);
-  const where = and(ownedBy(owner), filtersOf(query), sql`not (${IS_OPEN})`);
+  const where = and(ownedBy(runs, owner), filtersOf(query), sql`not (${IS_OPEN})`);
   const from = query.since === undefined ? 0 : Date.parse(query.since);
   // A cursor is a run's id, or only the time with which an id begins.
   const { cursor } = query;
@@ -134,7 +131,7 @@ async function findStored(env: Env, query: RunQuery, scope: RunScope): Promise<F
   const where = and(filters, gte(runs.id, first), lt(runs.id, end));
   if (chat_id !== undefined)
     return { runs: await read(env, and(where, eq(runs.chat_id, chat_id)), limit) };
-  if (!filters) return { runs: await read(env, and(where, ownedBy(owner)), limit) };
+  if (!filters) return { runs: await read(env, and(where, ownedBy(runs, owner)), limit) };
 
   // Runs in progress are in no tally yet. The plus keeps SQLite off the owner's far larger index.
   const isOwn = owner === undefined ? undefined : sql`+${runs.owner} = ${owner}`;
@@ -162,6 +159,6 @@ export async function listRuns(env: Env, query: RunQuery, scope: RunScope): Prom
 export async function slowestRuns(env: Env, period: Period, limit: number): Promise<ListedRun[]> {
   // More slots than runs, since a slot's longest run may have been deleted with its chat.
   const starts = await slowestSlots(env, period, limit * 2);
-  const where = inSlots(starts, ["", "~"], and(ownedBy(period.owner), sql`not (${IS_OPEN})`));
+  const where = inSlots(starts, ["", "~"], and(ownedBy(runs, period.owner), sql`not (${IS_OPEN})`));
   return read(env, where, limit, desc(runs.duration_ms));
 }

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
 import { byteLength } from "../../schema/common.ts";
 import { formatBytes, MAX_CATALOG_BYTES } from "../../schema/limits.ts";
 import type { Listing, ServerOptions, Target } from "../../schema/servers.ts";
@@ -51,15 +51,19 @@ export function toolsByHash(rows: { listing: Listing | null }[]): Map<string, To
   return new Map(rows.flatMap(({ listing }) => (listing ? [[listing.hash, listing.tools]] : [])));
 }
 
-/** Reads every server and listing in one query. Tools that `last` already holds are not sent again. */
+/** Selects a row's tools, unless the isolate already holds them. D1 then need not send them again. */
+export function toolsUnlessKnown(
+  table: Record<"tools" | "tools_hash", Column>,
+  known: Map<string, ToolDefinition[]>,
+): SQL<string> {
+  return sql`iif(${isAmong(table.tools_hash, [...known.keys()])}, '', ${table.tools})`;
+}
+
+/** Reads every server and listing in one query. */
 async function readCatalog(env: Env, last: AdminServer[] = []): Promise<AdminServer[]> {
   const known = toolsByHash(last);
-  const isKnown = isAmong(servers.tools_hash, [...known.keys()]);
   const rows = await database(env)
-    .select({
-      ...getTableColumns(servers),
-      tools: sql<string>`iif(${isKnown}, '', ${servers.tools})`,
-    })
+    .select({ ...getTableColumns(servers), tools: toolsUnlessKnown(servers, known) })
     .from(servers)
     .orderBy(servers.slug);
   return rows.map((row) => withListing(row, known.get(row.tools_hash)));

@@ -5,7 +5,7 @@ import { type Env, settingsOf } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";
 
-export type StoredSession = Omit<typeof sessions.$inferSelect, "id">;
+type StoredSession = Omit<typeof sessions.$inferSelect, "id">;
 
 const cache = new ReadCache<StoredSession>();
 

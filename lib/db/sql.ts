@@ -1,8 +1,13 @@
-import { type Placeholder, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { type Column, eq, type Placeholder, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 
 /** `inArray` for a list of any length: D1 takes only 100 bound parameters. */
 export function isAmong(column: SQLWrapper, values: readonly (string | number)[]): SQL {
   return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
+}
+
+/** Narrows a query to one owner's rows. Without an owner it leaves everyone's. */
+export function ownedBy(table: { owner: Column }, owner: string | undefined): SQL | undefined {
+  return owner === undefined ? undefined : eq(table.owner, owner);
 }
 
 /** For a statement that every turn runs. drizzle takes longer to build one than SQLite to run it. */

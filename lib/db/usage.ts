@@ -1,7 +1,7 @@
 // An owner's usage is their monthly totals, which a run joins as it ends, plus their runs in
 // progress. A run moves from one to the other in a single transaction, so it always counts once.
 
-import { and, type Column, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { type Run, type Span, Usage } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { usage } from "../../schema/tables/d1/usage.ts";
@@ -10,16 +10,13 @@ import type { Env } from "../runtime/env.ts";
 import { compareText } from "../text/text.ts";
 import { usageOfRun } from "./cost.ts";
 import { askD1, database, statement } from "./database.ts";
+import { isAmong, ownedBy } from "./sql.ts";
 import { IS_UNCOUNTED } from "./tally.ts";
 
 const TOKENS = Usage.keyof().options;
 const COUNTS = ["run_count", ...TOKENS] as const;
 
 const RUN_TOKENS = sql`${runs.input_tokens} + ${runs.output_tokens}`;
-
-function ownedBy(column: Column, owner?: string): SQL | undefined {
-  return owner === undefined ? undefined : eq(column, owner);
-}
 
 /**
  * The table and condition of the runs in progress that count in a month. They belong to the present
@@ -28,7 +25,7 @@ function ownedBy(column: Column, owner?: string): SQL | undefined {
 function openRuns(month: string, owner?: string): SQL {
   const isPresent = sql.raw(month === monthOf(Date.now()) ? "true" : "false");
   const counts = sql`${isPresent} and ${runs.summary} ->> 'counted' and ${RUN_TOKENS} > 0`;
-  return sql`${runs} indexed by runs_open where ${and(IS_OPEN, ownedBy(runs.owner, owner), counts)}`;
+  return sql`${runs} indexed by runs_open where ${and(IS_OPEN, ownedBy(runs, owner), counts)}`;
 }
 
 function monthOfEnd(run: Run): string {
@@ -66,7 +63,7 @@ export function markCounted(run: Run): Run {
 function spending(month: string, owner?: string): SQL {
   return sql`
     select ${usage.owner} as owner, ${usage.input_tokens} + ${usage.output_tokens} as tokens
-    from ${usage} where ${and(eq(usage.month, month), ownedBy(usage.owner, owner))}
+    from ${usage} where ${and(eq(usage.month, month), ownedBy(usage, owner))}
     union all
     select ${runs.owner}, ${RUN_TOKENS} from ${openRuns(month, owner)}`;
 }
@@ -96,7 +93,7 @@ export async function readStanding(
     select ${runs.id}, ${RUN_TOKENS}, 0 from ${openRuns(month, owner)}
     union all
     select ${runs.id}, ${RUN_TOKENS}, 1 from ${runs}
-    where ${runs.id} in (select value from json_each(${JSON.stringify(runIds)})) and not (${IS_OPEN})`;
+    where ${isAmong(runs.id, runIds)} and not (${IS_OPEN})`;
   const rows = await askD1(
     database(env).all<{ id: string; tokens: number; finished: number }>(query),
   );

@@ -10,7 +10,7 @@ import { parse as parseToml, TomlError } from "smol-toml";
 import { preview } from "../text/text.ts";
 
 /** No problem quotes the file, since any line of it may hold a secret. */
-export type Parsed = { document: unknown } | { problem: string };
+type Parsed = { document: unknown } | { problem: string };
 
 const JSON_PROBLEMS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: "a comma is missing before this",

@@ -39,7 +39,7 @@ function hasValidHeaderMarks(root: JsonObject): boolean {
   return visit(root, true);
 }
 
-export type Checked = { definition: ToolDefinition; size: number } | { problem: string };
+type Checked = { definition: ToolDefinition; size: number } | { problem: string };
 
 /** Turns one entry of a listing into a definition, or says what is wrong with it. */
 export function checkDefinition(entry: unknown, options: { mirrorsHeaders: boolean }): Checked {

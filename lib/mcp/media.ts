@@ -1,7 +1,8 @@
 // Tells what a file is from its bytes. Servers often mislabel one, and providers refuse it then.
 
+import { toHex } from "../crypto/hash.ts";
 import { fromBase64 } from "../text/base64.ts";
-import { decodeText } from "../text/text.ts";
+import { decodeAs, decodeText } from "../text/text.ts";
 
 const UNKNOWN_TYPE = "application/octet-stream";
 /** Enough base64 for every signature. */
@@ -31,8 +32,7 @@ const CONTROL_CHARACTER = /[^\t\n\f\r\P{Cc}]/u;
 
 /** The type that the first bytes of `data`, which is base64, belong to. */
 export function sniffMediaType(data: string): string | undefined {
-  const bytes = fromBase64(data.slice(0, HEAD_LENGTH));
-  const head = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const head = toHex(fromBase64(data.slice(0, HEAD_LENGTH)));
   return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
 }
 
@@ -54,14 +54,6 @@ export function plainBase64(given: string): string | null {
 export function plainMediaType(label: string): string {
   const [, type] = /^\s*([\w.+-]{1,64}\/[\w.+-]{1,128})\s*(;|$)/.exec(label) ?? [];
   return type?.toLowerCase() ?? UNKNOWN_TYPE;
-}
-
-function decodeAs(bytes: Uint8Array, charset: string): string | null {
-  try {
-    return new TextDecoder(charset, { fatal: true, ignoreBOM: false }).decode(bytes);
-  } catch {
-    return null;
-  }
 }
 
 /** The text that `data` holds, or null where it is binary. */

@@ -10,12 +10,20 @@ declare global {
 /** Most texts have no such number, and are spared the reviver. */
 const LONG_NUMBER = /[\d.]{16}|\d[eE][+-]?\d{3}/;
 
-function mayLoseDigits(text: string): boolean {
-  return LONG_NUMBER.test(text);
+function significantDigits(number: string): string {
+  return /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\D/gi, ""))?.[0] ?? "";
+}
+
+/** Whether `value`, which was parsed from `source`, is a number that a double may not hold exactly. */
+export function isInexact(value: unknown, source: string): boolean {
+  if (typeof value !== "number") return false;
+  const isSame = significantDigits(source) === significantDigits(String(value));
+  return !isSame || Math.abs(value) > Number.MAX_SAFE_INTEGER;
 }
 
 function keepDigits(_key: string, value: unknown, { source = "" } = {}): unknown {
-  const isChanged = typeof value === "number" && mayLoseDigits(source) && String(value) !== source;
+  const isChanged =
+    isInexact(value, source) && LONG_NUMBER.test(source) && String(value) !== source;
   return isChanged ? JSON.rawJSON(source) : value;
 }
 
@@ -25,7 +33,7 @@ function keepDigits(_key: string, value: unknown, { source = "" } = {}): unknown
  */
 export function parseExactJson(text: string): unknown {
   try {
-    return JSON.parse(text, mayLoseDigits(text) ? keepDigits : undefined);
+    return JSON.parse(text, LONG_NUMBER.test(text) ? keepDigits : undefined);
   } catch {
     return undefined;
   }

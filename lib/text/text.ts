@@ -53,16 +53,20 @@ export function nestsDeeperThan(value: unknown, max: number): boolean {
   return max === 0 || Object.values(value).some((child) => nestsDeeperThan(child, max - 1));
 }
 
+/** Null where the bytes are not valid in that charset, or the charset is unknown. */
+export function decodeAs(bytes: Uint8Array, charset: string): string | null {
+  try {
+    return new TextDecoder(charset, { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
 const ENCODING_BY_MARK: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 /** Decodes UTF-8, or UTF-16 behind its byte order mark, as PowerShell saves files. Else null. */
 export function decodeText(bytes: Uint8Array): string | null {
-  const encoding = ENCODING_BY_MARK[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
-  } catch {
-    return null;
-  }
+  return decodeAs(bytes, ENCODING_BY_MARK[bytes.subarray(0, 2).join()] ?? "utf-8");
 }
 
 /** Replaces half characters in the output of `JSON.stringify`, which strict parsers refuse. */

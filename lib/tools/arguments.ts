@@ -3,6 +3,7 @@
 
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { MAX_JSON_DEPTH } from "../../schema/limits.ts";
+import { isInexact } from "../text/exact-json.ts";
 import { nestsDeeperThan } from "../text/text.ts";
 import { objectsIn, propertiesOf, resolve } from "./schemas.ts";
 
@@ -15,19 +16,11 @@ function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value;
 }
 
-function significantDigits(number: string): string {
-  const digits = number.replace(/e.*|\D/gi, "");
-  return /[1-9](\d*[1-9])?/.exec(digits)?.[0] ?? "";
-}
-
 /** Undefined where `text` is no JSON, or holds a number whose digits would change. */
-function parseExactly(text: string): unknown {
-  const revive = (_key: string, value: unknown, context?: { source?: string }): unknown => {
-    if (typeof value === "string") return value.toWellFormed();
-    if (typeof value !== "number") return value;
-    const isSame = significantDigits(context?.source ?? "") === significantDigits(String(value));
-    if (isSame && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-    throw new RangeError("The number would change");
+function parseQuoted(text: string): unknown {
+  const revive = (_key: string, value: unknown, { source = "" } = {}): unknown => {
+    if (isInexact(value, source)) throw new RangeError("The number would change");
+    return typeof value === "string" ? value.toWellFormed() : value;
   };
   try {
     return JSON.parse(/^(True|False)$/.test(text) ? text.toLowerCase() : text, revive);
@@ -107,9 +100,9 @@ class Slot {
 
   #coerceString(text: string, depth: number): unknown {
     if (this.#types.has("string") || this.#words.has(text)) return text;
-    const once = parseExactly(text);
+    const once = parseQuoted(text);
     // Some models quote a value twice.
-    const value = typeof once === "string" ? parseExactly(once) : once;
+    const value = typeof once === "string" ? parseQuoted(once) : once;
     const type = typeOf(value);
     const isWanted = this.#types.has(type) || (type === "integer" && this.#types.has("number"));
     if (!isWanted || value === undefined || nestsDeeperThan(value, MAX_JSON_DEPTH - depth))

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
 import { setJsonValue } from "../../cli/mcp/json-edit.ts";
-import { editTextFile } from "../../cli/mcp/text-file.ts";
+import { editTextFile } from "../../cli/text-file.ts";
 import { dunlinForTest } from "../support/dunlin.ts";
 import { commandEnv, runCommand, scratchFolder } from "../support/process.ts";
 import { connectStdio, statusesOf, workspaceKey } from "./support.ts";

@@ -35,6 +35,10 @@ function encodingOf(bytes: Buffer): Encoding {
   );
 }
 
+export function appendText(path: string, text: string): void {
+  fs.appendFileSync(path, encodingOf(fs.readFileSync(path)).encode(text));
+}
+
 /** Where a path leads, even through a link to a file that is not there yet. */
 function targetOf(path: string): string {
   if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
