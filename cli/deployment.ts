@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { type Command, InvalidArgumentError, Option } from "commander";
 import { USER_AGENT } from "../lib/runtime/version.ts";
-import { ErrorBody, Slug } from "../schema/common.ts";
+import { ErrorBody } from "../schema/common.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
 import { savedToken } from "./saved-deployments.ts";
 
@@ -16,21 +15,6 @@ export interface LocalNote {
 export interface DeploymentOptions {
   url?: string;
   token?: string;
-}
-
-export function deploymentOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option("--url <url>", "the deployment; without it, the local one").env("DUNLIN_URL"),
-    )
-    .addOption(new Option("--token <key>", "a key for it").env("DUNLIN_TOKEN"));
-}
-
-/** Checks the name of a workspace or a task on the command line, as the deployment would. */
-export function parseSlug(text: string): string {
-  const problem = Slug.safeParse(text).error?.issues[0]?.message;
-  if (problem) throw new InvalidArgumentError(`It ${problem}.`);
-  return text;
 }
 
 function localDeployment(): DeploymentOptions & { url: string } {

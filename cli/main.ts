@@ -1,32 +1,127 @@
-import { Command } from "commander";
+// The `dunlin` command's subcommands and their flags. Each one's code is imported when it runs, so
+// that none pays for another's dependencies.
+
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { VERSION } from "../lib/runtime/version.ts";
 import { describeError } from "../lib/text/text.ts";
-import { defineAgent } from "./agent/definition.ts";
-import { defineChat } from "./chat/definition.ts";
-import { defineDeploy } from "./deploy/definition.ts";
-import { defineDev } from "./dev/definition.ts";
-import { defineDoctor } from "./doctor/definition.ts";
-import { defineImport } from "./import/definition.ts";
-import { defineInit } from "./init/definition.ts";
-import { defineMcp } from "./mcp/definition.ts";
+import { Slug } from "../schema/common.ts";
+import type { AgentOptions } from "./agent/command.ts";
+import type { ChatOptions } from "./chat/command.ts";
+import type { DeployOptions } from "./deploy/command.ts";
+import type { DevOptions } from "./dev/command.ts";
+import type { DoctorOptions } from "./doctor/command.ts";
+import type { ImportOptions } from "./import/command.ts";
+import type { ClientName } from "./mcp/configure.ts";
+import type { McpOptions } from "./mcp/options.ts";
 import { plain } from "./terminal.ts";
 
-// Each command is imported when it runs, so that none pays for another's dependencies.
+const CLIENTS: ClientName[] = ["claude-code", "cursor"];
+
+function parseNames(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("It must be a number from 0 to 65535.");
+  return Number(text);
+}
+
+/** Checks the name of a workspace or a task on the command line, as the deployment would. */
+function parseSlug(text: string): string {
+  const problem = Slug.safeParse(text).error?.issues[0]?.message;
+  if (problem) throw new InvalidArgumentError(`It ${problem}.`);
+  return text;
+}
+
+function deploymentOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--url <url>", "the deployment; without it, the local one").env("DUNLIN_URL"),
+    )
+    .addOption(new Option("--token <key>", "a key for it").env("DUNLIN_TOKEN"));
+}
+
 const program = new Command("dunlin")
   .description("Durable AI chats with MCP tools on Cloudflare Workers")
   .version(VERSION);
 
-const commands = [
-  defineDev,
-  defineInit,
-  defineDeploy,
-  defineDoctor,
-  defineChat,
-  defineImport,
-  defineAgent,
-  defineMcp,
-];
-for (const define of commands) define(program);
+program
+  .command("dev")
+  .description("build, migrate and serve the project in this directory on 127.0.0.1")
+  .option("--port <number>", "the port; 0 picks a free one", parsePort, 8787)
+  .option("--state <dir>", "where chats and the database are kept", ".wrangler/state")
+  .option("--env-file <file>", "the settings; without it, .dev.vars, which is made if missing")
+  .option("--no-watch", "do not reload when the source changes")
+  .action(async (options: DevOptions) => (await import("./dev/command.ts")).dev(options));
+
+program
+  .command("init")
+  .description("make a project that imports Dunlin, for internal servers and channels of your own")
+  .argument("<dir>", "where; no file that is there is overwritten")
+  .action(async (directory: string) => (await import("./init/command.ts")).init(directory));
+
+program
+  .command("deploy")
+  .description("deploy the project in this directory to Cloudflare, through wrangler")
+  .option("--dry-run", "build, say what would happen, and change nothing")
+  .action(async (options: DeployOptions) => (await import("./deploy/command.ts")).deploy(options));
+
+deploymentOptions(program.command("doctor"))
+  .description("check a deployment, and say what to fix")
+  .option("--json", "print the checks as one JSON object")
+  .action(async (options: DoctorOptions) => (await import("./doctor/command.ts")).doctor(options));
+
+deploymentOptions(program.command("chat"))
+  .description("talk to a deployment from a terminal or a pipe")
+  .argument(
+    "[text...]",
+    "the message; a last word of - adds standard input. Without it, standard input or a prompt",
+  )
+  .option("--chat <id>", "go on with this chat")
+  .option("--model <provider/model>", "the model of a new chat")
+  .option("--json", "print one JSON object for each reply")
+  .action(async (words: string[], options: ChatOptions) =>
+    (await import("./chat/command.ts")).chat(words.join(" "), options),
+  );
+
+deploymentOptions(program.command("import"))
+  .description("add the remote servers of an MCP config file to a deployment")
+  .argument("<file>", "the file of Claude, Cursor, VS Code, Codex or the like; - is standard input")
+  .option("--dry-run", "say what would happen, and change nothing")
+  .option("--json", "print the result as one JSON object")
+  .action(async (file: string, options: ImportOptions) =>
+    (await import("./import/command.ts")).importFile(file, options),
+  );
+
+deploymentOptions(program.command("agent"))
+  .description("serve a directory's MCP servers and plugins to chats")
+  .requiredOption("--name <name>", "the workspace, as chats name it", parseSlug)
+  .option("--dir <dir>", "the directory, whose config is run as trusted code", ".")
+  .option("--data-dir <dir>", "where plugins keep their data; by default ~/.local/share/dunlin")
+  .option("--mcp-config <file...>", "take servers from these files only")
+  .action(async (options: AgentOptions) => (await import("./agent/command.ts")).agent(options));
+
+const mcp = deploymentOptions(program.command("mcp"))
+  .description("serve Dunlin's tools, and report_task, to a coding agent over stdio")
+  .option("--task <slug>", "offer report_task, for this task", parseSlug)
+  .option("--workspace <name>", "the workspace that the task belongs to", parseSlug)
+  .addOption(
+    new Option("--agentapi-url <url>", "also watch this AgentAPI for the task's state").env(
+      "DUNLIN_AGENTAPI_URL",
+    ),
+  )
+  .option("--allowed-tools <a,b>", "offer only these tools", parseNames)
+  .action(async (options: McpOptions) => (await import("./mcp/command.ts")).serveStdio(options));
+
+mcp
+  .command("configure")
+  .description("add that server, with these options, to a client's own config")
+  .addArgument(new Argument("<client>").choices(CLIENTS))
+  .configureHelp({ showGlobalOptions: true })
+  .action(async (client: ClientName) =>
+    (await import("./mcp/configure.ts")).configure(client, mcp.opts<McpOptions>()),
+  );
 
 try {
   await program.parseAsync(process.argv);

@@ -5,7 +5,7 @@ import { backoff, jitter, sleep, waitAtMost } from "../../lib/async/deadline.ts"
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { print, STOP_SIGNALS } from "../terminal.ts";
-import type { Sources } from "./discovery/sources.ts";
+import type { Sources } from "./discovery/disk.ts";
 import { Host } from "./host.ts";
 import { Secrets } from "./secrets.ts";
 import { WorkspaceSocket } from "./socket.ts";

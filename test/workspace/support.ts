@@ -9,8 +9,8 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { discover } from "../../cli/agent/discovery/discover.ts";
+import type { Sources } from "../../cli/agent/discovery/disk.ts";
 import { Disk } from "../../cli/agent/discovery/disk.ts";
-import type { Sources } from "../../cli/agent/discovery/sources.ts";
 import { scratchFolder } from "../support/process.ts";
 
 export const PLUGIN_SCHEMA = "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json";
