@@ -47,7 +47,10 @@ function isDown({ listing }: UpstreamState): boolean {
   return listing !== null && !isUsable(listing.health.outcome);
 }
 
-/** Keeps a server's listing fresh, and D1's copy of it. It owns the object's alarm. */
+/**
+ * Lists a server's tools in the background and publishes them to D1, so that a turn need not wait
+ * for the server. It also notes how calls went, and it owns the object's alarm.
+ */
 export class ListingRefresher {
   readonly #store: UpstreamStore;
   readonly #shards = new ListingShards();

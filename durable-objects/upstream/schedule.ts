@@ -1,3 +1,5 @@
+// When a server is listed next: soon after a failure, and rarely once no chat asks for it.
+
 import { backoff } from "../../lib/async/deadline.ts";
 import { REFRESH_MS } from "../../lib/mcp/health.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";

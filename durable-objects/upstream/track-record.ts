@@ -1,3 +1,5 @@
+// Keeps a server's latest calls, from which the API reports its error rate and latency.
+
 import type { CallReport } from "../../lib/runtime/upstream-api.ts";
 import { preview } from "../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../schema/limits.ts";

@@ -1,3 +1,5 @@
+// The index of chat search: one row for each term of each chat.
+
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { chats, chatTerms } from "../../schema/tables/d1/chats.ts";
 import type { Env } from "../runtime/env.ts";

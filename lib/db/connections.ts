@@ -1,3 +1,5 @@
+// A personal server shows each person their own tools. This stores those listings in D1.
+
 import { and, eq, getTableColumns, gt, type SQL } from "drizzle-orm";
 import type { Listing, Target } from "../../schema/servers.ts";
 import { connections } from "../../schema/tables/d1/servers.ts";

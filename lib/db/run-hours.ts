@@ -1,3 +1,6 @@
+// Keeps a tally of finished runs for each hour, and for each five-minute slot in it. Charts and
+// filtered lists read these, so that they need not scan every run.
+
 import { and, between, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Run } from "../../schema/runs.ts";
 import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";

@@ -1,3 +1,5 @@
+// A tally is a set of named counts that sums up some finished runs. run-hours.ts stores them.
+
 import { sql } from "drizzle-orm";
 import type { Activity } from "../../schema/dashboard.ts";
 import type { Run, RunQuery } from "../../schema/runs.ts";

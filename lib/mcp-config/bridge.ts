@@ -1,3 +1,6 @@
+// Many configs reach a remote server through a local command, such as `npx mcp-remote URL`. A
+// Worker cannot run it, so the server's address and headers are read from its arguments.
+
 import type { Transport } from "../../schema/servers.ts";
 import { replacePlaceholders } from "../mcp/placeholders.ts";
 import { type Entry, type Remote, type Stdio, splitWords } from "./entry.ts";

@@ -1,3 +1,6 @@
+// Turns a config file's bytes into text. `TextDecoder` must be told the encoding, and lacks UTF-32.
+// The libraries that detect and decode all of these are larger than the whole Worker.
+
 import { decodeText } from "../text/text.ts";
 
 /** A config begins with ASCII or a byte order mark, so its zero bytes show how wide it is. */

@@ -1,3 +1,5 @@
+// Reads one server's entry in a config file, whichever client's field names it uses.
+
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { Transport } from "../../schema/servers.ts";
 import { EntryError, Fields, squash } from "./fields.ts";

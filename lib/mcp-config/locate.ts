@@ -1,3 +1,5 @@
+// Finds the servers in a parsed config file. Each client keeps them under a key of its own.
+
 import { isJsonObject } from "../../schema/common.ts";
 
 /** One server as the file has it. */

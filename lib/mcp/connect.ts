@@ -1,3 +1,5 @@
+// Connects to a remote MCP server, and finds out which transport and revision it speaks.
+
 import {
   type DiscoverResult,
   type PriorDiscovery,

@@ -1,3 +1,5 @@
+// The `fetch` under the MCP SDK's transports. It adds credentials and limits an answer's size.
+
 import type { FetchLike } from "@modelcontextprotocol/client";
 import { formatBytes, MAX_RESULT_BYTES } from "../../schema/limits.ts";
 import { withDeadline } from "../async/deadline.ts";

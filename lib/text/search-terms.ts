@@ -1,3 +1,5 @@
+// Turns a chat's title, first message and labels into search terms, and a query into prefixes.
+
 import type { ChatSummary } from "../../schema/chats.ts";
 
 /** Each term is a row and an index entry, so a chat with many labels must not have thousands. */

@@ -1,3 +1,6 @@
+// Rewrites a tool's JSON Schema into the subset that every model provider accepts. One schema that
+// a provider refuses would fail the whole request.
+
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { inCurrentDraft, requiredOf } from "./drafts.ts";
 

@@ -34,3 +34,26 @@ test.for(["uvx mcp-proxy==0.8.0", "npx -y mcp-remote@0.1.16", "cmd /c npx mcp-re
     expect(remoteBehind(entry as Stdio)).toMatchObject({ url });
   },
 );
+
+const utf32 = (text: string) =>
+  Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)!).buffer);
+
+test.each<[string, (text: string) => Buffer]>([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["UTF-32LE", utf32],
+  ["UTF-32BE", (text) => utf32(text).swap32()],
+])("a file in %s keeps its names, with or without a byte order mark or padding", (_, encode) => {
+  const name = "Café 東京 🐦";
+  const text = JSON.stringify({ mcpServers: { [name]: { url } } });
+  for (const saved of [text, `\ufeff${text}`, `${text}\r\n\x1a\0\0`])
+    expect(readMcpConfig(encode(saved))).toMatchObject({ entries: [{ name, url }], warnings: [] });
+});
+
+test("a file in no Unicode encoding is read as Windows-1252, with a warning", () => {
+  expect(readMcpConfig(Buffer.from(`{"Café \x80": {"url": "${url}"}}`, "latin1"))).toMatchObject({
+    entries: [{ name: "Café €" }],
+    warnings: [expect.stringContaining("Windows-1252")],
+  });
+});

@@ -1,3 +1,5 @@
+// Talks to the OAuth provider of an MCP server. consent.ts and token-store.ts both go through it.
+
 import {
   type FetchLike,
   type OAuthClientMetadata,
