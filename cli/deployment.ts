@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { type Command, Option } from "commander";
 import { USER_AGENT } from "../lib/runtime/version.ts";
 import { ErrorBody } from "../schema/common.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "./env-file.ts";
@@ -16,14 +15,6 @@ export interface LocalNote {
 export interface DeploymentOptions {
   url?: string;
   token?: string;
-}
-
-export function deploymentOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option("--url <url>", "the deployment; without it, the local one").env("DUNLIN_URL"),
-    )
-    .addOption(new Option("--token <key>", "a key for it").env("DUNLIN_TOKEN"));
 }
 
 function localDeployment(): DeploymentOptions & { url: string } {

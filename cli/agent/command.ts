@@ -4,12 +4,11 @@ import { join, resolve } from "node:path";
 import { backoff, jitter, sleep, waitAtMost } from "../../lib/async/deadline.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import { STOP_SIGNALS } from "../terminal.ts";
-import type { Sources } from "./discovery/sources.ts";
+import { print, STOP_SIGNALS } from "../terminal.ts";
+import type { Sources } from "./discovery/disk.ts";
 import { Host } from "./host.ts";
-import { Line } from "./line.ts";
-import { print } from "./print.ts";
 import { Secrets } from "./secrets.ts";
+import { WorkspaceSocket } from "./socket.ts";
 
 const RECONNECT_MS = { first: 250, max: 10_000 };
 /** How long the deployment gets to hear that the agent is leaving. */
@@ -55,11 +54,11 @@ async function stayConnected(
   };
 
   for (;;) {
-    const line = new Line(new URL(url), { token: deployment.token, host, onWelcome });
-    host.onReport = () => line.sendReport();
-    const leave = (): void => line.close();
+    const socket = new WorkspaceSocket(new URL(url), { token: deployment.token, host, onWelcome });
+    host.onReport = () => socket.sendReport();
+    const leave = (): void => socket.close();
     signal.addEventListener("abort", leave);
-    const { reason, final } = await line.ended;
+    const { reason, final } = await socket.ended;
     signal.removeEventListener("abort", leave);
     signal.throwIfAborted();
     if (final) throw new Error(reason);

@@ -1,11 +1,16 @@
-import type {
-  FetchLike,
-  OAuthClientMetadata,
-  OAuthClientProvider,
-  OAuthDiscoveryState,
-  StoredOAuthClientInformation,
-  StoredOAuthTokens,
+// Talks to the OAuth provider of an MCP server. consent.ts and token-store.ts both go through it.
+
+import {
+  type FetchLike,
+  type OAuthClientMetadata,
+  type OAuthClientProvider,
+  type OAuthDiscoveryState,
+  type OAuthTokens,
+  type StoredOAuthClientInformation,
+  type StoredOAuthTokens,
+  selectClientAuthMethod,
 } from "@modelcontextprotocol/client";
+import { withDeadline } from "../../../lib/async/deadline.ts";
 import { unseal } from "../../../lib/crypto/seal.ts";
 import { fetchGuarded } from "../../../lib/http/redirects.ts";
 import {
@@ -16,6 +21,7 @@ import {
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
+import { log } from "../../../lib/runtime/log.ts";
 import { Redactor } from "../../../lib/text/redact.ts";
 import { parseJson } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
@@ -23,6 +29,8 @@ import type { Credentials, Target } from "../../../schema/servers.ts";
 
 /** Metadata and tokens are small, and four such answers are stored in one row. */
 const MAX_ANSWER_BYTES = 64 * 1024;
+/** Keeps a provider that does not answer from holding up a disconnect. */
+const REVOKE_MS = 3000;
 
 /** What the SDK has found out and been given, from discovery up to the tokens. */
 export interface Flow {
@@ -33,6 +41,14 @@ export interface Flow {
   verifier?: string;
   consent_url?: string;
   tokens?: StoredOAuthTokens;
+}
+
+/** One account's tokens, with all that it takes to refresh them. */
+export interface Grant {
+  discovery: OAuthDiscoveryState;
+  client: StoredOAuthClientInformation;
+  tokens: OAuthTokens;
+  obtained_at: number;
 }
 
 /** Lets the SDK's `auth` fill in a flow. Storing it is the caller's job. */
@@ -57,8 +73,8 @@ export function providerFor(flow: Flow): OAuthClientProvider {
   };
 }
 
-/** The way to a server's authorization server. */
-export interface Line {
+/** All that it takes to send requests to an MCP server's authorization server. */
+export interface AuthServer {
   /** It sends no token. */
   endpoint: Endpoint;
   /** The server's URL without its query, which may be secret. */
@@ -85,7 +101,7 @@ function capped(response: Response): Response {
  * Puts an answer into the shape that the SDK insists on. Refusing a token answer for a detail would
  * lose a refresh token that the provider has already replaced, and an outage is no refusal.
  */
-async function tidied(response: Response): Promise<Response> {
+async function normalized(response: Response): Promise<Response> {
   const { status } = response;
   const isOutage = status >= 500 || status === 408 || status === 429;
   if (status !== 200 && !isOutage) return response;
@@ -104,7 +120,7 @@ async function tidied(response: Response): Promise<Response> {
   });
 }
 
-async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Line["client"]> {
+async function registeredClient(env: Env, { auth, sealed }: Target): Promise<AuthServer["client"]> {
   if (!auth?.client_id) return undefined;
   const settings = settingsOf(env);
   const secret = (await unseal<Credentials>(settings, sealed))?.client_secret;
@@ -114,7 +130,11 @@ async function registeredClient(env: Env, { auth, sealed }: Target): Promise<Lin
   };
 }
 
-export async function openLine(env: Env, target: Target, signal: AbortSignal): Promise<Line> {
+export async function openAuthServer(
+  env: Env,
+  target: Target,
+  signal: AbortSignal,
+): Promise<AuthServer> {
   const endpoint = await openEndpoint(env, { ...target, auth: undefined });
   const { origin, url: serverUrl, secretHeaders, fetcher } = endpoint;
   // The server chooses these addresses, so off its own origin they must be public.
@@ -138,7 +158,7 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
     const response = capped(
       await fetchGuarded(url, { method, headers, body, signal }, destination),
     );
-    return method === "POST" ? tidied(response) : response;
+    return method === "POST" ? normalized(response) : response;
   };
   return {
     endpoint,
@@ -151,10 +171,12 @@ export async function openLine(env: Env, target: Target, signal: AbortSignal): P
 /** A provider's error may quote what it was sent. */
 export function explainOAuthError(
   error: unknown,
-  line: Line | undefined,
+  authServer: AuthServer | undefined,
   secrets: (string | undefined)[],
 ): string {
-  const known = [...secrets, line?.client?.client_secret].filter((secret) => secret !== undefined);
+  const known = [...secrets, authServer?.client?.client_secret].filter(
+    (secret) => secret !== undefined,
+  );
   // An answer that the SDK cannot read is quoted whole, and may be a token in another format.
   const text = new Redactor(known)
     .error(error)
@@ -162,5 +184,33 @@ export function explainOAuthError(
       /Invalid OAuth error response.*|Unexpected token.*/s,
       "the answer is not OAuth's JSON",
     );
-  return line?.endpoint.redactor.error(text) ?? text;
+  return authServer?.endpoint.redactor.error(text) ?? text;
+}
+
+/** Asks the provider to end a grant (RFC 7009), where it offers that. It never throws. */
+export async function revokeGrant(env: Env, target: Target, grant: Grant): Promise<void> {
+  const metadata = grant.discovery.authorizationServerMetadata;
+  const url = metadata && "revocation_endpoint" in metadata && metadata.revocation_endpoint;
+  if (typeof url !== "string") return;
+
+  const revoked = await withDeadline({ ms: REVOKE_MS, what: "Revoking" }, async (signal) => {
+    const { fetchFn, client = grant.client } = await openAuthServer(env, target, signal);
+    const { client_id, client_secret = "" } = client;
+    const method = selectClientAuthMethod(
+      client,
+      metadata?.token_endpoint_auth_methods_supported ?? [],
+    );
+    const body = new URLSearchParams({
+      token: grant.tokens.refresh_token ?? grant.tokens.access_token,
+    });
+    const headers = new Headers();
+    if (method === "client_secret_basic")
+      headers.set("authorization", `Basic ${btoa(`${client_id}:${client_secret}`)}`);
+    else body.set("client_id", client_id);
+    if (method === "client_secret_post") body.set("client_secret", client_secret);
+    const response = await fetchFn(url, { method: "POST", headers, body });
+    await response.body?.cancel();
+    return response.ok;
+  }).catch(() => false);
+  if (!revoked) log("warn", "OAuth revocation failed", { server: target.slug });
 }
