@@ -11,6 +11,14 @@ import type { Env } from "../runtime/env.ts";
 import type { ChatContext } from "./context.ts";
 import type { InternalServer } from "./internal-server.ts";
 
+// A channel brings routes, and a route needs the channels to make a chat. The member is added from
+// here so that lib/http knows nothing of chats.
+declare module "../http/route.ts" {
+  interface RequestContext {
+    channels: readonly Channel[];
+  }
+}
+
 /** A turn that has ended, or that has stopped to wait for someone. */
 export interface TurnOutput {
   outcome: "completed" | "error" | "interrupted" | "requires_action";

@@ -4,6 +4,7 @@ import type { Caller } from "../../schema/keys.ts";
 import { sleep } from "../async/deadline.ts";
 import { acrossReset } from "../async/resets.ts";
 import { isChatId } from "../crypto/ids.ts";
+import { hasTurnLimit } from "../identity/roles.ts";
 import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "../runtime/chat-api.ts";
 import { type Env, settingsOf } from "../runtime/env.ts";
 import { fromAnswer, notFound, Refusal } from "../runtime/refusal.ts";
@@ -45,7 +46,7 @@ export function chatSetup(given: Partial<ChatSetup> = {}): ChatSetup {
 
 /** Counts a new turn against the caller's rate limit. Admins have none. */
 export async function limitTurns({ env, caller }: Omit<ChatAddress, "chatId">): Promise<void> {
-  if (caller.role === "admin" || !env.TURN_LIMIT) return;
+  if (!hasTurnLimit(caller) || !env.TURN_LIMIT) return;
   const { success } = await env.TURN_LIMIT.limit({ key: caller.actor });
   if (!success) {
     throw new Refusal(

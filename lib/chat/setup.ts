@@ -7,37 +7,63 @@ import type { ToolDefinition } from "../../schema/tools.ts";
 import { sha256 } from "../crypto/hash.ts";
 import { seal } from "../crypto/seal.ts";
 import { serverCatalog, targetOf } from "../db/servers.ts";
+import { findWorkspace } from "../db/workspaces.ts";
 import { publicUrlProblem } from "../http/public-url.ts";
-import { mayName } from "../identity/models.ts";
-import { checkWorkspace } from "../identity/workspaces.ts";
+import { mayName, mayNameAnyModel } from "../identity/models.ts";
+import { isAmongActors, mayNameServer } from "../identity/servers.ts";
+import { mayUseWorkspace, workspaceOfActor } from "../identity/workspaces.ts";
+
 import { checkDefinition } from "../mcp/definitions.ts";
 import { displayUrl } from "../mcp/placeholders.ts";
 import { type Env, settingsOf } from "../runtime/env.ts";
 import { invalid, Refusal } from "../runtime/refusal.ts";
-import { matchesAny } from "../text/glob.ts";
 import type { Channel } from "./channel.ts";
 import { chatSetup } from "./client.ts";
 
-// Checks what a caller asks of a chat against what this deployment has and allows.
+// Turns the options of a new chat into its setup, whichever way the chat comes in. Each option is
+// checked against what this deployment has and allows.
 
 export interface Asker {
   env: Env;
   caller: Caller;
   channels: readonly Channel[];
   request?: Request;
+  /** Set where an admin asks for `caller.actor`, whose turns will have only its own rights. */
+  onBehalf?: boolean;
 }
 
 /** A server that the caller may not use looks like one that does not exist. */
 export async function checkServers(
-  { env, caller }: Asker,
+  { env, caller, onBehalf }: Asker,
   slugs: string[] | null | undefined,
 ): Promise<void> {
   if (!slugs?.length) return;
-  const usable = (await serverCatalog(env)).filter(
-    ({ options }) => caller.role === "admin" || matchesAny(options.actors ?? ["*"], caller.actor),
-  );
-  const unknown = slugs.find((slug) => !usable.some((server) => server.slug === slug));
-  if (unknown) throw invalid("servers", `names ${unknown}, which is not a server that you can use`);
+  const catalog = await serverCatalog(env);
+  for (const slug of slugs) {
+    const options = catalog.find((server) => server.slug === slug)?.options;
+    if (!options || !mayNameServer(options, caller))
+      throw invalid("servers", `names ${slug}, which is not a server that you can use`);
+    if (onBehalf && !isAmongActors(options, caller.actor))
+      throw invalid("servers", `names ${slug}, whose actors leave out ${caller.actor}`);
+  }
+}
+
+async function checkWorkspace({ env, caller, onBehalf }: Asker, name: string): Promise<void> {
+  const workspace = await findWorkspace(env, name);
+  if (!workspace || !mayUseWorkspace(caller, workspace))
+    throw invalid("workspace", `names ${name}, which is not a workspace that you can use`);
+  if (onBehalf && !(await workspaceOfActor(env, caller.actor, name)))
+    throw invalid("workspace", `names ${name}, whose actors leave out ${caller.actor}`);
+}
+
+function checkModel({ env, caller }: Asker, model: string): void {
+  const settings = settingsOf(env);
+  const problem = modelProblem(model, settings);
+  if (problem) throw new Refusal(400, "unknown_model", `model ${problem}`);
+  if (mayNameAnyModel(caller) || mayName(settings, model)) return;
+  const allowed = [...new Set([settings.MODEL, ...(settings.ALLOWED_MODELS ?? [])])].join(", ");
+  const message = `model ${model} is not allowed here, because of ALLOWED_MODELS. A member may name: ${allowed}.`;
+  throw new Refusal(403, "model_not_allowed", message);
 }
 
 /** Checks a URL that a member wants Dunlin to send requests to. */
@@ -96,54 +122,53 @@ async function attachChannels(asker: Asker, options: ChatOptions): Promise<ChatS
   return attached;
 }
 
-/** Turns a caller's options into a chat's setup, or refuses them. */
-export async function resolveChatOptions(asker: Asker, options: ChatOptions): Promise<ChatSetup> {
-  const settings = settingsOf(asker.env);
-  const {
-    title,
-    labels,
-    model,
-    system_prompt,
-    servers,
-    workspace,
-    inline_servers = [],
-    tools = [],
-  } = options;
+function checkInlineServers(env: Env, servers: InlineServer[]): void {
+  const settings = settingsOf(env);
+  if (settings.DISABLE_CALLER_TOOLS) throw switchedOff("inline_servers", "DISABLE_CALLER_TOOLS=on");
+  if (!settings.INLINE_MCP_SERVERS) throw switchedOff("inline_servers", "INLINE_MCP_SERVERS=off");
+  for (const [index, { url }] of servers.entries())
+    checkMemberUrl(env, `inline_servers.${index}.url`, url);
+}
 
-  const problem = model === undefined ? null : modelProblem(model, settings);
-  if (problem) throw new Refusal(400, "unknown_model", `model ${problem}`);
-  const member_named_model = (model !== undefined && asker.caller.role !== "admin") || undefined;
-  if (model && member_named_model && !mayName(settings, model)) {
-    const allowed = [...new Set([settings.MODEL, ...(settings.ALLOWED_MODELS ?? [])])].join(", ");
-    const message = `model ${model} is not allowed here, because of ALLOWED_MODELS. A member may name: ${allowed}.`;
-    throw new Refusal(403, "model_not_allowed", message);
-  }
-  if (settings.DISABLE_CALLER_TOOLS && tools.length > 0)
+/**
+ * A chat's setup: the defaults, then `options`, then what the chat's channel has `fixed`. It throws
+ * a refusal for an option that is not allowed. Only an option that is given costs a read of the
+ * settings or of D1, so a channel that must answer at once can call this too.
+ */
+export async function resolveSetup(
+  asker: Asker,
+  options: ChatOptions,
+  fixed: Partial<ChatSetup> = {},
+): Promise<ChatSetup> {
+  const { env, caller } = asker;
+  const { model, servers, workspace, inline_servers = [], tools = [] } = options;
+  if (model !== undefined) checkModel(asker, model);
+  if (tools.length > 0 && settingsOf(env).DISABLE_CALLER_TOOLS)
     throw switchedOff("tools", "DISABLE_CALLER_TOOLS=on");
-  if (inline_servers.length > 0) {
-    if (settings.DISABLE_CALLER_TOOLS)
-      throw switchedOff("inline_servers", "DISABLE_CALLER_TOOLS=on");
-    if (!settings.INLINE_MCP_SERVERS) throw switchedOff("inline_servers", "INLINE_MCP_SERVERS=off");
-  }
-  for (const [index, { url }] of inline_servers.entries())
-    checkMemberUrl(asker.env, `inline_servers.${index}.url`, url);
+  if (inline_servers.length > 0) checkInlineServers(env, inline_servers);
   await checkServers(asker, servers);
   if (workspace !== undefined) await checkWorkspace(asker, workspace);
 
   return chatSetup({
-    title,
-    labels,
-    mode: options.mode,
-    model,
-    member_named_model,
-    system_prompt,
-    servers,
+    ...options,
+    member_named_model: (model !== undefined && !mayNameAnyModel(caller)) || undefined,
     inline_servers: await Promise.all(
       inline_servers.map((server) => sealInlineServer(asker, server)),
     ),
     tools: tools.map(toDefinition),
-    workspace,
     audience: options.deliver ? "group" : "owner",
-    channels: await attachChannels(asker, options),
+    ...fixed,
+    channels: { ...fixed.channels, ...(await attachChannels(asker, options)) },
   });
+}
+
+/** The fields of `after` that differ from those of `before`. */
+export function changedFields<Fields extends object>(
+  before: object,
+  after: Fields,
+): Partial<Fields> {
+  const changes = Object.entries(after).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(before, name)),
+  );
+  return Object.fromEntries(changes) as Partial<Fields>;
 }

@@ -6,7 +6,7 @@ import type { Acceptance, Submission } from "../runtime/chat-api.ts";
 import { invalid } from "../runtime/refusal.ts";
 import { compareText } from "../text/text.ts";
 import { type ChatAddress, submit } from "./client.ts";
-import { type Asker, resolveChatOptions } from "./setup.ts";
+import { type Asker, resolveSetup } from "./setup.ts";
 
 // Makes a chat or sends it a message, once for each idempotency key, for the API and `/mcp` alike.
 
@@ -52,7 +52,7 @@ export async function createChat(
   const chatId = receipt ? await chatIdFor(entry, caller.owner, receipt.key) : randomChatId();
   const address = { env, caller, chatId };
   const submission = { message: text === undefined ? undefined : { text }, receipt };
-  return resolveChatOptions(asker, options).then(
+  return resolveSetup(asker, options).then(
     (setup) => submit(address, { ...submission, setup }),
     // Options that were good when this key was first used may not be now, and a repeat still succeeds.
     (refusal: unknown) =>

@@ -1,15 +1,15 @@
 import type * as z from "zod";
 import type { Caller } from "../../schema/keys.ts";
 import type { Settings } from "../../schema/settings.ts";
-import type { Channel } from "../chat/channel.ts";
+
 import type { Env } from "../runtime/env.ts";
 
+/** What every handler is given. lib/chat/channel.ts adds `channels`. */
 export interface RequestContext {
   request: Request;
   env: Env;
   settings: Settings;
   ctx: ExecutionContext;
-  channels: readonly Channel[];
 }
 
 /**
@@ -35,7 +35,7 @@ export interface Route<
   path: Path;
   access: Who;
   summary: string;
-  /** Without a schema the body is left unread, for the handler. */
+  /** Without a schema the body is left unread, for the handler. `NoBody` refuses any field. */
   body?: z.ZodType<Body>;
   /** For an open route: parsed, a stranger's 8 MiB of JSON could fill the isolate's memory. */
   maxBodyBytes?: number;
@@ -62,11 +62,24 @@ export interface Route<
  * route({
  *   method: "GET", path: "/api/me", access: "member", summary: "Describe the caller",
  *   response: Me,
- *   handle: async ({ caller }) => caller,
+ *   handle: async ({ caller }) => ({ owner: caller.owner }),
  * })
  */
 export function route<Path extends string, Who extends Access, Body, Query, Result>(
   definition: Route<Path, Who, Body, Query, Result>,
 ): Route {
   return definition;
+}
+
+/**
+ * Lets `work` finish even if the client hangs up, which would otherwise cancel it. For senders that
+ * wait only a moment for their answer and may never send the event again.
+ */
+export function outlastClient<T>(
+  ctx: Pick<ExecutionContext, "waitUntil">,
+  work: Promise<T>,
+): Promise<T> {
+  // The caller gets the failure.
+  ctx.waitUntil(work.catch(() => {}));
+  return work;
 }

@@ -1,3 +1,5 @@
+import type { Caller } from "../../schema/keys.ts";
+
 // An actor is whose rights a turn runs with. In storage, on the wire and in the globs that admins
 // write it is a string such as `key:ada`. This is the one place that reads or makes that string.
 
@@ -32,4 +34,22 @@ export function formatActor(actor: Actor): string {
     case "channel":
       return `${actor.channel}:${actor.name}`;
   }
+}
+
+/** A hook owns its chats, and their turns run with its rights. */
+export function hookCaller(slug: string): Caller {
+  const actor = formatActor({ kind: "hook", slug });
+  return { owner: actor, actor, role: "member" };
+}
+
+/** A Slack team owns the chats that start in it. It sends no message itself. */
+export function slackTeamCaller(team: string): Caller {
+  const owner = `slack:${team}`;
+  return { owner, actor: owner, role: "member" };
+}
+
+/** The Slack user id of an actor. Undefined for an actor from anywhere else. */
+export function slackUserOf(actor: string): string | undefined {
+  const parsed = parseActor(actor);
+  return parsed.kind === "slack" ? parsed.user : undefined;
 }

@@ -1,8 +1,18 @@
+import type { Caller } from "../../schema/keys.ts";
 import type { ServerOptions } from "../../schema/servers.ts";
 import { matchesAny } from "../text/glob.ts";
 
+export function isAmongActors({ actors }: ServerOptions, actor: string): boolean {
+  return actors === null || matchesAny(actors, actor);
+}
+
 export function mayUseServer(options: ServerOptions, actor: string): boolean {
-  return options.enabled && (options.actors === null || matchesAny(options.actors, actor));
+  return options.enabled && isAmongActors(options, actor);
+}
+
+/** Naming a server in a chat gives no right to use it: each turn asks `mayUseServer`. */
+export function mayNameServer(options: ServerOptions, { role, actor }: Caller): boolean {
+  return role === "admin" || isAmongActors(options, actor);
 }
 
 /** `tool` is the server's own name for it. Deny always wins. */

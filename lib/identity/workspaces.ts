@@ -1,41 +1,44 @@
 import { Slug } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
-import type { Asker } from "../chat/setup.ts";
-import { deleteKey, holdsAdminKey } from "../db/keys.ts";
+import { deleteKey } from "../db/keys.ts";
 import {
   ensureWorkspace,
   findWorkspace,
   type WorkspaceRow,
   workspacesOfKey,
 } from "../db/workspaces.ts";
-import { type Env, settingsOf } from "../runtime/env.ts";
+import type { Env } from "../runtime/env.ts";
 import { conflict, invalid, notFound, Refusal } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";
+import { formatActor } from "./actor.ts";
+import { isAdmin } from "./admins.ts";
 
 // Who may use a workspace: its owner, admins, and the actors that the owner lists.
 
 function admits({ owner, options }: WorkspaceRow, actor: string): boolean {
-  return actor === `key:${owner}` || matchesAny(options.actors, actor);
+  return actor === formatActor({ kind: "key", owner }) || matchesAny(options.actors, actor);
 }
 
 export function mayUseWorkspace(caller: Caller, workspace: WorkspaceRow): boolean {
   if (caller.role === "workspace")
     return caller.workspace === workspace.name && caller.owner === workspace.owner;
-  return caller.role === "admin" || admits(workspace, caller.actor);
+  return mayUseEveryWorkspace(caller) || admits(workspace, caller.actor);
 }
 
-/** The holder of `ADMIN_TOKEN`, an admin of Cloudflare Access, or the owner of an admin key. */
-async function isAdmin(env: Env, actor: string): Promise<boolean> {
-  const [, owner] = /^key:(.+)$/.exec(actor) ?? [];
-  if (!owner) return false;
-  return (
-    owner === "admin" ||
-    (owner.includes("@") && matchesAny(settingsOf(env).ACCESS_ADMINS, owner)) ||
-    holdsAdminKey(env, owner)
-  );
+export function mayUseEveryWorkspace({ role }: Caller): boolean {
+  return role === "admin";
 }
 
-/** The same rule for a turn, which has an actor and no key. Null where it may not use it. */
+export function mayChangeWorkspace({ role, owner }: Caller, workspace: WorkspaceRow): boolean {
+  return role === "admin" || owner === workspace.owner;
+}
+
+/** Whether the caller may learn that a workspace of that name does not exist yet. */
+export function mayAwaitWorkspace(caller: Caller, name: string): boolean {
+  return mayUseEveryWorkspace(caller) || caller.workspace === name;
+}
+
+/** `mayUseWorkspace` for a turn, which has an actor and no key. Null where it may not use it. */
 export async function workspaceOfActor(
   env: Env,
   actor: string,
@@ -65,7 +68,7 @@ function checkWorkspaceName(name: string): void {
  * exist. With `create`, a name that nobody has becomes the caller's.
  */
 export async function requireWorkspace(
-  { env, caller }: Pick<Asker, "env" | "caller">,
+  { env, caller }: { env: Env; caller: Caller },
   name: string,
   { create = false } = {},
 ): Promise<WorkspaceRow> {
@@ -95,10 +98,4 @@ export async function revokeKey(env: Env, keyId: string): Promise<boolean> {
   const deleted = await deleteKey(env, keyId);
   await Promise.allSettled(workspaces.map((id) => env.WORKSPACE.getByName(id).checkKey()));
   return deleted;
-}
-
-export async function checkWorkspace({ env, caller }: Asker, name: string): Promise<void> {
-  const workspace = await findWorkspace(env, name);
-  if (!workspace || !mayUseWorkspace(caller, workspace))
-    throw invalid("workspace", `names ${name}, which is not a workspace that you can use`);
 }

@@ -1,10 +1,11 @@
 import { receive } from "../../lib/chat/client.ts";
 import { chatIdFor } from "../../lib/crypto/ids.ts";
+import { hookCaller } from "../../lib/identity/actor.ts";
 import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { type Intake, record } from "./delivery-log.ts";
-import { CHANNEL_NAME, hookCaller, type Notice } from "./notice.ts";
+import { CHANNEL_NAME, type Notice } from "./notice.ts";
 import {
   type Admission,
   admit,

@@ -1,14 +1,12 @@
-import { resolveChatOptions } from "../../lib/chat/setup.ts";
+import { changedFields, resolveSetup } from "../../lib/chat/setup.ts";
 import { callbackSecret } from "../../lib/crypto/callback-secret.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../lib/crypto/seal.ts";
-import { serverCatalog } from "../../lib/db/servers.ts";
 import { publicUrl } from "../../lib/http/links.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
-import { workspaceOfActor } from "../../lib/identity/workspaces.ts";
+import { hookCaller } from "../../lib/identity/actor.ts";
 import { displayUrl } from "../../lib/mcp/placeholders.ts";
 import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
-import { matchesAny } from "../../lib/text/glob.ts";
 import { preview } from "../../lib/text/text.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import { ChatOptions } from "../../schema/chats.ts";
@@ -22,7 +20,7 @@ import {
 import type { Settings } from "../../schema/settings.ts";
 import { isoTime } from "../../schema/time.ts";
 import { pathProblem } from "./event.ts";
-import { CHANNEL_NAME, hookCaller } from "./notice.ts";
+import { CHANNEL_NAME } from "./notice.ts";
 import { standardKey } from "./signatures.ts";
 import type { HookConfig, HookStatus } from "./store/hooks.ts";
 import { pathsIn } from "./template.ts";
@@ -65,28 +63,12 @@ function checkRules(rules: HookRules, { secret, options }: Secrets): void {
     throw invalid("secret", "must be whsec_ and then base64, as Standard Webhooks secrets are");
 }
 
-async function resolveSetup(
-  { env, channels, request }: RequestContext,
-  slug: string,
-  options: ChatOptions,
-): Promise<ChatSetup> {
-  const caller = hookCaller(slug);
-  // It is an admin who asks, on the hook's behalf.
-  const setup = await resolveChatOptions(
-    { env, channels, request, caller: { ...caller, role: "admin" } },
-    options,
-  );
-  const closed = (await serverCatalog(env)).find(
-    (server) =>
-      options.servers?.includes(server.slug) &&
-      !matchesAny(server.options.actors ?? ["*"], caller.actor),
-  );
-  if (closed)
-    throw invalid("servers", `names ${closed.slug}, whose actors leave out ${caller.actor}`);
-  const { workspace } = options;
-  if (workspace !== undefined && !(await workspaceOfActor(env, caller.actor, workspace)))
-    throw invalid("workspace", `names ${workspace}, whose actors leave out ${caller.actor}`);
-  return { ...setup, channels: { [CHANNEL_NAME]: {}, ...setup.channels } };
+/** It is an admin who asks, on the hook's behalf. */
+function setupOf(context: RequestContext, slug: string, options: ChatOptions): Promise<ChatSetup> {
+  const caller = { ...hookCaller(slug), role: "admin" } as const;
+  return resolveSetup({ ...context, caller, onBehalf: true }, options, {
+    channels: { [CHANNEL_NAME]: {} },
+  });
 }
 
 /** A stranger may write a payload, so the chat gets no server that the hook does not name. */
@@ -113,7 +95,7 @@ export async function newHookConfig(
     slug,
     rules,
     sealed: await seal(context.settings, secrets),
-    setup: await resolveSetup(context, slug, secrets.options),
+    setup: await setupOf(context, slug, secrets.options),
     created_at: now,
     updated_at: now,
   };
@@ -137,11 +119,8 @@ export async function changedHookConfig(
 ): Promise<HookConfig> {
   const { secret, options } = await openHook(context.settings, before);
   // An option that is sent back as it was shown keeps the secrets that it was shown without.
-  const shown = shownOptions(options);
-  const changes = Object.entries(fieldsOf(ChatOptions, body)).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(shown, name)),
-  );
-  const merged = Object.entries({ ...options, ...Object.fromEntries(changes) });
+  const changes = changedFields(shownOptions(options), fieldsOf(ChatOptions, body));
+  const merged = Object.entries({ ...options, ...changes });
   const secrets = {
     secret: body.secret ?? secret,
     options: Object.fromEntries(merged.filter(([, value]) => value !== null)),
@@ -154,7 +133,9 @@ export async function changedHookConfig(
     sealed: await seal(context.settings, secrets),
     // Not checked again without need: a server that has gone must not keep a hook from being paused.
     setup:
-      changes.length > 0 ? await resolveSetup(context, before.slug, secrets.options) : before.setup,
+      Object.keys(changes).length > 0
+        ? await setupOf(context, before.slug, secrets.options)
+        : before.setup,
     updated_at: Math.max(Date.now(), before.updated_at + 1),
   };
 }

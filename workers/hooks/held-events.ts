@@ -1,13 +1,14 @@
 import type { ChannelContext, Delivery } from "../../lib/chat/channel.ts";
 import type { ChatStorage } from "../../lib/chat/context.ts";
 import { describeD1Error } from "../../lib/db/database.ts";
+import { hookCaller } from "../../lib/identity/actor.ts";
 import type { ChatStatus, Mode } from "../../schema/chats.ts";
 import { byteLength, type JsonObject } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
 import { type Clearance, clearTurn, type DatedTerms } from "./clearance.ts";
 import { guardedSetup } from "./config.ts";
-import { CHANNEL_NAME, hookCaller, type Notice } from "./notice.ts";
+import { CHANNEL_NAME, type Notice } from "./notice.ts";
 import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
 import type { HookConfig } from "./store/hooks.ts";
 

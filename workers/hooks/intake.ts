@@ -1,6 +1,5 @@
 import { readBody } from "../../lib/http/input.ts";
-import { outlastClient } from "../../lib/http/outlast.ts";
-import { type RequestContext, route } from "../../lib/http/route.ts";
+import { outlastClient, type RequestContext, route } from "../../lib/http/route.ts";
 import { notFound, Refusal } from "../../lib/runtime/refusal.ts";
 import { HookReceipt, MAX_HOOK_BODY_BYTES } from "../../schema/hooks.ts";
 import { accept } from "./accept.ts";

@@ -1,11 +1,11 @@
 import { fanOut } from "../../lib/async/fan-out.ts";
 import { receive } from "../../lib/chat/client.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
+import { hookCaller } from "../../lib/identity/actor.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import { log } from "../../lib/runtime/log.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type { HookRules } from "../../schema/hooks.ts";
-import type { Caller } from "../../schema/keys.ts";
 import type { LogEntry } from "./store/deliveries.ts";
 
 // What the Worker tells a hook's chats.
@@ -19,11 +19,6 @@ export type Notice =
   | { type: "event"; terms: Terms; entry: LogEntry; prompt: string }
   /** The hook has changed, so what the chat holds may be free to go. */
   | { type: "wake" };
-
-/** A hook owns its chats, and their turns run with its rights. */
-export function hookCaller(slug: string): Caller {
-  return { owner: `hook:${slug}`, actor: `hook:${slug}`, role: "member" };
-}
 
 /** A chat that this misses looks again by itself within minutes. */
 export async function wakeChats(env: Env, slug: string, chatIds: string[]): Promise<void> {

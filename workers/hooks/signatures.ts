@@ -1,4 +1,5 @@
 import { hmacSha256, isSameSecret, toHex } from "../../lib/crypto/hash.ts";
+import { bearerToken } from "../../lib/http/authorization.ts";
 import { fromBase64, toBase64 } from "../../lib/text/base64.ts";
 import type { Hmac } from "../../schema/hooks.ts";
 
@@ -79,7 +80,6 @@ export async function hasStripeSignature(
   return stripeValues(headers, "v1").some((given) => isSameSecret(given, expected));
 }
 
-export function hasBearer({ headers }: SignedRequest, secret: string): boolean {
-  const [, token = ""] = /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "") ?? [];
-  return isSameSecret(token, secret);
+export function hasBearer(request: SignedRequest, secret: string): boolean {
+  return isSameSecret(bearerToken(request) ?? "", secret);
 }

@@ -1,10 +1,11 @@
 import { parseInput } from "../../lib/http/input.ts";
+import { checkRole } from "../../lib/identity/roles.ts";
 import type { Chat, ChatPage } from "../../schema/chats.ts";
 import type { MessagePage } from "../../schema/messages.ts";
 import type { Run, RunPage } from "../../schema/runs.ts";
 import type { Server, ServerPage } from "../../schema/servers.ts";
 import { apiRoutes } from "../api/routes.ts";
-import { checkRole } from "../router/auth/identify.ts";
+
 import type { ToolContext } from "./tool.ts";
 
 interface Answers {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseInput } from "../../lib/http/input.ts";
+import { mayInspectServers } from "../../lib/identity/roles.ts";
 import { PageQuery } from "../../schema/common.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
 import { SearchResult } from "../../schema/mcp.ts";
@@ -34,7 +35,7 @@ async function searchServers(
   { filters, words }: SearchQuery,
 ): Promise<Server[]> {
   const { status, limit } = parseInput(ServerFilters, { limit: DEFAULT_LIMIT, ...filters });
-  if (context.caller.role !== "admin") return [];
+  if (!mayInspectServers(context.caller)) return [];
   const matches = ({ slug, health }: Server): boolean =>
     (!status || health?.outcome === status) &&
     words.every((word) => slug.toLowerCase().includes(word.toLowerCase()));

@@ -1,6 +1,6 @@
 import { type IRequest, IttyRouter } from "itty-router";
 import * as z from "zod";
-import type { Channel } from "../../lib/chat/channel.ts";
+
 import { parseInput, parseJsonBody, readText } from "../../lib/http/input.ts";
 import type { RequestContext, Route } from "../../lib/http/route.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
@@ -67,7 +67,10 @@ async function serve(
   return init.status === 204 ? new Response(null, init) : Response.json(result, init);
 }
 
-export function createRouter(routes: readonly Route[], channels: readonly Channel[]): Fetch {
+export function createRouter(
+  routes: readonly Route[],
+  channels: RequestContext["channels"],
+): Fetch {
   const router = IttyRouter<IRequest, [Env, ExecutionContext], Response>();
   router.get("/healthz", () => Response.json({ ok: true, version: VERSION }));
   for (const route of routes) {

@@ -55,11 +55,6 @@ export async function isFromBot(api: SlackApi, { user, bot_id }: SlackMessage): 
   return (await findUser(api, user))?.is_bot !== false;
 }
 
-/** The last part of `slack:TEAM:USER`. */
-export function userIdOf(actor: string): string {
-  return actor.slice(actor.lastIndexOf(":") + 1);
-}
-
 /** Anyone can take any name, so the id goes with it. */
 export function labelOf(id: string, user: SlackUser | null): string {
   const name = user?.real_name || user?.profile?.real_name || user?.name;

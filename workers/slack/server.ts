@@ -2,6 +2,7 @@ import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
 import type { InternalContext, InternalServer } from "../../lib/chat/internal-server.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
+import { slackUserOf } from "../../lib/identity/actor.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
 import { slackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";
@@ -77,7 +78,7 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
       const messages = await readMessages(api, thread);
       const message = number
         ? messages[number - 1]
-        : (messages.findLast(({ user }) => actor.endsWith(`:${user}`)) ?? messages[0]);
+        : (messages.findLast(({ user }) => user && user === slackUserOf(actor)) ?? messages[0]);
       if (!message) throw new Error(`The thread has only ${messages.length} messages.`);
       const name = emoji.replace(/^:|:$/g, "");
       await api

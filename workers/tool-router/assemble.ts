@@ -1,6 +1,7 @@
 import { sha256 } from "../../lib/crypto/hash.ts";
-import { type AdminServer, isPersonal, targetOf } from "../../lib/db/servers.ts";
-import { isToolAllowed, mayUseServer } from "../../lib/identity/servers.ts";
+import { type AdminServer, targetOf } from "../../lib/db/servers.ts";
+import { isOffered } from "../../lib/identity/connections.ts";
+import { isToolAllowed } from "../../lib/identity/servers.ts";
 import type {
   Assembly,
   Place,
@@ -26,16 +27,7 @@ interface Offer extends Found {
   options: ServerOptions;
 }
 
-export function isOffered(
-  options: ServerOptions,
-  { actor, personal }: Pick<ToolRequest, "actor" | "personal">,
-): boolean {
-  if (!mayUseServer(options, actor)) return false;
-  if (!isPersonal(options) || personal === "all") return true;
-  // A hook is no person, and could never connect.
-  const isPerson = !actor.startsWith("hook:");
-  return isPerson && personal === "allowed_in_groups" && options.auth?.allow_in_groups === true;
-}
+export { isOffered };
 
 function isWanted({ slug, options }: AdminServer, request: ToolRequest): boolean {
   const { servers, only_named_servers } = request;

@@ -8,8 +8,10 @@ import { addressOf } from "./address.ts";
 import { relayAsEvents, relayAsSocket } from "./relay.ts";
 
 async function subscribe(address: ChatAddress, after: number | undefined): Promise<WebSocket> {
+  // Workers Logs keeps the URL of a request to an object. It is the relay that watches the key.
+  const { key_hash: _, ...caller } = address.caller;
   const search = new URLSearchParams({
-    caller: JSON.stringify(address.caller),
+    caller: JSON.stringify(caller),
     ...(after !== undefined && { after: String(after) }),
   });
   const response = await chatObject(address).fetch(`https://chat/?${search.toString()}`, {

@@ -4,6 +4,7 @@ import { type AdminServer, findServers, isPersonal, targetOf } from "../../../li
 import { readText } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { parseActor } from "../../../lib/identity/actor.ts";
 import {
   CONNECT_PATH,
   CONSENT_MS,
@@ -139,7 +140,7 @@ async function finish(context: RequestContext): Promise<Response> {
   const { health } = await fromAnswer(upstream.finishConnect(target, { state, code, iss }));
   const response = page({
     title: `${server.slug} is connected`,
-    back: invited.invitation.actor.startsWith("key:"),
+    back: parseActor(invited.invitation.actor).kind === "key",
     paragraphs: [
       `It is connected for ${holderOf(invited)}.`,
       health.error

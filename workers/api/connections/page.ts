@@ -1,3 +1,4 @@
+import { parseActor } from "../../../lib/identity/actor.ts";
 import type { Person } from "../../../lib/identity/connect-links.ts";
 
 const STYLE = `:root{color-scheme:light dark}
@@ -44,6 +45,7 @@ export function page({ title, paragraphs, buttons = [], back, status }: Page): R
 
 /** The actor is always shown, since anyone can choose their name. */
 export function describePerson({ actor, name }: Person): string {
-  if (actor.startsWith("key:")) return `the Dunlin user ${actor.slice("key:".length)}`;
+  const parsed = parseActor(actor);
+  if (parsed.kind === "key") return `the Dunlin user ${parsed.owner}`;
   return name ? `${name} (${actor})` : actor;
 }

@@ -9,7 +9,8 @@ import {
 import { publicUrl } from "../../../lib/http/links.ts";
 import { route } from "../../../lib/http/route.ts";
 import { makeConnectLink } from "../../../lib/identity/connect-links.ts";
-import { mayUseServer } from "../../../lib/identity/servers.ts";
+import { mayConnect } from "../../../lib/identity/connections.ts";
+import { checkRole, mayInspectServers } from "../../../lib/identity/roles.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
@@ -21,15 +22,9 @@ import {
   HolderPage,
 } from "../../../schema/connections.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import type { ServerOptions } from "../../../schema/servers.ts";
-import { checkRole } from "../../router/auth/identify.ts";
+
 import { requireServer } from "../servers/routes.ts";
 import { disconnect } from "./disconnect.ts";
-
-function mayConnect(options: ServerOptions, { actor, role }: Caller): boolean {
-  if (!options.auth) return false;
-  return isPersonal(options) ? mayUseServer(options, actor) : role === "admin";
-}
 
 function describe(server: AdminServer): Connection {
   const health = server.listing?.health ?? null;
@@ -44,7 +39,7 @@ function describe(server: AdminServer): Connection {
 /** To a member, any server but a personal one looks absent. */
 async function requireOAuthServer(env: Env, slug: string, caller: Caller): Promise<AdminServer> {
   const server = await requireServer(env, slug);
-  if (caller.role !== "admin" && !isPersonal(server.options)) throw notFound("server");
+  if (!mayInspectServers(caller) && !isPersonal(server.options)) throw notFound("server");
   if (!server.options.auth)
     throw conflict("no_oauth", `${slug} does not use OAuth. Set its auth first.`);
   return server;
@@ -73,7 +68,7 @@ export const connectionRoutes = [
     async handle({ env, settings, request, params, caller }) {
       const server = await requireOAuthServer(env, params.slug, caller);
       if (!mayConnect(server.options, caller)) {
-        throw caller.role === "admin"
+        throw mayInspectServers(caller)
           ? conflict("not_allowed", "The server is disabled, or its actors leave you out.")
           : notFound("server");
       }

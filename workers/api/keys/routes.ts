@@ -13,10 +13,11 @@ export const keyRoutes = [
     access: "member",
     summary: "Describe the caller",
     response: Me,
-    handle: async ({ caller, settings }) => ({
-      ...caller,
-      key_hash: undefined,
-      callback_secret: await callbackSecret(settings, caller.actor),
+    handle: async ({ caller: { owner, actor, role }, settings }) => ({
+      owner,
+      actor,
+      role,
+      callback_secret: await callbackSecret(settings, actor),
     }),
   }),
 

@@ -4,6 +4,7 @@ import { slowestRuns } from "../../../lib/db/run-lists.ts";
 import { serverHealths } from "../../../lib/db/servers.ts";
 import { activityOf } from "../../../lib/db/tally.ts";
 import { route } from "../../../lib/http/route.ts";
+import { mayInspectServers, visibleOwner } from "../../../lib/identity/roles.ts";
 import { Overview, OverviewQuery, type Range } from "../../../schema/dashboard.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { splitModel } from "../../../schema/settings.ts";
@@ -28,7 +29,7 @@ export const overviewRoute = route({
   response: Overview,
   async handle({ env, settings, caller, query: { range } }) {
     const { ms, count } = BUCKETS[range];
-    const owner = caller.role === "admin" ? undefined : caller.owner;
+    const owner = visibleOwner(caller);
     const from = floorTo(Date.now(), ms) - (count - 1) * ms;
     const [tallies, slowest_runs, servers, has_chats] = await Promise.all([
       readTallies(env, { owner, from }, ms),
@@ -52,7 +53,7 @@ export const overviewRoute = route({
       buckets,
       totals: activityOf(tallies.map(({ tally }) => tally)),
       slowest_runs,
-      unwell_servers: caller.role === "admin" ? unwell : [],
+      unwell_servers: mayInspectServers(caller) ? unwell : [],
       setup: {
         has_model: splitModel(settings.MODEL)?.provider !== "offline",
         has_servers: servers.length > 0,

@@ -3,6 +3,7 @@ import { chatIdOfRun } from "../../../lib/crypto/ids.ts";
 import { listRuns } from "../../../lib/db/run-lists.ts";
 import { findRun } from "../../../lib/db/runs.ts";
 import { route } from "../../../lib/http/route.ts";
+import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { Compaction, WaitQuery } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
@@ -27,7 +28,7 @@ export async function requireRun(
     return [];
   });
   const run = unpublished.find(({ id }) => id === runId) ?? (await findRun(env, runId));
-  if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
+  if (!run || !maySeeRecordsOf(caller, run.owner)) throw notFound("run");
   return run;
 }
 
@@ -39,8 +40,7 @@ export const runRoutes = [
     summary: "List runs, newest first",
     query: RunQuery,
     response: RunPage,
-    handle: ({ env, caller, query }) =>
-      listRuns(env, query, { owner: caller.role === "admin" ? undefined : caller.owner }),
+    handle: ({ env, caller, query }) => listRuns(env, query, { owner: visibleOwner(caller) }),
   }),
 
   route({

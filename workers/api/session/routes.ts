@@ -1,9 +1,10 @@
 import { createSession, deleteSession } from "../../../lib/db/sessions.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { checkRole } from "../../../lib/identity/roles.ts";
 import { Session, SignIn } from "../../../schema/session.ts";
 import { DAY_MS, isoTime } from "../../../schema/time.ts";
 import { cookieHeaders, crossOrigin, isSameOrigin, readCookie } from "../../router/auth/cookie.ts";
-import { checkRole, checkToken, identify } from "../../router/auth/identify.ts";
+import { checkToken, identify } from "../../router/auth/identify.ts";
 
 const SESSION_MS = 7 * DAY_MS;
 const MAX_SIGN_IN_BYTES = 16 * 1024;

@@ -2,7 +2,12 @@ import { addStatus, deleteTask, listStatuses, listTasks } from "../../../lib/db/
 import { findWorkspace, workspacesAfter } from "../../../lib/db/workspaces.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
-import { mayUseWorkspace, requireWorkspace } from "../../../lib/identity/workspaces.ts";
+import {
+  mayAwaitWorkspace,
+  mayUseEveryWorkspace,
+  mayUseWorkspace,
+  requireWorkspace,
+} from "../../../lib/identity/workspaces.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { afterReport } from "../../../lib/tools/task-status.ts";
 import {
@@ -32,7 +37,7 @@ export const taskRoutes = [
     query: TaskQuery,
     response: TaskPage,
     async handle({ env, caller, query }) {
-      if (caller.role === "admin") return listTasks(env, query);
+      if (mayUseEveryWorkspace(caller)) return listTasks(env, query);
       const usable = (await workspacesAfter(env, "")).filter((row) => mayUseWorkspace(caller, row));
       return listTasks(
         env,
@@ -70,8 +75,7 @@ export const taskRoutes = [
       const { env, caller, params, query } = context;
       const task = taskIn(params);
       // The first report makes the workspace, and whoever waits for that report may ask before it.
-      const mayAskEarly = caller.role === "admin" || caller.workspace === task.workspace;
-      if (mayAskEarly && !(await findWorkspace(env, task.workspace)))
+      if (mayAwaitWorkspace(caller, task.workspace) && !(await findWorkspace(env, task.workspace)))
         return { statuses: [], next_cursor: null };
       await requireWorkspace(context, task.workspace);
       return listStatuses(env, task, query);

@@ -11,6 +11,7 @@ import { paginate } from "../../../lib/db/database.ts";
 import { cachedPrices, deletePrice, listPrices, putPrice } from "../../../lib/db/prices.ts";
 import { listTotals, usageInRuns } from "../../../lib/db/usage.ts";
 import { route } from "../../../lib/http/route.ts";
+import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import {
@@ -59,10 +60,10 @@ export const usageRoutes = [
     query: UsageQuery,
     response: UsagePage,
     async handle({ env, caller, query }) {
-      if (caller.role === "admin") return usageByOwner(env, query);
-      if ((query.owner ?? caller.owner) !== caller.owner)
+      const owner = query.owner ?? visibleOwner(caller);
+      if (owner !== undefined && !maySeeRecordsOf(caller, owner))
         throw new Refusal(403, "forbidden", "Another owner's usage needs an admin key.");
-      return usageByOwner(env, { ...query, owner: caller.owner });
+      return usageByOwner(env, { ...query, owner });
     },
   }),
 

@@ -1,16 +1,17 @@
-import { isSameSecret } from "../../../lib/crypto/hash.ts";
 import { paginate } from "../../../lib/db/database.ts";
-import { deleteWorkspaceKeys, findKey, isKeyLive, keyHashOf } from "../../../lib/db/keys.ts";
+import { deleteWorkspaceKeys, findKey, isKeyLive } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
   updateWorkspace,
   type WorkspaceRow,
   workspacesAfter,
 } from "../../../lib/db/workspaces.ts";
+import { bearerToken } from "../../../lib/http/authorization.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import {
   checkKeyScope,
   claimWorkspace,
+  mayChangeWorkspace,
   mayUseWorkspace,
   requireWorkspace,
 } from "../../../lib/identity/workspaces.ts";
@@ -22,7 +23,6 @@ import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
-import { bearerToken } from "../../router/auth/identify.ts";
 
 async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {
   const { name, owner, options } = row;
@@ -35,7 +35,7 @@ async function requireOwnWorkspace(
   name: string,
 ): Promise<WorkspaceRow> {
   const workspace = await requireWorkspace(context, name);
-  if (context.caller.role === "admin" || context.caller.owner === workspace.owner) return workspace;
+  if (mayChangeWorkspace(context.caller, workspace)) return workspace;
   throw new Refusal(403, "forbidden", "Only the workspace's owner and admins may change it.");
 }
 
@@ -43,14 +43,14 @@ async function requireOwnWorkspace(
 async function keyOfSocket({
   request,
   env,
-  settings,
-}: RequestContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
-  const token = bearerToken(request);
-  if (token && isSameSecret(token, settings.ADMIN_TOKEN)) return { key_id: null, expires_at: null };
-  const hash = token && (await keyHashOf(token));
-  const key = hash ? await findKey(env, hash) : null;
-  if (!key || !(await isKeyLive(env, key.id)))
-    throw new Refusal(401, "unauthorized", "An agent needs a valid key.");
+  caller,
+}: RequestContext & { caller: Caller }): Promise<Pick<Arrival, "key_id" | "expires_at">> {
+  const refusal = new Refusal(401, "unauthorized", "An agent needs a valid key.");
+  if (!bearerToken(request)) throw refusal;
+  // Only `ADMIN_TOKEN` has no hash.
+  if (!caller.key_hash) return { key_id: null, expires_at: null };
+  const key = await findKey(env, caller.key_hash);
+  if (!key || !(await isKeyLive(env, key.id))) throw refusal;
   return { key_id: key.id, expires_at: key.expires_at ? Date.parse(key.expires_at) : null };
 }
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { fanOut } from "../../../lib/async/fan-out.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
+import { visibleOwner } from "../../../lib/identity/roles.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { compareText } from "../../../lib/text/text.ts";
 import type { PageQuery } from "../../../schema/common.ts";
@@ -29,7 +30,8 @@ type GrantName = Pick<Grant, "id" | "owner">;
  * all, so this file reads its keys, which are named `grant:OWNER:ID`.
  */
 async function visibleGrants({ env, caller }: CallerContext): Promise<GrantName[]> {
-  const prefix = caller.role === "admin" ? "grant:" : `grant:${caller.owner}:`;
+  const only = visibleOwner(caller);
+  const prefix = only === undefined ? "grant:" : `grant:${only}:`;
   const names: GrantName[] = [];
   let cursor: string | undefined;
   do {

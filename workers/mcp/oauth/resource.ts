@@ -1,8 +1,9 @@
+import { bearerToken } from "../../../lib/http/authorization.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { authorize, bearerToken } from "../../router/auth/identify.ts";
+import { authorize } from "../../router/auth/identify.ts";
 import { refuse } from "../../router/router.ts";
 import { toolsetOf } from "../serve.ts";
 import { callerBehind, Grantor } from "./grantor.ts";

@@ -1,7 +1,7 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
+import { accessRole } from "../../../lib/identity/roles.ts";
 import { log } from "../../../lib/runtime/log.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
-import { matchesAny } from "../../../lib/text/glob.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import type { Session } from "../../../schema/session.ts";
 import type { Settings } from "../../../schema/settings.ts";
@@ -79,10 +79,6 @@ async function verify(settings: Settings, token: string): Promise<JWTPayload> {
     if (claim === "iss") throw refused("is from another team than ACCESS_TEAM_DOMAIN");
     throw refused("is not valid");
   }
-}
-
-export function accessRole({ ACCESS_ADMINS }: Settings, owner: string): Session["role"] {
-  return matchesAny(ACCESS_ADMINS, owner) ? "admin" : "member";
 }
 
 /** The person whom Cloudflare Access vouches for with this token. */

@@ -1,8 +1,10 @@
 import { isSameSecret } from "../../../lib/crypto/hash.ts";
 import { findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import { findSession } from "../../../lib/db/sessions.ts";
+import { bearerToken } from "../../../lib/http/authorization.ts";
 import type { Access, RequestContext } from "../../../lib/http/route.ts";
-import { formatActor } from "../../../lib/identity/actor.ts";
+import { ADMIN_OWNER, formatActor } from "../../../lib/identity/actor.ts";
+import { checkRole } from "../../../lib/identity/roles.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
@@ -17,7 +19,7 @@ type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
 export type Identity = Session & Partial<Pick<Holder, "workspace" | "key_hash">>;
 
 export const ADMIN: Holder = {
-  owner: "admin",
+  owner: ADMIN_OWNER,
   role: "admin",
   workspace: null,
   expires_at: null,
@@ -30,10 +32,6 @@ function unauthorized(message: string): Refusal {
 
 export function hasExpired({ expires_at }: Pick<Key, "expires_at">): boolean {
   return expires_at !== null && Date.parse(expires_at) <= Date.now();
-}
-
-export function bearerToken({ headers }: Request): string | undefined {
-  return /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
 export async function checkToken(
@@ -83,18 +81,6 @@ export async function identify(context: RequestContext): Promise<Identity> {
   const onlyReads = method === "GET" && !headers.has("upgrade");
   if (!onlyReads && !isSameOrigin(context)) throw crossOrigin();
   return session;
-}
-
-export function checkRole({ role }: Pick<Caller, "role">, access: Access): void {
-  if (access === "admin" && role !== "admin")
-    throw new Refusal(403, "forbidden", "This needs an admin key.");
-  if (access === "member" && role === "workspace") {
-    throw new Refusal(
-      403,
-      "forbidden",
-      "A workspace key is good only for its workspace's socket and tasks.",
-    );
-  }
 }
 
 export function callerOf({

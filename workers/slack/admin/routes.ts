@@ -1,4 +1,4 @@
-import { resolveChatOptions } from "../../../lib/chat/setup.ts";
+import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { route } from "../../../lib/http/route.ts";
@@ -15,6 +15,7 @@ import {
   SlackStatus,
 } from "../../../schema/slack.ts";
 import {
+  chatOptionsOf,
   deleteChannel,
   listChannels,
   readAccess,
@@ -101,9 +102,9 @@ export const adminRoutes = [
     response: SlackChannel,
     async handle({ env, caller, channels, params, body }) {
       const { id } = parseInput(SlackChannelPath, params);
-      const options = { model: body.model ?? undefined, servers: body.servers ?? undefined };
+      const given = Object.entries(chatOptionsOf(body)).filter(([, value]) => value !== null);
       // Refuses what a chat would refuse.
-      await resolveChatOptions({ env, caller, channels }, options);
+      await resolveSetup({ env, caller, channels }, Object.fromEntries(given));
       await writeChannel(env, id, body);
       return { id, ...body };
     },

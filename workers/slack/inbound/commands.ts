@@ -1,12 +1,14 @@
 import type { Attempt, ChannelContext } from "../../../lib/chat/channel.ts";
 import { limitTurns } from "../../../lib/chat/client.ts";
+import { slackUserOf } from "../../../lib/identity/actor.ts";
+import { checkMaySetMode } from "../../../lib/identity/slack.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { Mode } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";
 import { latestAsker } from "../outbound/replies.ts";
 import { setSessionStatus } from "../outbound/session-status.ts";
-import { userIdOf } from "../people.ts";
+
 import { dashboardLink, dataOf, type ThreadContext } from "../thread.ts";
 
 // The few messages that are for the bot itself and not for the model. They are plain words, because
@@ -48,23 +50,9 @@ async function stop(on: ThreadContext): Promise<void> {
   on.context.interrupt();
 }
 
-/** A mode holds for the turn under way too, so changing it is as good as approving its plan. */
-function requireRightToSetMode({ chat, storage }: ChannelContext, caller: Caller): void {
-  if (caller.role === "admin") return;
-  if (dataOf(chat)?.delivered) {
-    const message = "Only admins can change the mode of a chat that began outside Slack.";
-    throw new Refusal(409, "mode_is_fixed", message);
-  }
-  const busy = chat.status === "running" || chat.status === "requires_action";
-  if (busy && latestAsker(storage) !== caller.actor) {
-    const message = "During a turn, only the person who asked and admins can change the mode.";
-    throw new Refusal(409, "mode_is_fixed", message);
-  }
-}
-
 /** Returns what to tell the thread, in Slack's markup. */
 async function perform(context: ChannelContext, caller: Caller, command: Command): Promise<string> {
-  const person = `<@${userIdOf(caller.actor)}>`;
+  const person = `<@${slackUserOf(caller.actor)}>`;
   if (command.name !== "mode") {
     await limitTurns({ env: context.env, caller });
     const link = dashboardLink(context, "runs", context.compact(caller.actor));
@@ -75,7 +63,12 @@ async function perform(context: ChannelContext, caller: Caller, command: Command
     const choices = Mode.options.map((name) => `\`mode ${name}\``).join(", ");
     return `This thread is in ${mode} mode: ${MEANINGS[mode]}. To change it, write one of ${choices}.`;
   }
-  requireRightToSetMode(context, caller);
+  const { chat, storage } = context;
+  checkMaySetMode(caller, {
+    beganElsewhere: dataOf(chat)?.delivered === true,
+    isBusy: chat.status === "running" || chat.status === "requires_action",
+    asker: latestAsker(storage),
+  });
   context.configure({ mode: command.mode });
   return `${person} put this thread in ${command.mode} mode: ${MEANINGS[command.mode]}.`;
 }

@@ -1,6 +1,5 @@
 import { parseJsonBody } from "../../../lib/http/input.ts";
-import { outlastClient } from "../../../lib/http/outlast.ts";
-import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { outlastClient, type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
 import { slackApi } from "../client.ts";
 import { CHAT_DELETED, whisper } from "../outbound/whispers.ts";

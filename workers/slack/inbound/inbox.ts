@@ -1,5 +1,7 @@
-import { type ChatAddress, chatSetup, receive } from "../../../lib/chat/client.ts";
+import { receive } from "../../../lib/chat/client.ts";
+import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { chatIdFor } from "../../../lib/crypto/ids.ts";
+import { slackTeamCaller } from "../../../lib/identity/actor.ts";
 import type { Reception } from "../../../lib/runtime/chat-api.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import type { Decision } from "../../../schema/chats.ts";
@@ -31,11 +33,6 @@ export function messageEntry(message: SlackMessage, addressed: boolean): Entry {
   return { key: `message/${message.ts}`, event: { type: "message", message, addressed } };
 }
 
-function addressOf(env: Env, chatId: string, team = ""): ChatAddress {
-  const owner = `slack:${team}`;
-  return { env, chatId, caller: { owner, actor: owner, role: "member" } };
-}
-
 /** The team is no part of the id: in a shared channel, one thread's events name several. */
 export async function storeInThread(
   env: Env,
@@ -43,17 +40,24 @@ export async function storeInThread(
   { key, event, create }: Entry,
 ): Promise<Reception> {
   const chatId = await chatIdFor(CHANNEL_NAME, thread.channel, thread.thread_ts);
+  const caller = slackTeamCaller(create?.team ?? "");
+  // The channel's own settings are in D1, so the chat reads them itself before its first turn.
   const setup =
     create &&
-    chatSetup({
-      labels: { slack_channel: thread.channel, slack_thread: thread.thread_ts },
-      audience: thread.channel.startsWith("D") ? "direct_message" : "group",
-      channels: { [CHANNEL_NAME]: { ...thread, origin: create.origin } },
-    });
-  const address = addressOf(env, chatId, create?.team);
-  return receive(address, { channel: CHANNEL_NAME, key, event, setup });
+    (await resolveSetup(
+      { env, caller, channels: [] },
+      { labels: { slack_channel: thread.channel, slack_thread: thread.thread_ts } },
+      {
+        audience: thread.channel.startsWith("D") ? "direct_message" : "group",
+        channels: { [CHANNEL_NAME]: { ...thread, origin: create.origin } },
+      },
+    ));
+  return receive({ env, caller, chatId }, { channel: CHANNEL_NAME, key, event, setup });
 }
 
 export function passOn(env: Env, chatId: string, { key, event }: Entry): Promise<Reception> {
-  return receive(addressOf(env, chatId), { channel: CHANNEL_NAME, key, event });
+  return receive(
+    { env, caller: slackTeamCaller(""), chatId },
+    { channel: CHANNEL_NAME, key, event },
+  );
 }

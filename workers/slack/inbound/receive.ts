@@ -6,7 +6,7 @@ import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
 import { SlackError, slackApi } from "../client.ts";
-import { readChannel } from "../config.ts";
+import { followChannelSettings } from "../config.ts";
 import { asDelivery, describeFailure, refusalOf } from "../failures.ts";
 import { recordVerdict } from "../outbound/approvals.ts";
 import { asksForConnections, showConnections } from "../outbound/connect.ts";
@@ -24,23 +24,9 @@ import { type InboxEvent, passOn } from "./inbox.ts";
 const PATIENCE = 3;
 const FORWARD_TO = "forward_to";
 const CAUGHT_UP = "caught_up";
-const APPLIED_SETTINGS = "applied_settings";
 
 type MessageEvent = InboxEvent & { type: "message" };
 type UserEvent = Exclude<InboxEvent, { type: "forward_to" }>;
-
-/** Only what an admin has changed since is applied, so a change to the chat itself stands. */
-async function applyChannelSettings({ context, thread }: ThreadContext): Promise<void> {
-  const { model, system_prompt, servers, mode } = await readChannel(context.env, thread.channel);
-  const setup = { model, system_prompt, servers, mode };
-  const applied = context.storage.get<JsonObject>(APPLIED_SETTINGS) ?? {};
-  const changes = Object.entries(setup).filter(
-    ([name, value]) => JSON.stringify(applied[name]) !== JSON.stringify(value),
-  );
-  if (changes.length === 0) return;
-  context.configure(Object.fromEntries(changes));
-  context.storage.put(APPLIED_SETTINGS, setup);
-}
 
 async function send(
   on: ThreadContext,
@@ -79,7 +65,7 @@ async function takeMessage(
   if (asksForConnections(message.text)) return showConnections(on, caller.actor, message.thread_ts);
   const command = commandIn(message.text, bot.user_id);
   if (command?.name === "stop") return obey(on, caller, command, attempt);
-  if (!delivered) await applyChannelSettings(on);
+  await followChannelSettings(context);
   if (command) await obey(on, caller, command, attempt);
   else await send(on, caller, message, attempt);
   if (command?.name === "mode" && command.request) {

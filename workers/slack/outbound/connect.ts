@@ -1,9 +1,10 @@
 import type { TurnOutput } from "../../../lib/chat/channel.ts";
-import { type AdminServer, isPersonal, serverCatalog } from "../../../lib/db/servers.ts";
+import { type AdminServer, serverCatalog } from "../../../lib/db/servers.ts";
+import { slackUserOf } from "../../../lib/identity/actor.ts";
 import { LINK_MS, makeConnectLink } from "../../../lib/identity/connect-links.ts";
-import { mayUseServer } from "../../../lib/identity/servers.ts";
+import { mayConnectOwnAccount } from "../../../lib/identity/connections.ts";
 import { nullIfRefused } from "../failures.ts";
-import { userIdOf } from "../people.ts";
+
 import { linkBase, type ThreadContext } from "../thread.ts";
 
 // Connect links go only into ephemeral messages: whoever has one can put an account behind it.
@@ -14,7 +15,7 @@ export function asksForConnections(text: string): boolean {
 
 async function personalServers({ context }: ThreadContext, actor: string): Promise<AdminServer[]> {
   const catalog = await serverCatalog(context.env);
-  return catalog.filter(({ options }) => isPersonal(options) && mayUseServer(options, actor));
+  return catalog.filter(({ options }) => mayConnectOwnAccount(options, actor));
 }
 
 async function linksTo(
@@ -25,7 +26,9 @@ async function linksTo(
   const { settings } = context;
   const base = linkBase(context);
   if (!base) return "an admin has to set PUBLIC_URL first";
-  const profile = await api.call("users.info", { user: userIdOf(actor) }).catch(nullIfRefused);
+  const profile = await api
+    .call("users.info", { user: slackUserOf(actor) ?? "" })
+    .catch(nullIfRefused);
   const person = { actor, name: profile?.user?.real_name ?? profile?.user?.name };
   const link = async (server: AdminServer): Promise<string> =>
     `<${(await makeConnectLink({ settings, base }, server, person)).url}|${server.slug}>`;
@@ -37,7 +40,8 @@ export async function offerConnectLinks(
   on: ThreadContext,
   { actor, needs_auth = [] }: TurnOutput,
 ): Promise<void> {
-  if (needs_auth.length === 0 || !actor.startsWith("slack:")) return;
+  const user = slackUserOf(actor);
+  if (needs_auth.length === 0 || !user) return;
   const { storage } = on.context;
   const keyOf = ({ slug }: AdminServer): string => `connect_offer/${actor}/${slug}`;
   const servers = (await personalServers(on, actor)).filter(
@@ -48,9 +52,7 @@ export async function offerConnectLinks(
   if (servers.length === 0) return;
   const links = await linksTo(on, actor, servers);
   const text = `Connect your account, then ask again: ${links}. Say \`connections\` for new ones.`;
-  await on.api
-    .call("chat.postEphemeral", { ...on.thread, user: userIdOf(actor), text })
-    .catch(nullIfRefused);
+  await on.api.call("chat.postEphemeral", { ...on.thread, user, text }).catch(nullIfRefused);
   for (const server of servers) storage.put(keyOf(server), Date.now());
 }
 
@@ -65,6 +67,6 @@ export async function showConnections(
     servers.length > 0
       ? `Connect or disconnect your account: ${await linksTo(on, actor, servers)}.`
       : "No server here takes an account of your own.";
-  const to = { channel: on.thread.channel, thread_ts, user: userIdOf(actor) };
+  const to = { channel: on.thread.channel, thread_ts, user: slackUserOf(actor) ?? "" };
   await on.api.call("chat.postEphemeral", { ...to, text }).catch(nullIfRefused);
 }

@@ -1,7 +1,7 @@
 import type { Channel, ChannelContext } from "../../../lib/chat/channel.ts";
+import { mayDeliverAnywhere, mayDeliverTo } from "../../../lib/identity/slack.ts";
 import { settingsOf } from "../../../lib/runtime/env.ts";
 import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
-import { matchesAny } from "../../../lib/text/glob.ts";
 import { SlackChannelId } from "../../../schema/slack.ts";
 import type { SlackApi } from "../client.ts";
 import { readChannel } from "../config.ts";
@@ -31,10 +31,10 @@ export const attach: NonNullable<Channel["attach"]> = {
       throw invalid(FIELD, "must be a Slack channel's id, such as C0123ABCD, or its #name");
     if (!settingsOf(env).SLACK_BOT_TOKEN) throw invalid(FIELD, "needs the secret SLACK_BOT_TOKEN");
 
-    const allowed =
-      caller.role === "admin" ||
-      matchesAny((await readChannel(env, channel)).deliverers, caller.actor);
-    if (!allowed) {
+    if (
+      !mayDeliverAnywhere(caller) &&
+      !mayDeliverTo(await readChannel(env, channel), caller.actor)
+    ) {
       const message = `${FIELD} must be the id of a channel that has ${caller.actor} among its deliverers. An admin sets those with PUT /api/slack/channels/ID.`;
       throw new Refusal(403, "not_a_deliverer", message);
     }

@@ -1,5 +1,6 @@
 import type { TaskUpdateChunk } from "@slack/types";
 import type { ChatStorage } from "../../../lib/chat/context.ts";
+import { parseActor } from "../../../lib/identity/actor.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import { type Message, textOf } from "../../../schema/messages.ts";
 
@@ -59,8 +60,9 @@ export function latestAsker(storage: ChatStorage): string | undefined {
 }
 
 function beginReply(storage: ChatStorage, run_id: string): void {
-  const [kind, team, user] = latestAsker(storage)?.split(":") ?? [];
-  if (kind !== "slack" || !team || !user) return;
+  const asker = parseActor(latestAsker(storage) ?? "");
+  if (asker.kind !== "slack") return;
+  const { team, user } = asker;
   const serial = (storage.get<number>(SERIAL) ?? 0) + 1;
   const key = REPLY + String(serial).padStart(9, "0");
   const tasks = storage.get<Task[]>(OPEN_TASKS) ?? [];

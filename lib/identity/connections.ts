@@ -1,0 +1,49 @@
+import type { Caller } from "../../schema/keys.ts";
+import type { ServerOptions } from "../../schema/servers.ts";
+import { isPersonal } from "../db/servers.ts";
+import type { Env } from "../runtime/env.ts";
+import type { ToolRequest } from "../runtime/tool-router-api.ts";
+import { parseActor } from "./actor.ts";
+import { isAdmin } from "./admins.ts";
+import { mayUseServer } from "./servers.ts";
+
+// Who may connect an account at a server that wants OAuth, and which turns may use it.
+
+/** Whether a turn gets a server's tools. A personal server's results must not reach a group unasked. */
+export function isOffered(
+  options: ServerOptions,
+  { actor, personal }: Pick<ToolRequest, "actor" | "personal">,
+): boolean {
+  if (!mayUseServer(options, actor)) return false;
+  if (!isPersonal(options) || personal === "all") return true;
+  // A hook is no person, and could never connect.
+  const isPerson = parseActor(actor).kind !== "hook";
+  return isPerson && personal === "allowed_in_groups" && options.auth?.allow_in_groups === true;
+}
+
+export function mayConnectOwnAccount(options: ServerOptions, actor: string): boolean {
+  return isPersonal(options) && mayUseServer(options, actor);
+}
+
+export function mayConnect(options: ServerOptions, { actor, role }: Caller): boolean {
+  if (!options.auth) return false;
+  return isPersonal(options) ? mayUseServer(options, actor) : role === "admin";
+}
+
+/** `mayConnect` for the actor of a link, who may have lost the right since it was made. */
+export async function mayStillConnect(
+  env: Env,
+  options: ServerOptions,
+  actor: string,
+): Promise<boolean> {
+  return isPersonal(options) ? mayUseServer(options, actor) : isAdmin(env, actor);
+}
+
+/**
+ * Whether the person who is signed in may follow a link that was made for `actor`. A Slack user has
+ * no known sign-in here, so a sign-in says nothing about their link.
+ */
+export function mayFollowLink(options: ServerOptions, actor: string, signedIn: Caller): boolean {
+  if (!isPersonal(options)) return mayConnect(options, signedIn);
+  return parseActor(actor).kind !== "key" || actor === signedIn.actor;
+}

@@ -1,0 +1,40 @@
+import type { Caller } from "../../schema/keys.ts";
+import type { Settings } from "../../schema/settings.ts";
+import type { Access } from "../http/route.ts";
+import { Refusal } from "../runtime/refusal.ts";
+import { matchesAny } from "../text/glob.ts";
+
+// What follows from a caller's role alone.
+
+/** The role of someone who signed in through Cloudflare Access. */
+export function accessRole({ ACCESS_ADMINS }: Settings, owner: string): "admin" | "member" {
+  return matchesAny(ACCESS_ADMINS, owner) ? "admin" : "member";
+}
+
+/** Refuses a caller whose role is not enough for a route with that `access`. */
+export function checkRole({ role }: Pick<Caller, "role">, access: Access): void {
+  if (access === "admin" && role !== "admin")
+    throw new Refusal(403, "forbidden", "This needs an admin key.");
+  if (access === "member" && role === "workspace") {
+    const message = "A workspace key is good only for its workspace's socket and tasks.";
+    throw new Refusal(403, "forbidden", message);
+  }
+}
+
+/** The one owner whose chats, runs, usage and grants the caller may list. Undefined means all. */
+export function visibleOwner({ role, owner }: Caller): string | undefined {
+  return role === "admin" ? undefined : owner;
+}
+
+export function maySeeRecordsOf(caller: Caller, owner: string): boolean {
+  return (visibleOwner(caller) ?? owner) === owner;
+}
+
+/** A server's address and health are for admins. A member learns of it only through their runs. */
+export function mayInspectServers({ role }: Caller): boolean {
+  return role === "admin";
+}
+
+export function hasTurnLimit({ role }: Caller): boolean {
+  return role !== "admin";
+}
