@@ -5,7 +5,7 @@ import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { type Intake, record } from "./delivery-log.ts";
-import { CHANNEL_NAME, type Notice } from "./notice.ts";
+import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
 import {
   type Admission,
   admit,
@@ -13,6 +13,8 @@ import {
   type LogEntry,
   moveDelivery,
 } from "./store/deliveries.ts";
+
+// Finds the chat for an event that its hook wants, and stores the event there.
 
 /** How often the chat for one `chat_key` may have been deleted. */
 const MAX_SUCCESSORS = 100;
@@ -31,7 +33,7 @@ async function store(
   const setup = { ...guardedSetup(hook), title: event.title };
   let { chat_id } = entry;
   for (let count = 0; count <= MAX_SUCCESSORS; count++) {
-    const notice: Notice = {
+    const inbound: InboxEvent = {
       type: "event",
       terms,
       entry: { ...entry, chat_id },
@@ -39,7 +41,7 @@ async function store(
     };
     const reception = await receive(
       { env, caller: hookCaller(slug), chatId: chat_id },
-      { channel: CHANNEL_NAME, key: entry.key, event: notice, setup },
+      { channel: CHANNEL_NAME, key: entry.key, event: inbound, setup },
     );
     if (reception !== "deleted" || !event.maySucceed)
       return { chat_id, isNew: reception === "stored" };
@@ -53,10 +55,10 @@ async function store(
 export async function accept(
   intake: Intake,
   given: LogEntry,
-  assessed: DryRun,
+  evaluated: DryRun,
 ): Promise<HookReceipt> {
   const { env, hook } = intake;
-  const { chat_key } = assessed;
+  const { chat_key } = evaluated;
   const place = chat_key === null ? ["event", given.key] : ["key", chat_key];
   const entry = { ...given, chat_id: await chatIdFor("hook", hook.id, ...place) };
 
@@ -75,7 +77,7 @@ export async function accept(
     intake,
     { ...entry, key: earlier?.key ?? entry.key, chat_id: earlier?.chat_id ?? entry.chat_id },
     // A delivery that only waits may never have reached a chat.
-    { ...assessed, maySucceed: chat_key !== null && earlier?.outcome !== "started" },
+    { ...evaluated, maySucceed: chat_key !== null && earlier?.outcome !== "started" },
   ).catch(async (error: unknown) => {
     const detail = "Its chat did not confirm it, and the sender got an error.";
     await record(intake, entry, { outcome: "dropped", detail });

@@ -13,10 +13,10 @@ import {
   HookPage,
   UpdateHook,
 } from "../../schema/hooks.ts";
-import { assess } from "./assess.ts";
 import { changedHookConfig, describeHook, newHookConfig, openHook } from "./config.ts";
+import { evaluate } from "./evaluate.ts";
 import { visibleHeaders } from "./event.ts";
-import { wakeChats } from "./notice.ts";
+import { wakeChats } from "./inbox.ts";
 import { sendersFor } from "./senders.ts";
 import { listDeliveries, waitingChats } from "./store/deliveries.ts";
 import { deleteHook, findHooks, type HookStatus, insertHook, replaceHook } from "./store/hooks.ts";
@@ -128,7 +128,7 @@ export const adminRoutes = [
     async handle({ env, settings, params, body }) {
       const hook = await openHook(settings, (await requireHook(env, params.slug)).config);
       const headers = visibleHeaders(Object.entries(body.headers), sendersFor(hook.rules.verify));
-      return assess(hook, { payload: body.payload, headers });
+      return evaluate(hook, { payload: body.payload, headers });
     },
   }),
 ];

@@ -1,9 +1,9 @@
 import type { Channel } from "../../lib/chat/channel.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { attachCallback, sendCallback } from "./callback.ts";
-import { onChatEvent, onNotice, onTimer } from "./held-events.ts";
+import { onChatEvent, onTimer, receive } from "./held-events.ts";
+import { CHANNEL_NAME } from "./inbox.ts";
 import { intakeRoute } from "./intake.ts";
-import { CHANNEL_NAME } from "./notice.ts";
 
 /**
  * Webhooks in both directions: signed events start turns, and a chat's `callback_url` hears how
@@ -15,7 +15,7 @@ import { CHANNEL_NAME } from "./notice.ts";
 export const hooks: Channel = {
   name: CHANNEL_NAME,
   routes: [intakeRoute, ...adminRoutes],
-  receive: onNotice,
+  receive,
   onEvent: onChatEvent,
   onTimer,
   attach: { option: "callback_url", data: attachCallback },

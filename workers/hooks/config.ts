@@ -20,7 +20,7 @@ import {
 import type { Settings } from "../../schema/settings.ts";
 import { isoTime } from "../../schema/time.ts";
 import { pathProblem } from "./event.ts";
-import { CHANNEL_NAME } from "./notice.ts";
+import { CHANNEL_NAME } from "./inbox.ts";
 import { standardKey } from "./signatures.ts";
 import type { HookConfig, HookStatus } from "./store/hooks.ts";
 import { pathsIn } from "./template.ts";

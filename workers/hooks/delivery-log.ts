@@ -9,6 +9,8 @@ import { occurrenceKey } from "./recurrence.ts";
 import type { Sender } from "./senders.ts";
 import { type LogEntry, settle, type Verdict } from "./store/deliveries.ts";
 
+// Makes and writes the entry that a hook's log has for each request.
+
 /** Long enough for a healthy D1, so that the log shows a delivery by the time it is answered. */
 const LOG_WAIT_MS = 500;
 

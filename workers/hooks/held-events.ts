@@ -6,11 +6,11 @@ import type { ChatStatus, Mode } from "../../schema/chats.ts";
 import { byteLength, type JsonObject } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
-import { type Clearance, clearTurn, type DatedTerms } from "./clearance.ts";
 import { guardedSetup } from "./config.ts";
-import { CHANNEL_NAME, type Notice } from "./notice.ts";
+import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
 import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
 import type { HookConfig } from "./store/hooks.ts";
+import { type DatedSnapshot, requestTurn, type TurnPermit } from "./turn-limit.ts";
 
 // Runs inside a chat's object. A hook's events are held here, not in the chat's queue, so that all
 // that wait can be answered in one turn.
@@ -35,7 +35,7 @@ const REPORT = "report";
 const RECHECK_MS = 5 * 60_000;
 const MAX_EVENTS_PER_TURN = 500;
 
-const BUSY: Partial<Record<ChatStatus, Clearance>> = {
+const BUSY: Partial<Record<ChatStatus, TurnPermit>> = {
   running: { outcome: "wait", detail: "Its chat is in a turn." },
   requires_action: { outcome: "wait", detail: "Its chat waits for an approval or a result." },
 };
@@ -112,20 +112,20 @@ function startTurn(context: ChannelContext, slug: string): void {
 async function advance(context: ChannelContext): Promise<void> {
   const { env, chat, storage, memory } = context;
   memory.delete(PROMPTED);
-  const terms = storage.get<DatedTerms>(TERMS);
+  const terms = storage.get<DatedSnapshot>(TERMS);
   if (!terms || storage.keys(HELD).length === 0) return;
 
   const turns = storage.get<number>(TURNS) ?? 0;
-  const clearance = BUSY[chat.status] ?? (await clearTurn(env, terms, `${chat.id}/${turns}`));
-  switch (clearance.outcome) {
+  const permit = BUSY[chat.status] ?? (await requestTurn(env, terms, `${chat.id}/${turns}`));
+  switch (permit.outcome) {
     case "hook_deleted":
       for (const key of storage.keys(HELD)) storage.delete(key);
       return;
     case "wait":
-      await confirmWaiting(env, { hookId: terms.id, chatId: chat.id, detail: clearance.detail });
-      return advanceBy(context, clearance.until);
+      await confirmWaiting(env, { hookId: terms.id, chatId: chat.id, detail: permit.detail });
+      return advanceBy(context, permit.until);
     case "go":
-      if (clearance.hook) followHook(context, clearance.hook);
+      if (permit.hook) followHook(context, permit.hook);
       restoreMode(context);
       startTurn(context, terms.slug);
       storage.put(TURNS, turns + 1);
@@ -146,11 +146,11 @@ async function report({ env, storage }: ChannelContext): Promise<void> {
   }
 }
 
-export async function onNotice(event: JsonObject, context: ChannelContext): Promise<Delivery> {
-  const notice = event as Notice;
-  if (notice.type === "event") {
-    const { terms, entry, prompt } = notice;
-    context.storage.put(TERMS, { ...terms, known_at: entry.received_at } satisfies DatedTerms);
+export async function receive(event: JsonObject, context: ChannelContext): Promise<Delivery> {
+  const inbound = event as InboxEvent;
+  if (inbound.type === "event") {
+    const { terms, entry, prompt } = inbound;
+    context.storage.put(TERMS, { ...terms, known_at: entry.received_at } satisfies DatedSnapshot);
     context.storage.put(HELD + entry.id, { entry, prompt } satisfies HeldEvent);
   }
   advanceSoon(context);

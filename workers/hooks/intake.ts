@@ -3,15 +3,18 @@ import { outlastClient, type RequestContext, route } from "../../lib/http/route.
 import { notFound, Refusal } from "../../lib/runtime/refusal.ts";
 import { HookReceipt, MAX_HOOK_BODY_BYTES } from "../../schema/hooks.ts";
 import { accept } from "./accept.ts";
-import { assess } from "./assess.ts";
 import { type OpenHook, openHook } from "./config.ts";
 import { type Intake, logEntry, record } from "./delivery-log.ts";
+import { evaluate } from "./evaluate.ts";
 import { decodeBody, type HookEvent, parsePayload, visibleHeaders } from "./event.ts";
 import { countRejection } from "./rejections.ts";
 import { type Sender, sendersFor } from "./senders.ts";
 import type { SignedRequest } from "./signatures.ts";
 import type { LogEntry, Verdict } from "./store/deliveries.ts";
 import { cachedHook } from "./store/hooks.ts";
+
+// The route that senders post to. It checks the signature, reads and evaluates the event, and
+// answers once the event is stored or turned away.
 
 /** The sender that the request proves to be from. Any other request is refused. */
 async function identify(
@@ -65,9 +68,9 @@ async function readEvent(
 
 async function take(intake: Intake, body: Uint8Array): Promise<HookReceipt> {
   const { event, entry } = await readEvent(intake, body);
-  const assessed = assess(intake.hook, event);
-  const { outcome, detail } = assessed;
-  if (outcome === "accepted") return accept(intake, entry, assessed);
+  const evaluated = evaluate(intake.hook, event);
+  const { outcome, detail } = evaluated;
+  if (outcome === "accepted") return accept(intake, entry, evaluated);
 
   await record(intake, entry, { outcome, detail });
   if (outcome === "invalid") throw new Refusal(400, "blank_prompt", detail ?? "");

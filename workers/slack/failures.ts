@@ -1,6 +1,8 @@
 import type { Attempt, Delivery } from "../../lib/chat/channel.ts";
 import { SlackError } from "./client.ts";
 
+// Sorts Slack's errors into those that are worth another try and those that are final.
+
 /** About half an hour of backoff, in which an admin can mend the token and lose nothing. */
 const MAX_TOKEN_FAILURES = 40;
 

@@ -20,7 +20,7 @@ export interface Bot {
 
 const answers = new Recent<{ value: unknown; fresh_until: number }>(5000);
 
-async function remembered<T>(api: SlackApi, what: string, ask: () => Promise<T>): Promise<T> {
+async function cached<T>(api: SlackApi, what: string, ask: () => Promise<T>): Promise<T> {
   const key = `${api.token}/${what}`;
   const known = answers.get(key);
   if (known && Date.now() < known.fresh_until) return known.value as T;
@@ -30,7 +30,7 @@ async function remembered<T>(api: SlackApi, what: string, ask: () => Promise<T>)
 }
 
 export function whoAmI(api: SlackApi): Promise<Bot> {
-  return remembered(api, "bot", async () => {
+  return cached(api, "bot", async () => {
     const { user_id = "", bot_id, team_id = "", enterprise_id } = await api.call("auth.test", {});
     return { user_id, bot_id, team_id, enterprise_id };
   });
@@ -38,7 +38,7 @@ export function whoAmI(api: SlackApi): Promise<Bot> {
 
 /** Null for someone whom Slack does not show to this app. */
 export function findUser(api: SlackApi, id: string): Promise<SlackUser | null> {
-  return remembered(api, `user/${id}`, async () => {
+  return cached(api, `user/${id}`, async () => {
     try {
       return SlackUser.parse((await api.call("users.info", { user: id })).user);
     } catch (error) {

@@ -3,12 +3,12 @@ import { log } from "../../lib/runtime/log.ts";
 import { asDelivery } from "./failures.ts";
 import { collectFollowUps, FOLLOW_UP_TIMER } from "./inbound/follow-ups.ts";
 import { CARD_TIMER, closeCards } from "./outbound/approvals.ts";
-import { sendWhispers, WHISPER_TIMER } from "./outbound/whispers.ts";
+import { EPHEMERAL_TIMER, sendEphemerals } from "./outbound/ephemeral.ts";
 
 const JOBS: Record<string, (context: ChannelContext) => Promise<void>> = {
   [CARD_TIMER]: closeCards,
   [FOLLOW_UP_TIMER]: collectFollowUps,
-  [WHISPER_TIMER]: sendWhispers,
+  [EPHEMERAL_TIMER]: sendEphemerals,
 };
 
 /** Does a timer's job. Like a delivery, it is tried again until Slack takes it or refuses for good. */

@@ -28,7 +28,7 @@ export function withoutOpeningMention(text: string, id: string): string {
 }
 
 /** The other subtypes are edits, deletions, joins and the like. */
-export function isSpoken({ subtype }: SlackMessage): boolean {
+export function isNewMessage({ subtype }: SlackMessage): boolean {
   return (
     !subtype || ["file_share", "thread_broadcast", "me_message", "bot_message"].includes(subtype)
   );

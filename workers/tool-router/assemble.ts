@@ -17,9 +17,10 @@ import {
 } from "../../schema/servers.ts";
 import type { Tool } from "../../schema/tools.ts";
 import { serversFor } from "./catalog.ts";
-import { type Found, findListing, type Lookup } from "./listings.ts";
-import { withinRoom } from "./room.ts";
+import { type Found, findListing, type Lookup, withinRoom } from "./listings.ts";
 import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
+
+// Puts together the remote tools of one step: admin servers, inline servers and the workspace.
 
 /** A server that a chat uses, with its listing. */
 interface Offer extends Found {

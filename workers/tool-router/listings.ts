@@ -1,11 +1,12 @@
 import { withDeadline } from "../../lib/async/deadline.ts";
-import { Recent } from "../../lib/async/recent.ts";
+import { jsonLength, Recent } from "../../lib/async/recent.ts";
 import { acrossReset } from "../../lib/async/resets.ts";
 import { failureOutcome } from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, isStale } from "../../lib/mcp/health.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
 import type { Identity } from "../../lib/runtime/upstream-api.ts";
 import { redactorFor } from "../../lib/text/redact.ts";
+import { formatBytes, MAX_TURN_TOOL_BYTES } from "../../schema/limits.ts";
 import type { ConnectEntry } from "../../schema/runs.ts";
 import type { Listing, Target } from "../../schema/servers.ts";
 
@@ -76,4 +77,28 @@ export async function findListing(
   if (!published || !(target.cache || unconnected)) return askUpstream(lookup, target);
   if (isStale(published.health)) refreshBehindTurn(lookup, target);
   return found(target, published, { cached: true, waited_ms: 0 });
+}
+
+/** What a tool gains when it is named for a model. */
+const NAMING_BYTES = 200;
+
+const FULL = {
+  outcome: "error",
+  tool_count: 0,
+  error: `Its tools would pass the limit of ${formatBytes(MAX_TURN_TOOL_BYTES)} for one chat's servers`,
+} as const;
+
+/** Takes the tools from each server that the ones before it leave no room for. */
+export function withinRoom<Offer extends Found>(offers: Offer[]): Offer[] {
+  let room = MAX_TURN_TOOL_BYTES;
+  return offers.map((offer) => {
+    const { tools, health } = offer.listing;
+    const size = jsonLength(tools) + tools.length * NAMING_BYTES;
+    if (tools.length > 0 && size > room) {
+      const listing = failedListing({ ...health, ...FULL });
+      return { ...offer, listing, entry: { ...offer.entry, ...FULL } };
+    }
+    room -= size;
+    return offer;
+  });
 }

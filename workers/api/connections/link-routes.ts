@@ -22,6 +22,9 @@ import { isSameOrigin } from "../../router/auth/cookie.ts";
 import { disconnect } from "./disconnect.ts";
 import { describePerson, PAGE_HEADERS, page } from "./page.ts";
 
+// The pages behind a connect link: one that names who will hold the token, the redirect to the
+// server's OAuth provider, and the callback from there.
+
 interface Invited {
   invitation: Invitation;
   server: AdminServer;

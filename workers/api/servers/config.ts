@@ -14,6 +14,8 @@ import {
   type UpdateServer,
 } from "../../../schema/servers.ts";
 
+// Turns what an admin writes about a server into what is stored.
+
 /** A change to one of these makes the last listing meaningless. */
 const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;
 /** A server shares its row with its listing, and every isolate holds all of them. */

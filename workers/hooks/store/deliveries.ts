@@ -10,6 +10,8 @@ import {
 import { hooks, hookDeliveries as log } from "../../../schema/tables/d1/hooks.ts";
 import { isoTime } from "../../../schema/time.ts";
 
+// A hook's log of deliveries in D1. Its waiting rows are also the count of the hook's backlog.
+
 /** A delivery, before anything has become of it. */
 export type LogEntry = Omit<typeof log.$inferSelect, "outcome" | "detail" | "updated_at">;
 

@@ -19,7 +19,7 @@ export const Grantor = z.discriminatedUnion("kind", [
 ]);
 export type Grantor = z.infer<typeof Grantor>;
 
-async function markOfAdminToken({ settings }: RequestContext): Promise<string> {
+async function adminTokenDigest({ settings }: RequestContext): Promise<string> {
   return toHex(await hmacSha256(settings.ADMIN_TOKEN, "dunlin grant"));
 }
 
@@ -29,7 +29,7 @@ export async function grantorOf(
 ): Promise<Grantor> {
   if (via === "access") return { kind: "access", owner, until: Date.now() + ACCESS_GRANT_MS };
   if (key_hash) return { kind: "key", key_hash };
-  return { kind: "admin_token", mark: await markOfAdminToken(context) };
+  return { kind: "admin_token", mark: await adminTokenDigest(context) };
 }
 
 /** Who a grant acts as now. Null once its key is revoked, expired or replaced. */
@@ -44,7 +44,7 @@ export async function callerBehind(
       return key && !hasExpired(key) ? callerOf({ ...key, key_hash: grantor.key_hash }) : null;
     }
     case "admin_token":
-      return grantor.mark === (await markOfAdminToken(context)) ? callerOf(ADMIN) : null;
+      return grantor.mark === (await adminTokenDigest(context)) ? callerOf(ADMIN) : null;
     case "access": {
       const { owner, until } = grantor;
       if (!usesAccess(settings) || until <= Date.now()) return null;

@@ -12,7 +12,7 @@ export function kvOf(env: Env): KVNamespace {
  * The bindings for the OAuth library. It writes a grant at consent and again when the code is
  * traded, which a client on the same machine does within the second, and no client tries twice.
  */
-export function withPatientKv(env: Env): Env {
+export function withRetryingKv(env: Env): Env {
   const kv = kvOf(env);
   const put: KVNamespace["put"] = (...write) =>
     kv.put(...write).catch(async (error: unknown) => {

@@ -11,7 +11,7 @@ import { log } from "../../../lib/runtime/log.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { isSecureOrigin } from "../origin.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
-import { withPatientKv } from "./kv.ts";
+import { withRetryingKv } from "./kv.ts";
 
 export const READ = "mcp:read";
 export const WRITE = "mcp:write";
@@ -32,7 +32,7 @@ export function resourcesOf(context: RequestContext): { standard: string; chatgp
 }
 
 /** Why this deployment cannot offer OAuth, if it cannot. Keys work all the same. */
-export function obstacleOf(context: RequestContext): string | null {
+export function oauthProblem(context: RequestContext): string | null {
   if (!context.env.OAUTH_KV) return "OAuth needs a KV namespace bound as OAUTH_KV.";
   if (!isSecureOrigin(issuerOf(context)))
     return "OAuth needs HTTPS. Set PUBLIC_URL to the https address at which clients reach Dunlin.";
@@ -40,8 +40,8 @@ export function obstacleOf(context: RequestContext): string | null {
 }
 
 export function requireOAuth(context: RequestContext): void {
-  const obstacle = obstacleOf(context);
-  if (obstacle) throw new Refusal(503, "bad_settings", obstacle);
+  const problem = oauthProblem(context);
+  if (problem) throw new Refusal(503, "bad_settings", problem);
 }
 
 /** Made for each request, since only a request tells a Worker its own address. */
@@ -75,7 +75,7 @@ function authorizationServer(context: RequestContext): OAuthAuthorizationServer<
 }
 
 export function oauthApi(context: RequestContext): OAuthHelpers {
-  return authorizationServer(context).getOAuthApi(withPatientKv(context.env));
+  return authorizationServer(context).getOAuthApi(withRetryingKv(context.env));
 }
 
 /** The library looks up whatever id or token it is sent, and KV throws at a name past its limit. */
@@ -91,7 +91,7 @@ export async function askProvider(context: RequestContext): Promise<Response> {
   const body = method === "POST" ? await readBody(request, MAX_REQUEST_BYTES) : null;
   try {
     const forwarded = new Request(url, { method, headers, body });
-    return await authorizationServer(context).fetch(forwarded, withPatientKv(env), ctx);
+    return await authorizationServer(context).fetch(forwarded, withRetryingKv(env), ctx);
   } catch (error) {
     if (!isOverlongName(error)) throw error;
     const error_description = "The client_id, code or token is too long.";

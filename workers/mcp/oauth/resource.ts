@@ -7,7 +7,7 @@ import { authorize } from "../../router/auth/identify.ts";
 import { refuse } from "../../router/router.ts";
 import { toolsetOf } from "../serve.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
-import { issuerOf, oauthApi, obstacleOf, READ, resourcesOf, WRITE } from "./provider.ts";
+import { issuerOf, oauthApi, oauthProblem, READ, resourcesOf, WRITE } from "./provider.ts";
 
 // `/mcp` as OAuth's protected resource. No other route knows these tokens.
 
@@ -56,7 +56,7 @@ function challenge(context: RequestContext): Response {
 async function admitByGrant(context: RequestContext): Promise<Admission | null> {
   const bearer = bearerToken(context.request) ?? "";
   // The token becomes part of a key's name, and KV throws at one of over 512 bytes.
-  if (!/^[!-~]{1,440}$/.test(bearer) || obstacleOf(context)) return null;
+  if (!/^[!-~]{1,440}$/.test(bearer) || oauthProblem(context)) return null;
   const token = await oauthApi(context).unwrapToken<unknown>(bearer);
   if (!token || !Object.values(resourcesOf(context)).includes(String(token.audience))) return null;
   const caller = await callerBehind(context, Grantor.parse(token.grant.props));

@@ -12,6 +12,8 @@ import { isoTime } from "../../../schema/time.ts";
 import { accessSession, usesAccess } from "./cloudflare-access.ts";
 import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
 
+// Finds out who sent a request. What they may do is for lib/identity to say.
+
 /** A key, or `ADMIN_TOKEN`, which has no hash. */
 type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
   key_hash: string | null;

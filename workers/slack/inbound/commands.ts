@@ -7,9 +7,7 @@ import { Mode } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";
 import { latestAsker } from "../outbound/replies.ts";
-import { setSessionStatus } from "../outbound/session-status.ts";
-
-import { dashboardLink, dataOf, type ThreadContext } from "../thread.ts";
+import { dashboardLink, dataOf, setSessionStatus, type ThreadContext } from "../thread.ts";
 
 // The few messages that are for the bot itself and not for the model. They are plain words, because
 // Slack's slash commands do not work in threads.
@@ -74,7 +72,7 @@ async function perform(context: ChannelContext, caller: Caller, command: Command
 }
 
 /** Carries a command out and says so in the thread, each once however often it is attempted. */
-export async function obey(
+export async function runCommand(
   on: ThreadContext,
   caller: Caller,
   command: Command,

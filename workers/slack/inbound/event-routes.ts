@@ -2,8 +2,8 @@ import { parseJsonBody } from "../../../lib/http/input.ts";
 import { outlastClient, type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
 import { slackApi } from "../client.ts";
-import { CHAT_DELETED, whisper } from "../outbound/whispers.ts";
-import { isSpoken, mentionsIn } from "../words.ts";
+import { CHAT_DELETED, postEphemeral } from "../outbound/ephemeral.ts";
+import { isNewMessage, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 import { readSigned } from "./signature.ts";
 
@@ -23,7 +23,7 @@ async function storeEvent(
   }
 
   const ourIds = authorizations.map(({ user_id }) => user_id);
-  if (!isSpoken(event)) return;
+  if (!isNewMessage(event)) return;
   if (event.user && ourIds.includes(event.user)) return;
   const mentioned =
     event.type === "app_mention" || mentionsIn(event.text).some((id) => ourIds.includes(id));
@@ -40,7 +40,7 @@ async function storeEvent(
   const once = event.type === "app_mention" || event.channel_type === "im";
   if (reception === "deleted" && once && event.user) {
     const notice = { ...thread, user: event.user, text: CHAT_DELETED };
-    ctx.waitUntil(whisper(slackApi(env), notice).catch(() => {}));
+    ctx.waitUntil(postEphemeral(slackApi(env), notice).catch(() => {}));
   }
 }
 

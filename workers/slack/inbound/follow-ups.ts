@@ -2,7 +2,7 @@ import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { slackApi } from "../client.ts";
 import { isFromBot, whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";
-import { isSpoken, mentionsIn } from "../words.ts";
+import { isNewMessage, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 
 // Slack keeps no order, and a follow-up that comes before its thread has a chat is acknowledged and
@@ -29,7 +29,7 @@ export async function collectFollowUps({ env, chat, storage }: ChannelContext): 
   const api = slackApi(env);
   const bot = await whoAmI(api);
   for (const message of await readMessages(api, thread, joinedAt)) {
-    const isFollowUp = Number(message.ts) > Number(joinedAt) && isSpoken(message);
+    const isFollowUp = Number(message.ts) > Number(joinedAt) && isNewMessage(message);
     // A mention needs no chat to be there, and comes by itself.
     if (!isFollowUp || mentionsIn(message.text).includes(bot.user_id)) continue;
     if (message.user !== bot.user_id && !(await isFromBot(api, message)))

@@ -10,18 +10,21 @@ import { followChannelSettings } from "../config.ts";
 import { asDelivery, describeFailure, refusalOf } from "../failures.ts";
 import { recordVerdict } from "../outbound/approvals.ts";
 import { asksForConnections, showConnections } from "../outbound/connect.ts";
-import { CHAT_DELETED, whisperSoon } from "../outbound/whispers.ts";
+import { CHAT_DELETED, postEphemeralSoon } from "../outbound/ephemeral.ts";
 import { isFromBot, whoAmI } from "../people.ts";
 import { dataOf, type ThreadContext, threadOf } from "../thread.ts";
 import { addressesSomeone, mentionsIn, toPlainText } from "../words.ts";
 import { admit } from "./access.ts";
-import { commandIn, obey } from "./commands.ts";
+import { commandIn, runCommand } from "./commands.ts";
 import { contentOf } from "./content.ts";
 import { hasJoined, joinThread } from "./follow-ups.ts";
 import { type InboxEvent, passOn } from "./inbox.ts";
 
+// Runs inside a thread's chat, and turns each stored Slack event into a message, a command or a
+// decision.
+
 /** After this many tries a message goes on without the history or file that Slack cannot serve. */
-const PATIENCE = 3;
+const MAX_READ_ATTEMPTS = 3;
 const FORWARD_TO = "forward_to";
 const CAUGHT_UP = "caught_up";
 
@@ -37,7 +40,10 @@ async function send(
   const { context } = on;
   if (attempt.failures === 0) await limitTurns({ env: context.env, caller });
   const catchUp = !dataOf(context.chat)?.delivered && !context.storage.get(CAUGHT_UP);
-  const content = await contentOf(on, message, { catchUp, patient: attempt.failures < PATIENCE });
+  const content = await contentOf(on, message, {
+    catchUp,
+    patient: attempt.failures < MAX_READ_ATTEMPTS,
+  });
   attempt.signal.throwIfAborted();
   context.send(caller.actor, content, message.ts);
   context.storage.put(CAUGHT_UP, true);
@@ -64,9 +70,9 @@ async function takeMessage(
   const caller = await admit(on, { id, is_bot });
   if (asksForConnections(message.text)) return showConnections(on, caller.actor, message.thread_ts);
   const command = commandIn(message.text, bot.user_id);
-  if (command?.name === "stop") return obey(on, caller, command, attempt);
+  if (command?.name === "stop") return runCommand(on, caller, command, attempt);
   await followChannelSettings(context);
-  if (command) await obey(on, caller, command, attempt);
+  if (command) await runCommand(on, caller, command, attempt);
   else await send(on, caller, message, attempt);
   if (command?.name === "mode" && command.request) {
     // Rich text would bring the command back in.
@@ -88,7 +94,7 @@ async function take(on: ThreadContext, event: UserEvent, attempt: Attempt): Prom
   if (event.type === "message") return takeMessage(on, event, attempt);
 
   const caller = await admit(on, { id: event.user, is_bot: false });
-  if (event.type === "stop") return obey(on, caller, { name: "stop" }, attempt);
+  if (event.type === "stop") return runCommand(on, caller, { name: "stop" }, attempt);
   context.decide(caller, event);
   recordVerdict(context, event);
 }
@@ -106,7 +112,7 @@ async function explain(
       ? "That call is no longer waiting for approval."
       : refusal.message;
   if (event.type !== "message")
-    return whisperSoon(context, id, { ...thread, user: event.user, text: reason });
+    return postEphemeralSoon(context, id, { ...thread, user: event.user, text: reason });
 
   const { user, thread_ts, text: markup } = event.message;
   // Someone who is shut out may well be talking to the others in the thread.
@@ -118,7 +124,7 @@ async function explain(
       ? `${reason} Your message "${opening}" was not taken, so send it again.`
       : reason;
   // The message's own `thread_ts`: Slack would not show a note in a thread that has no replies yet.
-  whisperSoon(context, id, { channel: thread.channel, thread_ts, user, text });
+  postEphemeralSoon(context, id, { channel: thread.channel, thread_ts, user, text });
 }
 
 /** Takes a stored event, in its chat. Here there is time to ask Slack and D1. */

@@ -3,7 +3,7 @@ import { preview as firstLine } from "../../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
 import { slackApi } from "../client.ts";
 import { asDelivery, nullIfRefused } from "../failures.ts";
-import { dashboardLink, type ThreadContext, threadOf } from "../thread.ts";
+import { dashboardLink, setSessionStatus, type ThreadContext, threadOf } from "../thread.ts";
 import { postCard } from "./approvals.ts";
 import { offerConnectLinks } from "./connect.ts";
 import { escapeText, toPages } from "./markdown.ts";
@@ -12,8 +12,9 @@ import { forgetPosts, markOf, noteBlocks, pagePost, postOnce } from "./posts.ts"
 import { chunksBetween, Preview, type View } from "./preview.ts";
 import { previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
-import { setSessionStatus } from "./session-status.ts";
 import { withTags } from "./tags.ts";
+
+// Posts a turn's output to its thread: the reply's pages, then any approval cards and connect links.
 
 const SAID_AT_PAUSE = "said_at_pause";
 

@@ -7,6 +7,8 @@ import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";
 import { type Place, readMessages } from "../thread.ts";
 import { escapePage } from "./markdown.ts";
 
+// Builds Slack messages, and posts each at most once across retries and restarts.
+
 /** `chat.update` refuses a `text` of more than 4,000 characters, and a note holds 3,000. */
 const MAX_FIELD_BYTES = 2900;
 /** How far Slack's clock may be behind ours. */
@@ -88,7 +90,7 @@ export async function post(api: SlackApi, place: Place, id: string, body: Post):
   return { channel: answer.channel ?? place.channel, ts: answer.ts ?? "" };
 }
 
-type Trace = Posted | { tried_at: number };
+type PostAttempt = Posted | { tried_at: number };
 
 /**
  * Posts at most one message for each id. The try is stored before it is made, so after a restart
@@ -101,7 +103,7 @@ export async function postOnce(
   body: Post,
 ): Promise<Posted> {
   const key = `post/${id}`;
-  const trace = storage.get<Trace>(key);
+  const trace = storage.get<PostAttempt>(key);
   if (trace && "ts" in trace) return trace;
   const earlier = trace ? await postedSince(api, place, trace.tried_at) : [];
   const found = earlier.find((message) => isMarked(message, id));

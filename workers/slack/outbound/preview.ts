@@ -6,12 +6,11 @@ import { redactorFor } from "../../../lib/text/redact.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import { slackApi } from "../client.ts";
 import { retryAfterMs } from "../failures.ts";
-import { type ThreadContext, threadOf } from "../thread.ts";
+import { setSessionStatus, type ThreadContext, threadOf } from "../thread.ts";
 import { escapeText, settledPart, toPages } from "./markdown.ts";
 import { pagePost, post } from "./posts.ts";
 import { openPreview, previewId, recoverPreview, rewritePreview } from "./preview-message.ts";
 import { joinSteps, oldestReply, type Reply, type Task } from "./replies.ts";
-import { setSessionStatus } from "./session-status.ts";
 import { withTags } from "./tags.ts";
 
 /** A whole workspace gets about 100 appends and 50 edits a minute. */

@@ -9,7 +9,7 @@ import { sendersFor } from "./senders.ts";
 import { render } from "./template.ts";
 
 /** What a hook makes of an event. A delivery acts on this, and a dry run only shows it. */
-export function assess({ rules, options, secret }: OpenHook, given: HookEvent): DryRun {
+export function evaluate({ rules, options, secret }: OpenHook, given: HookEvent): DryRun {
   // Some senders repeat their secret in the payload.
   const event = new Redactor([secret]).json(given);
   const conditions = checkConditions(rules.when, event);
@@ -24,18 +24,18 @@ export function assess({ rules, options, secret }: OpenHook, given: HookEvent): 
     chat_key: key.missing.length > 0 ? null : key.text || null,
     missing: [...new Set([prompt, title, key].flatMap(({ missing }) => missing))],
   };
-  const turnedAway = (outcome: DryRun["outcome"], detail: string): DryRun => ({
+  const rejected = (outcome: DryRun["outcome"], detail: string): DryRun => ({
     outcome,
     detail: clip(detail, MAX_ERROR_BYTES),
     ...shown,
   });
 
   if (sendersFor(rules.verify).some((sender) => sender.isPing?.(event)))
-    return turnedAway("ping", "A ping only tests the connection.");
+    return rejected("ping", "A ping only tests the connection.");
   const mismatch = conditions.find(({ matches }) => !matches);
-  if (mismatch) return turnedAway("filtered", explainMismatch(mismatch));
+  if (mismatch) return rejected("filtered", explainMismatch(mismatch));
   if (!prompt.text.trim())
-    return turnedAway(
+    return rejected(
       "invalid",
       `The prompt is blank: the event has no ${prompt.missing.join(" or ") || "text"}.`,
     );

@@ -1,18 +1,21 @@
 import { Recent } from "../../lib/async/recent.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import { isoTime } from "../../schema/time.ts";
-import type { Terms } from "./notice.ts";
+import type { HookSnapshot } from "./inbox.ts";
 import type { HookConfig } from "./store/hooks.ts";
 import { reserveSlot, WINDOW_MS } from "./store/slots.ts";
 
+// Asks a hook whether one of its chats may start a turn now, which a pause or its
+// `turns_per_minute` can forbid.
+
 /** Whether a hook lets a turn start now. */
-export type Clearance =
+export type TurnPermit =
   /** Without `hook` where D1 could not be asked. */
   | { outcome: "go"; hook?: HookConfig }
   | { outcome: "wait"; detail: string; until?: number }
   | { outcome: "hook_deleted" };
 
-export type DatedTerms = Terms & { known_at: number };
+export type DatedSnapshot = HookSnapshot & { known_at: number };
 
 const MAX_HOOKS_REMEMBERED = 1000;
 /** When this isolate started each hook's recent turns. It stands in for the slots while D1 is down. */
@@ -22,13 +25,13 @@ function recentStarts(hookId: string): number[] {
   return (starts.get(hookId) ?? []).filter((at) => at > Date.now() - WINDOW_MS);
 }
 
-function mayGoWithoutD1({ id, paused, turns_per_minute, known_at }: DatedTerms): boolean {
+function mayGoWithoutD1({ id, paused, turns_per_minute, known_at }: DatedSnapshot): boolean {
   // Older terms may predate a pause.
   const isCurrent = Date.now() - known_at < WINDOW_MS;
   return isCurrent && !paused && recentStarts(id).length < turns_per_minute;
 }
 
-async function askHook(env: Env, hookId: string, turn: string): Promise<Clearance> {
+async function askHook(env: Env, hookId: string, turn: string): Promise<TurnPermit> {
   const { hook, at } = await reserveSlot(env, hookId, turn);
   if (!hook) return { outcome: "hook_deleted" };
   if (at === undefined) return { outcome: "wait", detail: "The hook is paused." };
@@ -38,11 +41,15 @@ async function askHook(env: Env, hookId: string, turn: string): Promise<Clearanc
 }
 
 /** Throws where only D1 could say, and it does not answer. */
-export async function clearTurn(env: Env, terms: DatedTerms, turn: string): Promise<Clearance> {
-  const clearance = await askHook(env, terms.id, turn).catch((error: unknown): Clearance => {
+export async function requestTurn(
+  env: Env,
+  terms: DatedSnapshot,
+  turn: string,
+): Promise<TurnPermit> {
+  const permit = await askHook(env, terms.id, turn).catch((error: unknown): TurnPermit => {
     if (mayGoWithoutD1(terms)) return { outcome: "go" };
     throw error;
   });
-  if (clearance.outcome === "go") starts.set(terms.id, [...recentStarts(terms.id), Date.now()]);
-  return clearance;
+  if (permit.outcome === "go") starts.set(terms.id, [...recentStarts(terms.id), Date.now()]);
+  return permit;
 }

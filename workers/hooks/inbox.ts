@@ -13,10 +13,13 @@ import type { LogEntry } from "./store/deliveries.ts";
 export const CHANNEL_NAME = "hooks";
 
 /** The hook as the Worker knew it when an event came in. */
-export type Terms = { id: string; slug: string } & Pick<HookRules, "paused" | "turns_per_minute">;
+export type HookSnapshot = { id: string; slug: string } & Pick<
+  HookRules,
+  "paused" | "turns_per_minute"
+>;
 
-export type Notice =
-  | { type: "event"; terms: Terms; entry: LogEntry; prompt: string }
+export type InboxEvent =
+  | { type: "event"; terms: HookSnapshot; entry: LogEntry; prompt: string }
   /** The hook has changed, so what the chat holds may be free to go. */
   | { type: "wake" };
 
@@ -25,7 +28,7 @@ export async function wakeChats(env: Env, slug: string, chatIds: string[]): Prom
   const inbound = {
     channel: CHANNEL_NAME,
     key: randomHex(12),
-    event: { type: "wake" } satisfies Notice,
+    event: { type: "wake" } satisfies InboxEvent,
   };
   await fanOut(chatIds, (chatId) =>
     receive({ env, caller: hookCaller(slug), chatId }, inbound).catch((error: unknown) =>
