@@ -1,12 +1,13 @@
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import type { Chat, Progress } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
+import type { Settings } from "../../schema/settings.ts";
 import { sleep } from "../async/deadline.ts";
 import { acrossReset } from "../async/resets.ts";
 import { isChatId } from "../crypto/ids.ts";
 import { hasTurnLimit } from "../identity/roles.ts";
 import type { Acceptance, ChatApi, Inbound, Reception, Submission } from "../runtime/chat-api.ts";
-import { type Env, settingsOf } from "../runtime/env.ts";
+import type { Env } from "../runtime/env.ts";
 import { fromAnswer, notFound, Refusal } from "../runtime/refusal.ts";
 
 const WAIT_RETRY_MS = 250;
@@ -20,7 +21,12 @@ export interface ChatAddress {
 
 export function chatObject({ env, chatId }: ChatAddress): ChatApi {
   if (!isChatId(chatId)) throw notFound("chat");
-  return env.CHAT.getByName(chatId, { locationHint: settingsOf(env).CHAT_LOCATION_HINT });
+  // Not through `settingsOf`, which would refuse the env that a channel gets inside a chat: that one
+  // lacks the two required secrets. The router and the object have both checked the value already.
+  const hint = typeof env.CHAT_LOCATION_HINT === "string" ? env.CHAT_LOCATION_HINT.trim() : "";
+  return env.CHAT.getByName(chatId, {
+    locationHint: (hint || undefined) as Settings["CHAT_LOCATION_HINT"],
+  });
 }
 
 /** A chat's setup, with the defaults for whatever is not given. */
