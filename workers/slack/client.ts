@@ -13,6 +13,8 @@ import { DEFAULT_SLACK_API_URL } from "../../schema/settings.ts";
 
 const CALL_MS = 10_000;
 const MIN_RETRY_MS = 1000;
+/** These blame the call itself, so sending it again could only hold up the replies behind it. */
+const BAD_CALL = [400, 413, 414, 415, 422, 431];
 
 interface Methods {
   "agents.sessions.setStatus": WebClient["agents"]["sessions"]["setStatus"];
@@ -51,6 +53,8 @@ export class SlackError extends Error {
     /** Slack's own code. Empty where no answer came from it, so the call may have taken effect. */
     readonly code = "",
     readonly retryAfterMs?: number,
+    /** Set where an answer came that has no code, as from a proxy or a wrong `SLACK_API_URL`. */
+    readonly status?: number,
   ) {
     super(message);
   }
@@ -69,14 +73,17 @@ function readAnswer({ status, headers }: Response, text: string): JsonObject {
     const ms = asked === undefined ? undefined : Math.max(MIN_RETRY_MS, asked);
     throw new SlackError("Slack answered ratelimited.", "ratelimited", ms);
   }
+  if (BAD_CALL.includes(status))
+    throw new SlackError(`Slack refused the call with HTTP ${status}.`, `http_${status}`);
   const answer = status === 200 ? parseJson(text) : null;
-  if (!isJsonObject(answer)) throw new SlackError(`Slack gave HTTP ${status}, and no answer.`);
+  if (!isJsonObject(answer) || !(answer.ok || (typeof answer.error === "string" && answer.error)))
+    throw new SlackError(`Slack gave HTTP ${status}, and no answer.`, "", undefined, status);
   const metadata = isJsonObject(answer.response_metadata) ? answer.response_metadata : {};
   if (!answer.ok) {
-    const code = typeof answer.error === "string" ? answer.error : "";
+    const code = String(answer.error);
     // Of `invalid_blocks`, only these say which block.
     const details = Array.isArray(metadata.messages) ? preview(metadata.messages.join(" ")) : "";
-    throw new SlackError(`Slack answered ${code || "with an error"}. ${details}`.trim(), code);
+    throw new SlackError(`Slack answered ${code}. ${details}`.trim(), code);
   }
   const scopes = headers
     .get("x-oauth-scopes")

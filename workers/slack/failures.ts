@@ -3,8 +3,8 @@ import { SlackError } from "./client.ts";
 
 // Sorts Slack's errors into those that are worth another try and those that are final.
 
-/** About half an hour of backoff, in which an admin can mend the token and lose nothing. */
-const MAX_TOKEN_FAILURES = 40;
+/** About half an hour of backoff, in which an admin can mend the setup and lose nothing. */
+const MAX_SETUP_FAILURES = 40;
 
 /** Slack's own troubles, after which the call may or may not have taken effect. */
 const OUTAGES = ["internal_error", "fatal_error", "service_unavailable", "request_timeout"];
@@ -48,6 +48,11 @@ export function describeFailure({ message, code }: SlackError): string {
   return `${message} ${ADVICE[code] ?? ""}`.trim();
 }
 
+/** A bad token, or something in Slack's place that answers and is not down. Waiting mends neither. */
+function isBadSetup({ code, status }: SlackError): boolean {
+  return BAD_TOKENS.includes(code) || (status !== undefined && status < 500 && status !== 408);
+}
+
 /** Runs an attempt, and tells the outbox what a failure of Slack's means for it. */
 export async function asDelivery(
   attempt: Pick<Attempt, "failures">,
@@ -59,8 +64,7 @@ export async function asDelivery(
   } catch (error) {
     if (!(error instanceof SlackError)) throw error;
     const hopeless =
-      refusalOf(error) ||
-      (BAD_TOKENS.includes(error.code) && attempt.failures >= MAX_TOKEN_FAILURES);
+      refusalOf(error) || (isBadSetup(error) && attempt.failures >= MAX_SETUP_FAILURES);
     return hopeless
       ? { outcome: "failed", error: describeFailure(error) }
       : { outcome: "retry", error: describeFailure(error), after_ms: error.retryAfterMs };
