@@ -89,6 +89,12 @@ export interface Channel {
   receive?(event: JsonObject, context: ChannelContext, attempt: Attempt): Promise<Delivery>;
   /** Whether an actor of this channel, such as `slack:TEAM:USER`, may still use the chat. */
   admits?(actor: string, context: ChannelContext): Promise<boolean>;
+  /**
+   * Called before a turn starts or goes on in a chat that has this channel, whoever asked for it,
+   * to `configure` the chat by the channel's current settings. If it throws or is slow, the turn
+   * goes on with the setup that the chat has.
+   */
+  beforeTurn?(context: ChannelContext): Promise<void>;
   /** Called at least once for each timer. A throw is retried. */
   onTimer?(context: ChannelContext, name: string): void | Promise<void>;
   /** Called at least once for each output, in order. A throw is a retry, with backoff. */

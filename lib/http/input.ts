@@ -1,10 +1,13 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { formatBytes, MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
 import { invalid, Refusal } from "../runtime/refusal.ts";
 import { clip, decodeText, nestsDeeperThan } from "../text/text.ts";
 
 /** A sender that is cut off mid-upload sees a broken pipe, and never the refusal. */
 const MAX_DISCARDED_BYTES = 4 * MAX_BODY_BYTES;
+
+/** The body of a route that takes none. A field is refused, or its sender would think it was used. */
+export const NoBody = z.strictObject({}).nullable();
 
 /** Reads a body, and keeps no more of it than `maxBytes`. */
 export async function readBody(

@@ -77,8 +77,10 @@ export async function requireWorkspace(
   const workspace =
     (await findWorkspace(env, name)) ??
     (create ? await ensureWorkspace(env, { name, owner: caller.owner }) : null);
-  if (!workspace || !mayUseWorkspace(caller, workspace)) throw notFound("workspace");
-  return workspace;
+  if (workspace && mayUseWorkspace(caller, workspace)) return workspace;
+  // A free name would have been taken, so saying why gives nothing away.
+  const taken = `The workspace ${name} has another owner, who has not shared it with you. Choose another name.`;
+  throw create ? new Refusal(404, "not_found", taken) : notFound("workspace");
 }
 
 /** For a new workspace key or an agent. Not even an admin may serve under another's name. */

@@ -1,7 +1,7 @@
 import type { Channel } from "../../lib/chat/channel.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { attachCallback, sendCallback } from "./callback.ts";
-import { onChatEvent, onTimer, receive } from "./held-events.ts";
+import { beforeTurn, onChatEvent, onTimer, receive } from "./held-events.ts";
 import { CHANNEL_NAME } from "./inbox.ts";
 import { intakeRoute } from "./intake.ts";
 
@@ -16,6 +16,7 @@ export const hooks: Channel = {
   name: CHANNEL_NAME,
   routes: [intakeRoute, ...adminRoutes],
   receive,
+  beforeTurn,
   onEvent: onChatEvent,
   onTimer,
   attach: { option: "callback_url", data: attachCallback },

@@ -9,7 +9,7 @@ import { MAX_HOOK_PROMPT_BYTES } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
 import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
-import type { HookConfig } from "./store/hooks.ts";
+import { cachedHook, type HookConfig } from "./store/hooks.ts";
 import { type DatedSnapshot, requestTurn, type TurnPermit } from "./turn-limit.ts";
 
 // Runs inside a chat's object. A hook's events are held here, not in the chat's queue, so that all
@@ -77,7 +77,8 @@ function messageFor(prompts: string[]): string {
 
 /** A change to a hook, such as a server taken away, also holds for the chats that it has made. */
 function followHook({ chat, storage, configure }: ChannelContext, hook: HookConfig): void {
-  if (storage.get(CONFIGURED_AT) === hook.updated_at) return;
+  // A copy from the cache may be older than the one that the chat last followed.
+  if (hook.updated_at <= (storage.get<number>(CONFIGURED_AT) ?? 0)) return;
   const { title, labels, channels, mode, ...setup } = guardedSetup(hook);
   // Other channels keep their data: a thread that was opened stays where it is.
   const own = channels[CHANNEL_NAME] ?? {};
@@ -155,6 +156,13 @@ export async function receive(event: JsonObject, context: ChannelContext): Promi
   }
   advanceSoon(context);
   return { outcome: "delivered" };
+}
+
+/** A reply in the chat's Slack thread, a schedule and an approval run under the hook's options too. */
+export async function beforeTurn(context: ChannelContext): Promise<void> {
+  const terms = context.storage.get<DatedSnapshot>(TERMS);
+  const hook = terms && (await cachedHook(context.env, terms.slug));
+  if (hook && hook.id === terms.id) followHook(context, hook);
 }
 
 export function onChatEvent(event: ChatEvent, context: ChannelContext): void {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { NoBody } from "../../lib/http/input.ts";
 import { type Route, route } from "../../lib/http/route.ts";
 import { VERSION } from "../../lib/runtime/version.ts";
 import { ErrorBody, isJsonObject, type JsonObject } from "../../schema/common.ts";
@@ -45,7 +46,8 @@ function operationOf(definition: Route): JsonObject {
     description: access === "admin" ? "Needs an admin key." : undefined,
     security: access === "open" ? [] : undefined,
     parameters: parametersOf(definition),
-    requestBody: body && { required: true, ...json(schemaOf(body, "input")) },
+    requestBody:
+      body && body !== NoBody ? { required: true, ...json(schemaOf(body, "input")) } : undefined,
     responses: {
       [status]: { description: summary, ...(response && json(schemaOf(response, "output"))) },
       default: { description: "An error", ...json({ $ref: "#/components/schemas/Error" }) },

@@ -1,5 +1,6 @@
 import type { Channel } from "../../lib/chat/channel.ts";
 import { adminRoutes } from "./admin/routes.ts";
+import { followChannelSettings } from "./config.ts";
 import { isStillAdmitted } from "./inbound/access.ts";
 import { eventRoutes } from "./inbound/event-routes.ts";
 import { receive } from "./inbound/receive.ts";
@@ -23,6 +24,7 @@ export const slack: Channel = {
   internalServers: [slackServer],
   attach,
   admits: isStillAdmitted,
+  beforeTurn: followChannelSettings,
   receive,
   deliver,
   onTimer,

@@ -1,9 +1,11 @@
 import { eq, gt } from "drizzle-orm";
 import type { ChannelContext } from "../../lib/chat/channel.ts";
+import type { ChatContext } from "../../lib/chat/context.ts";
 import { changedFields } from "../../lib/chat/setup.ts";
 import { ReadCache } from "../../lib/db/cache.ts";
 import { askD1, database, paginate } from "../../lib/db/database.ts";
 import { requireFitsRow } from "../../lib/db/row-size.ts";
+import { mayDeliverTo } from "../../lib/identity/slack.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import type { PageQuery } from "../../schema/common.ts";
 import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
@@ -104,4 +106,12 @@ export async function followChannelSettings({
   if (Object.keys(changes).length === 0) return;
   configure(changes);
   storage.put(APPLIED_SETTINGS, options);
+}
+
+/** Why a chat that a member delivered may no longer use its Slack channel, or null. */
+export async function deliveryProblem({ env, chat }: ChatContext): Promise<string | null> {
+  const data = dataOf(chat);
+  if (!data?.deliverer || mayDeliverTo(await readChannel(env, data.channel), data.deliverer))
+    return null;
+  return `This chat was sent to Slack by ${data.deliverer}, who is no longer among the channel's deliverers.`;
 }

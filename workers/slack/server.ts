@@ -4,7 +4,9 @@ import type { InternalContext, InternalServer } from "../../lib/chat/internal-se
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { slackUserOf } from "../../lib/identity/actor.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { slackApi } from "./client.ts";
+import { deliveryProblem } from "./config.ts";
 import { refusalOf } from "./failures.ts";
 import { armTags, defuse, defusedTagsIn } from "./outbound/markdown.ts";
 import { pagePost, post } from "./outbound/posts.ts";
@@ -119,8 +121,10 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
 /** Tools for the chat's own Slack thread. A chat without one does not have them. */
 export const slackServer: InternalServer = {
   slug: "slack",
-  serverForChat(context) {
+  async serverForChat(context) {
     const thread = threadOf(context.chat);
-    return thread && serverFor(thread, context);
+    // A D1 that cannot answer costs the turn these tools, and no more.
+    const isAllowed = thread && (await deliveryProblem(context).catch(describeError)) === null;
+    return isAllowed ? serverFor(thread, context) : null;
   },
 };

@@ -20,6 +20,8 @@ export type SlackData = Place & {
   origin?: string;
   /** Set where the chat began elsewhere, and so keeps the options that it was made with. */
   delivered?: true;
+  /** The member who sent the chat here, and must stay among the channel's `deliverers`. */
+  deliverer?: string;
 };
 
 /** What work on a chat's thread needs. */

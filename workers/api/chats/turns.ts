@@ -1,5 +1,6 @@
 import { type ChatAddress, chatObject, limitTurns, waitForTurn } from "../../../lib/chat/client.ts";
 import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../../../lib/chat/submissions.ts";
+import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
 import { fromAnswer, notFound } from "../../../lib/runtime/refusal.ts";
@@ -72,6 +73,7 @@ export const turnRoutes = [
     method: "POST",
     path: "/api/chats/:id/retry",
     summary: "Ask the model again, keeping the tool calls that were made",
+    body: NoBody,
     async handle(context) {
       const address = addressOf(context);
       await limitTurns(address);
@@ -88,6 +90,7 @@ export const turnRoutes = [
     path: "/api/chats/:id/interrupt",
     access: "member",
     summary: "Stop the turn, keep its partial reply, and go on with the queue",
+    body: NoBody,
     response: Chat,
     handle: (context) => fromAnswer(chatObject(addressOf(context)).interrupt(context.caller)),
   }),
@@ -97,6 +100,7 @@ export const turnRoutes = [
     path: "/api/chats/:id/queue/:entry",
     access: "member",
     summary: "Withdraw a queued message",
+    body: NoBody,
     status: 204,
     handle(context) {
       const ticket = numberIn(context.params.entry, "queued message");

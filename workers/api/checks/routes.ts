@@ -1,5 +1,6 @@
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { describeD1Error } from "../../../lib/db/database.ts";
+import { NoBody } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
@@ -79,6 +80,7 @@ export const checksRoute = route({
   path: "/api/checks",
   access: "admin",
   summary: "Check the settings and the migrations, and send each model one small request",
+  body: NoBody,
   response: Checks,
   async handle(context) {
     const [migrations, models] = await Promise.all([

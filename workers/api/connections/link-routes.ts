@@ -14,11 +14,12 @@ import {
   readConnectLink,
   spentLink,
 } from "../../../lib/identity/connect-links.ts";
-import { mayUseServer } from "../../../lib/identity/servers.ts";
+import { mayFollowLink, mayStillConnect } from "../../../lib/identity/connections.ts";
 import { fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { UpstreamApi } from "../../../lib/runtime/upstream-api.ts";
 import type { Target } from "../../../schema/servers.ts";
-import { isSameOrigin } from "../../router/auth/cookie.ts";
+import { cookiesNamed, isSameOrigin } from "../../router/auth/cookie.ts";
+import { signedInCaller } from "../../router/auth/identify.ts";
 import { disconnect } from "./disconnect.ts";
 import { describePerson, PAGE_HEADERS, page } from "./page.ts";
 
@@ -44,12 +45,17 @@ function cookieFor(
   return { name, set: (value, ms) => `${name}=${value}; Max-Age=${ms / 1000}; ${attributes}` };
 }
 
-/** The server must still be the one that the link was made for. */
-async function resolve({ env }: RequestContext, invitation: Invitation): Promise<Invited> {
+/** The server must still be the one that the link was made for, and so must the person. */
+async function resolve(context: RequestContext, invitation: Invitation): Promise<Invited> {
+  const { env } = context;
   const [server] = await findServers(env, { slugs: [invitation.slug] });
   if (server?.upstream !== invitation.upstream) throw spentLink();
-  if (isPersonal(server.options) && !mayUseServer(server.options, invitation.actor))
-    throw spentLink();
+  if (!(await mayStillConnect(env, server.options, invitation.actor))) throw spentLink();
+  const signedIn = await signedInCaller(context);
+  if (signedIn && !mayFollowLink(server.options, invitation.actor, signedIn)) {
+    const message = `This link was made for ${describePerson(invitation)}, and you are signed in as ${signedIn.owner}. To connect an account of your own, use Settings → Accounts in Dunlin.`;
+    throw new Refusal(403, "wrong_person", message);
+  }
   const target = targetOf(server, invitation.actor);
   return { invitation, server, target, upstream: env.UPSTREAM.getByName(target.upstream) };
 }
@@ -115,9 +121,7 @@ async function useLink(context: RequestContext): Promise<Response> {
 }
 
 async function startedHere(context: RequestContext, state: string): Promise<Invitation> {
-  const prefix = `${cookieFor(context, state).name}=`;
-  const pairs = (context.request.headers.get("cookie") ?? "").split(/;\s*/);
-  const sealed = pairs.find((pair) => pair.startsWith(prefix))?.slice(prefix.length) ?? "";
+  const [sealed = ""] = cookiesNamed(context.request, cookieFor(context, state).name);
   const cookie = await unseal<{ state?: string; started: Invitation }>(context.settings, sealed);
   if (cookie?.state === state) return cookie.started;
   throw new Refusal(

@@ -6,6 +6,7 @@ import {
   isPersonal,
   serverHealths,
 } from "../../../lib/db/servers.ts";
+import { NoBody } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { route } from "../../../lib/http/route.ts";
 import { makeConnectLink } from "../../../lib/identity/connect-links.ts";
@@ -64,6 +65,7 @@ export const connectionRoutes = [
     path: "/api/connections/:slug/link",
     access: "member",
     summary: "Make a link that connects an OAuth server; it works once, for ten minutes",
+    body: NoBody,
     response: ConnectLink,
     async handle({ env, settings, request, params, caller }) {
       const server = await requireOAuthServer(env, params.slug, caller);
@@ -81,6 +83,7 @@ export const connectionRoutes = [
     path: "/api/connections/:slug",
     access: "member",
     summary: "Disconnect an OAuth server; an admin may name another actor",
+    body: NoBody,
     query: DisconnectQuery,
     status: 204,
     async handle({ env, params, caller, query: { actor = caller.actor } }) {

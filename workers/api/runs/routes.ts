@@ -2,6 +2,7 @@ import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chat/clie
 import { chatIdOfRun } from "../../../lib/crypto/ids.ts";
 import { listRuns } from "../../../lib/db/run-lists.ts";
 import { findRun } from "../../../lib/db/runs.ts";
+import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
@@ -82,6 +83,7 @@ export const runRoutes = [
     path: "/api/chats/:id/compact",
     access: "member",
     summary: "Summarise all but the last turn for the model, in a run of its own",
+    body: NoBody,
     query: WaitQuery,
     response: Compaction,
     status: 202,

@@ -10,7 +10,7 @@ import {
   type ServerConfig,
   targetOf,
 } from "../../../lib/db/servers.ts";
-import { readBody } from "../../../lib/http/input.ts";
+import { NoBody, readBody } from "../../../lib/http/input.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { isToolAllowed } from "../../../lib/identity/servers.ts";
 import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
@@ -130,6 +130,7 @@ export const serverRoutes = [
     path: "/api/servers/:slug/refresh",
     access: "admin",
     summary: "List a server's tools now, and wait for the outcome",
+    body: NoBody,
     response: Server,
     async handle({ env, params, caller }) {
       const server = await requireServer(env, params.slug);

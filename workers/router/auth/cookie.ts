@@ -20,9 +20,18 @@ function cookieName(context: RequestContext): string {
   return `${isSecure(context) ? "__Host-" : ""}dunlin_session${port && `_${port}`}`;
 }
 
+/** The values of the request's cookies of that name. A proxy may join two headers with a comma. */
+export function cookiesNamed({ headers }: Request, name: string): string[] {
+  return (headers.get("cookie") ?? "")
+    .split(/[;,]/)
+    .map((pair) => pair.trim())
+    .flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
+}
+
 export function readCookie(context: RequestContext): string | undefined {
-  const pattern = new RegExp(`(?:^|[;,])\\s*${cookieName(context)}=([0-9a-f]{64})\\s*(?:[;,]|$)`);
-  return pattern.exec(context.request.headers.get("cookie") ?? "")?.[1];
+  return cookiesNamed(context.request, cookieName(context)).find((value) =>
+    /^[0-9a-f]{64}$/.test(value),
+  );
 }
 
 /** The headers that set the session's cookie. A lifetime of zero removes it. */

@@ -10,7 +10,7 @@ import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { accessSession, usesAccess } from "./cloudflare-access.ts";
-import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
+import { cookiesNamed, crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
 
 // Finds out who sent a request. What they may do is for lib/identity to say.
 
@@ -102,4 +102,21 @@ export async function authorize(
   const identity = await identify(context);
   checkRole(identity, access);
   return callerOf(identity);
+}
+
+/**
+ * Who is signed in, for an open route that also serves people who are not. Cloudflare Access adds
+ * no header on a path that bypasses it, but the browser still sends its cookie there.
+ */
+export async function signedInCaller(context: RequestContext): Promise<Caller | null> {
+  const { request, settings } = context;
+  const [accessToken] = usesAccess(settings) ? cookiesNamed(request, "CF_Authorization") : [];
+  const nobody = (error: unknown): null => {
+    if (error instanceof Refusal && error.status === 401) return null;
+    throw error;
+  };
+  const identity =
+    (await identify(context).catch(nobody)) ??
+    (accessToken ? await accessSession(settings, accessToken).catch(nobody) : null);
+  return identity && callerOf(identity);
 }

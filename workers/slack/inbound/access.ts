@@ -4,7 +4,7 @@ import { admitSlackSender, type SlackSender } from "../../../lib/identity/slack.
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { slackApi } from "../client.ts";
-import { readAccess, readChannel } from "../config.ts";
+import { deliveryProblem, readAccess, readChannel } from "../config.ts";
 import { findUser, whoAmI } from "../people.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";
 
@@ -21,6 +21,9 @@ export async function admit(
     readAccess(context.env),
     readChannel(context.env, thread.channel),
   ]);
+  // What is said in the thread would reach the chat's owner.
+  const problem = await deliveryProblem(context);
+  if (problem) throw new Refusal(403, "not_a_deliverer", problem);
   const admitted = admitSlackSender({ ...sender, user }, { home: bot, access, channel });
   return { owner: context.chat.owner, ...admitted };
 }

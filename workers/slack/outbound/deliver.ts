@@ -1,7 +1,8 @@
 import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
 import { preview as firstLine } from "../../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
-import { slackApi } from "../client.ts";
+import { SlackError, slackApi } from "../client.ts";
+import { deliveryProblem } from "../config.ts";
 import { asDelivery, nullIfRefused } from "../failures.ts";
 import { dashboardLink, setSessionStatus, type ThreadContext, threadOf } from "../thread.ts";
 import { postCard } from "./approvals.ts";
@@ -126,8 +127,9 @@ export async function deliver(
   const { storage } = context;
   const api = slackApi(context.env, attempt.signal);
   const { reply, streamed } = await takeReply(context, output);
-
   const delivery = await asDelivery(attempt, async () => {
+    const problem = await deliveryProblem(context);
+    if (problem) throw new SlackError(problem, "not_a_deliverer");
     const thread = threadOf(context.chat) ?? (await openThread(api, context));
     const on = { api, context, thread };
     if (reply) await recoverPreview(on, reply);

@@ -31,14 +31,12 @@ export const attach: NonNullable<Channel["attach"]> = {
       throw invalid(FIELD, "must be a Slack channel's id, such as C0123ABCD, or its #name");
     if (!settingsOf(env).SLACK_BOT_TOKEN) throw invalid(FIELD, "needs the secret SLACK_BOT_TOKEN");
 
-    if (
-      !mayDeliverAnywhere(caller) &&
-      !mayDeliverTo(await readChannel(env, channel), caller.actor)
-    ) {
+    const deliverer = mayDeliverAnywhere(caller) ? undefined : caller.actor;
+    if (deliverer && !mayDeliverTo(await readChannel(env, channel), deliverer)) {
       const message = `${FIELD} must be the id of a channel that has ${caller.actor} among its deliverers. An admin sets those with PUT /api/slack/channels/ID.`;
       throw new Refusal(403, "not_a_deliverer", message);
     }
-    return { channel, delivered: true, origin: request && new URL(request.url).origin };
+    return { channel, delivered: true, deliverer, origin: request && new URL(request.url).origin };
   },
 };
 
