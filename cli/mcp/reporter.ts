@@ -10,11 +10,13 @@ import {
 } from "../../lib/tools/task-status.ts";
 import { StatusPage, type TaskName, TaskReport } from "../../schema/tasks.ts";
 import type { Deployment } from "../deployment.ts";
-import { ReportQueue } from "./report-queue.ts";
+import { type Outcome, ReportQueue } from "./report-queue.ts";
 import type { OfferedTool } from "./server.ts";
 
 /** The watcher waits this long for the stored status, and then starts without it. */
 const RESUME_MS = 3000;
+/** `report_task` waits this long for the deployment's answer, so a slow one barely holds the agent up. */
+const RECEIPT_MS = 2000;
 
 /** One task, as this process reports it: from `report_task` and from the watcher alike. */
 export class Reporter {
@@ -44,7 +46,7 @@ export class Reporter {
   }
 
   watch(activity: Activity): void {
-    this.#change(afterActivity(this.#last, activity));
+    void this.#change(afterActivity(this.#last, activity));
   }
 
   tool(): OfferedTool {
@@ -66,18 +68,32 @@ export class Reporter {
       call: async (input) => {
         const { data: report, error } = TaskReport.safeParse(input);
         if (error) return errorResult(`Nothing was reported.\n${z.prettifyError(error)}`);
-        this.#change(afterReport(this.#last, report));
+        const { isBusy } = this.queue;
+        const attempt = this.#change(afterReport(this.#last, report));
+        const outcome = isBusy
+          ? "retry"
+          : await withDeadline({ ms: RECEIPT_MS, what: "The report" }, () => attempt).catch(
+              () => "retry" as const,
+            );
+        if (outcome === "stored") return textResult("Reported.");
+        if (outcome !== "retry") return errorResult(`Nothing was reported. ${outcome.refused}`);
         const { problem } = this.queue;
-        return textResult(
-          problem ? `Queued. Reports are held up for now: ${problem}` : "Reported.",
-        );
+        return textResult(problem ? `Queued. Reports are held up for now: ${problem}` : "Queued.");
       },
     };
   }
 
-  #change(status: Status | null): void {
-    if (!status) return;
+  /** Resolves after the first attempt. Null stands for a status that equals the last. */
+  async #change(status: Status | null): Promise<Outcome> {
+    if (!status) return "stored";
+
     this.#last = status;
-    this.queue.add(status);
+    return new Promise((resolve) =>
+      this.queue.add(status, (outcome) => {
+        // Or else the same report, made again, would pass for one that is stored.
+        if (typeof outcome === "object" && this.#last === status) this.#last = null;
+        resolve(outcome);
+      }),
+    );
   }
 }
