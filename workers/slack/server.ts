@@ -2,8 +2,11 @@ import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
 import type { InternalContext, InternalServer } from "../../lib/chat/internal-server.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
+import { slackUserOf } from "../../lib/identity/actor.ts";
 import { createMcpServer, textResult } from "../../lib/mcp/serve.ts";
+import { describeError } from "../../lib/text/text.ts";
 import { slackApi } from "./client.ts";
+import { deliveryProblem } from "./config.ts";
 import { refusalOf } from "./failures.ts";
 import { armTags, defuse, defusedTagsIn } from "./outbound/markdown.ts";
 import { pagePost, post } from "./outbound/posts.ts";
@@ -77,7 +80,7 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
       const messages = await readMessages(api, thread);
       const message = number
         ? messages[number - 1]
-        : (messages.findLast(({ user }) => actor.endsWith(`:${user}`)) ?? messages[0]);
+        : (messages.findLast(({ user }) => user && user === slackUserOf(actor)) ?? messages[0]);
       if (!message) throw new Error(`The thread has only ${messages.length} messages.`);
       const name = emoji.replace(/^:|:$/g, "");
       await api
@@ -118,8 +121,10 @@ function serverFor(thread: Thread, { env, actor }: InternalContext): McpServer {
 /** Tools for the chat's own Slack thread. A chat without one does not have them. */
 export const slackServer: InternalServer = {
   slug: "slack",
-  serverForChat(context) {
+  async serverForChat(context) {
     const thread = threadOf(context.chat);
-    return thread && serverFor(thread, context);
+    // A D1 that cannot answer costs the turn these tools, and no more.
+    const isAllowed = thread && (await deliveryProblem(context).catch(describeError)) === null;
+    return isAllowed ? serverFor(thread, context) : null;
   },
 };

@@ -20,6 +20,8 @@ export type SlackData = Place & {
   origin?: string;
   /** Set where the chat began elsewhere, and so keeps the options that it was made with. */
   delivered?: true;
+  /** The member who sent the chat here, and must stay among the channel's `deliverers`. */
+  deliverer?: string;
 };
 
 /** What work on a chat's thread needs. */
@@ -71,4 +73,13 @@ export async function readMessages(
     if (!cursor) break;
   }
   return [...messages.values()];
+}
+
+/** `processing` brings up Slack's stop button. Only an app that is an agent has sessions. */
+export async function setSessionStatus(
+  { api, thread }: ThreadContext,
+  status: "processing" | "active" | "suspended",
+): Promise<void> {
+  const session = { channel_id: thread.channel, thread_ts: thread.thread_ts };
+  await api.call("agents.sessions.setStatus", { ...session, status }).catch(() => {});
 }

@@ -1,6 +1,7 @@
 import { sha256 } from "../../lib/crypto/hash.ts";
-import { type AdminServer, isPersonal, targetOf } from "../../lib/db/servers.ts";
-import { isToolAllowed, mayUseServer } from "../../lib/identity/servers.ts";
+import { type AdminServer, targetOf } from "../../lib/db/servers.ts";
+import { isOffered } from "../../lib/identity/connections.ts";
+import { isToolAllowed } from "../../lib/identity/servers.ts";
 import type {
   Assembly,
   Place,
@@ -16,9 +17,10 @@ import {
 } from "../../schema/servers.ts";
 import type { Tool } from "../../schema/tools.ts";
 import { serversFor } from "./catalog.ts";
-import { type Found, findListing, type Lookup } from "./listings.ts";
-import { withinRoom } from "./room.ts";
+import { type Found, findListing, type Lookup, withinRoom } from "./listings.ts";
 import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
+
+// Puts together the remote tools of one step: admin servers, inline servers and the workspace.
 
 /** A server that a chat uses, with its listing. */
 interface Offer extends Found {
@@ -26,16 +28,7 @@ interface Offer extends Found {
   options: ServerOptions;
 }
 
-export function isOffered(
-  options: ServerOptions,
-  { actor, personal }: Pick<ToolRequest, "actor" | "personal">,
-): boolean {
-  if (!mayUseServer(options, actor)) return false;
-  if (!isPersonal(options) || personal === "all") return true;
-  // A hook is no person, and could never connect.
-  const isPerson = !actor.startsWith("hook:");
-  return isPerson && personal === "allowed_in_groups" && options.auth?.allow_in_groups === true;
-}
+export { isOffered };
 
 function isWanted({ slug, options }: AdminServer, request: ToolRequest): boolean {
   const { servers, only_named_servers } = request;

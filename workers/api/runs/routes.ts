@@ -2,7 +2,9 @@ import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chat/clie
 import { chatIdOfRun } from "../../../lib/crypto/ids.ts";
 import { listRuns } from "../../../lib/db/run-lists.ts";
 import { findRun } from "../../../lib/db/runs.ts";
+import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
+import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { Compaction, WaitQuery } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
@@ -27,7 +29,7 @@ export async function requireRun(
     return [];
   });
   const run = unpublished.find(({ id }) => id === runId) ?? (await findRun(env, runId));
-  if (!run || (caller.role !== "admin" && run.owner !== caller.owner)) throw notFound("run");
+  if (!run || !maySeeRecordsOf(caller, run.owner)) throw notFound("run");
   return run;
 }
 
@@ -39,8 +41,7 @@ export const runRoutes = [
     summary: "List runs, newest first",
     query: RunQuery,
     response: RunPage,
-    handle: ({ env, caller, query }) =>
-      listRuns(env, query, { owner: caller.role === "admin" ? undefined : caller.owner }),
+    handle: ({ env, caller, query }) => listRuns(env, query, { owner: visibleOwner(caller) }),
   }),
 
   route({
@@ -82,6 +83,7 @@ export const runRoutes = [
     path: "/api/chats/:id/compact",
     access: "member",
     summary: "Summarise all but the last turn for the model, in a run of its own",
+    body: NoBody,
     query: WaitQuery,
     response: Compaction,
     status: 202,

@@ -1,14 +1,18 @@
 import { isSameSecret } from "../../../lib/crypto/hash.ts";
 import { findKey, keyHashOf } from "../../../lib/db/keys.ts";
 import { findSession } from "../../../lib/db/sessions.ts";
+import { bearerToken } from "../../../lib/http/authorization.ts";
 import type { Access, RequestContext } from "../../../lib/http/route.ts";
-import { formatActor } from "../../../lib/identity/actor.ts";
+import { ADMIN_OWNER, formatActor } from "../../../lib/identity/actor.ts";
+import { checkRole } from "../../../lib/identity/roles.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { accessSession, usesAccess } from "./cloudflare-access.ts";
-import { crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
+import { cookiesNamed, crossOrigin, isSameOrigin, readCookie } from "./cookie.ts";
+
+// Finds out who sent a request. What they may do is for lib/identity to say.
 
 /** A key, or `ADMIN_TOKEN`, which has no hash. */
 type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
@@ -17,7 +21,7 @@ type Holder = Pick<Key, "owner" | "role" | "workspace" | "expires_at"> & {
 export type Identity = Session & Partial<Pick<Holder, "workspace" | "key_hash">>;
 
 export const ADMIN: Holder = {
-  owner: "admin",
+  owner: ADMIN_OWNER,
   role: "admin",
   workspace: null,
   expires_at: null,
@@ -30,10 +34,6 @@ function unauthorized(message: string): Refusal {
 
 export function hasExpired({ expires_at }: Pick<Key, "expires_at">): boolean {
   return expires_at !== null && Date.parse(expires_at) <= Date.now();
-}
-
-export function bearerToken({ headers }: Request): string | undefined {
-  return /^Bearer\s+(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
 export async function checkToken(
@@ -85,18 +85,6 @@ export async function identify(context: RequestContext): Promise<Identity> {
   return session;
 }
 
-export function checkRole({ role }: Pick<Caller, "role">, access: Access): void {
-  if (access === "admin" && role !== "admin")
-    throw new Refusal(403, "forbidden", "This needs an admin key.");
-  if (access === "member" && role === "workspace") {
-    throw new Refusal(
-      403,
-      "forbidden",
-      "A workspace key is good only for its workspace's socket and tasks.",
-    );
-  }
-}
-
 export function callerOf({
   owner,
   role,
@@ -114,4 +102,21 @@ export async function authorize(
   const identity = await identify(context);
   checkRole(identity, access);
   return callerOf(identity);
+}
+
+/**
+ * Who is signed in, for an open route that also serves people who are not. Cloudflare Access adds
+ * no header on a path that bypasses it, but the browser still sends its cookie there.
+ */
+export async function signedInCaller(context: RequestContext): Promise<Caller | null> {
+  const { request, settings } = context;
+  const [accessToken] = usesAccess(settings) ? cookiesNamed(request, "CF_Authorization") : [];
+  const nobody = (error: unknown): null => {
+    if (error instanceof Refusal && error.status === 401) return null;
+    throw error;
+  };
+  const identity =
+    (await identify(context).catch(nobody)) ??
+    (accessToken ? await accessSession(settings, accessToken).catch(nobody) : null);
+  return identity && callerOf(identity);
 }
