@@ -115,6 +115,8 @@ export const RunSummary = Usage.extend({
   error: TurnError.extend({ detail: z.string().optional() }).optional(),
   /** Set on a run in progress whose tokens so far are in its owner's usage. */
   counted: z.boolean().optional(),
+  /** Set where the run's `actor` retried someone else's message, and it ran with their rights. */
+  rights_of: z.string().optional(),
   /** The chat's mode as the turn began, where it was not `normal`. */
   mode: z.string().optional(),
   /** The model that was down, where `FALLBACK_MODEL` took over. */

@@ -13,6 +13,13 @@ import { createRouter } from "./router/router.ts";
 import { ToolRouter } from "./tool-router/entrypoint.ts";
 
 export { notes, schedule } from "../durable-objects/chat/compose.ts";
+export type {
+  Attempt,
+  Channel,
+  ChannelContext,
+  Delivery,
+  TurnOutput,
+} from "../lib/chat/channel.ts";
 export {
   type ChatAddress,
   chatObject,

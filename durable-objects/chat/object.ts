@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { systemClock } from "../../lib/async/clock.ts";
 import { waitAtMost } from "../../lib/async/deadline.ts";
-import { maySeeChat } from "../../lib/identity/chats.ts";
+import { maySeeRecordsOf } from "../../lib/identity/roles.ts";
 import type {
   Acceptance,
   AgentReport,
@@ -239,7 +239,7 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
 
   async #visibleTo(caller: Caller): Promise<Chat> {
     const chat = await this.#existing();
-    if (!maySeeChat(caller, chat.config)) throw notFound("chat");
+    if (!maySeeRecordsOf(caller, chat.config.owner)) throw notFound("chat");
     return chat;
   }
 

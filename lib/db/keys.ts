@@ -41,6 +41,7 @@ export async function createKey(
     expires_at: expires_at ? Date.parse(expires_at) : null,
   };
   await askD1(database(env).insert(keys).values(row));
+  adminCache.expire(owner);
   return { ...toKey(row), token };
 }
 
@@ -94,9 +95,15 @@ export async function listKeys(env: Env, { limit, cursor }: PageQuery): Promise<
 }
 
 async function deleteKeys(env: Env, which: SQL): Promise<number> {
-  const removal = database(env).delete(keys).where(which).returning({ hash: keys.token_hash });
+  const removal = database(env)
+    .delete(keys)
+    .where(which)
+    .returning({ hash: keys.token_hash, owner: keys.owner });
   const rows = await askD1(removal);
-  for (const { hash } of rows) cache.forget(hash);
+  for (const { hash, owner } of rows) {
+    cache.forget(hash);
+    adminCache.forget(owner);
+  }
   return rows.length;
 }
 

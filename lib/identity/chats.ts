@@ -14,10 +14,6 @@ import { matchesAny } from "../text/glob.ts";
 import { parseActor } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
 
-export function maySeeChat(caller: Caller, chat: { owner: string }): boolean {
-  return caller.role === "admin" || caller.owner === chat.owner;
-}
-
 /** A server's approvers decide on its calls. Where it has none, the person who asked and admins do. */
 export function mayDecide(
   approver: Approver,

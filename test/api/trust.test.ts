@@ -115,8 +115,12 @@ test("another member's chats and runs look absent", async () => {
   expect(await world.admin.lines(id)).toEqual(["user: private", "assistant: You said: private"]);
 });
 
-test("a retry takes the caller's actor", async () => {
+test("a retry is the caller's run, with the rights of the message's author", async () => {
   const { id } = await (await world.admin.member("asker")).chat("hello");
   const { run_id } = await world.admin.post(`/api/chats/${id}/retry?wait=30`);
-  expect(await world.admin.run(run_id)).toMatchObject({ owner: "asker", actor: "key:admin" });
+  expect(await world.admin.run(run_id)).toMatchObject({
+    owner: "asker",
+    actor: "key:admin",
+    summary: { rights_of: "key:asker" },
+  });
 });

@@ -22,9 +22,8 @@ function problemWith(from, to, { order, never }) {
 
   const layers = order[parent].split(" > ").map((layer) => layer.split(", "));
   const names = [fromParts[depth], toParts[depth]];
-  const ranks = names.map((name) =>
-    layers.findIndex((layer) => layer.includes(name) || layer.includes("*")),
-  );
+  const rankOf = (name) => layers.findIndex((layer) => layer.includes(name));
+  const ranks = names.map((name) => (rankOf(name) < 0 ? rankOf("*") : rankOf(name)));
   if (ranks.includes(-1))
     return `Give ${names[ranks.indexOf(-1)]} a place in the order of "${parent}" in .oxlintrc.json.`;
   if (ranks[0] < ranks[1]) return undefined;

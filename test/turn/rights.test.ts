@@ -137,7 +137,10 @@ describe("no text runs with more rights than its author has", () => {
       const desk = await openDesk();
       await desk.say("Go", author);
       await desk.do((chat) => retry(chat, asker));
-      expect(desk.runs.map(({ actor }) => actor)).toEqual([author.actor, ADA.actor]);
+      expect(desk.runs.map(({ actor, summary }) => summary.rights_of ?? actor)).toEqual([
+        author.actor,
+        ADA.actor,
+      ]);
     },
   );
 });

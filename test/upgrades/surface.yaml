@@ -54,6 +54,7 @@ HTTP /api/chats GET:
   - answer.chats[].error.kind "model_quota"
   - answer.chats[].error.kind "model_refused"
   - answer.chats[].error.kind "model_unavailable"
+  - answer.chats[].error.kind "not_allowed"
   - answer.chats[].error.kind "preparation"
   - answer.chats[].error.kind "reply_limit"
   - answer.chats[].error.kind "step_limit"
@@ -140,6 +141,7 @@ HTTP /api/chats POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -282,6 +284,7 @@ HTTP /api/chats/{id} GET:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -367,6 +370,7 @@ HTTP /api/chats/{id} PATCH:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -464,6 +468,7 @@ HTTP /api/chats/{id}/approvals POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -519,6 +524,23 @@ HTTP /api/chats/{id}/files/{file} GET:
   - path.file string
   - path.id string
   - status 200
+HTTP /api/chats/{id}/grants GET:
+  - answer object
+  - answer.grants array
+  - answer.grants[] object
+  - answer.grants[].actor string
+  - answer.grants[].created_at string
+  - answer.grants[].granted_by string
+  - answer.grants[].id string
+  - answer.grants[].tool string
+  - operationId get_chats_id_grants
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/grants/{grant} DELETE:
+  - operationId delete_chats_id_grants_grant
+  - path.grant string
+  - path.id string
+  - status 204
 HTTP /api/chats/{id}/interrupt POST:
   - answer object
   - answer.archived boolean
@@ -536,6 +558,7 @@ HTTP /api/chats/{id}/interrupt POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -655,6 +678,7 @@ HTTP /api/chats/{id}/messages POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -708,6 +732,7 @@ HTTP /api/chats/{id}/messages/{message} PATCH:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -762,6 +787,7 @@ HTTP /api/chats/{id}/retry POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -846,6 +872,7 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].summary.error.kind "model_quota"
   - answer.runs[].summary.error.kind "model_refused"
   - answer.runs[].summary.error.kind "model_unavailable"
+  - answer.runs[].summary.error.kind "not_allowed"
   - answer.runs[].summary.error.kind "preparation"
   - answer.runs[].summary.error.kind "reply_limit"
   - answer.runs[].summary.error.kind "step_limit"
@@ -880,6 +907,7 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].summary.mcp_connect_dropped number
   - answer.runs[].summary.mode string
   - answer.runs[].summary.output_tokens number
+  - answer.runs[].summary.rights_of string
   - answer.runs[].summary.step_count number
   - answer.runs[].summary.timeline_dropped number
   - answer.runs[].summary.withheld_tools array
@@ -941,6 +969,7 @@ HTTP /api/chats/{id}/tool-results POST:
   - answer.error.kind "model_quota"
   - answer.error.kind "model_refused"
   - answer.error.kind "model_unavailable"
+  - answer.error.kind "not_allowed"
   - answer.error.kind "preparation"
   - answer.error.kind "reply_limit"
   - answer.error.kind "step_limit"
@@ -1879,6 +1908,7 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].summary.error.kind "model_quota"
   - answer.slowest_runs[].summary.error.kind "model_refused"
   - answer.slowest_runs[].summary.error.kind "model_unavailable"
+  - answer.slowest_runs[].summary.error.kind "not_allowed"
   - answer.slowest_runs[].summary.error.kind "preparation"
   - answer.slowest_runs[].summary.error.kind "reply_limit"
   - answer.slowest_runs[].summary.error.kind "step_limit"
@@ -1913,6 +1943,7 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].summary.mcp_connect_dropped number
   - answer.slowest_runs[].summary.mode string
   - answer.slowest_runs[].summary.output_tokens number
+  - answer.slowest_runs[].summary.rights_of string
   - answer.slowest_runs[].summary.step_count number
   - answer.slowest_runs[].summary.timeline_dropped number
   - answer.slowest_runs[].summary.withheld_tools array
@@ -2060,6 +2091,7 @@ HTTP /api/runs GET:
   - answer.runs[].summary.error.kind "model_quota"
   - answer.runs[].summary.error.kind "model_refused"
   - answer.runs[].summary.error.kind "model_unavailable"
+  - answer.runs[].summary.error.kind "not_allowed"
   - answer.runs[].summary.error.kind "preparation"
   - answer.runs[].summary.error.kind "reply_limit"
   - answer.runs[].summary.error.kind "step_limit"
@@ -2094,6 +2126,7 @@ HTTP /api/runs GET:
   - answer.runs[].summary.mcp_connect_dropped number
   - answer.runs[].summary.mode string
   - answer.runs[].summary.output_tokens number
+  - answer.runs[].summary.rights_of string
   - answer.runs[].summary.step_count number
   - answer.runs[].summary.timeline_dropped number
   - answer.runs[].summary.withheld_tools array
@@ -2181,6 +2214,7 @@ HTTP /api/runs/{id} GET:
   - answer.summary.error.kind "model_quota"
   - answer.summary.error.kind "model_refused"
   - answer.summary.error.kind "model_unavailable"
+  - answer.summary.error.kind "not_allowed"
   - answer.summary.error.kind "preparation"
   - answer.summary.error.kind "reply_limit"
   - answer.summary.error.kind "step_limit"
@@ -2215,6 +2249,7 @@ HTTP /api/runs/{id} GET:
   - answer.summary.mcp_connect_dropped number
   - answer.summary.mode string
   - answer.summary.output_tokens number
+  - answer.summary.rights_of string
   - answer.summary.step_count number
   - answer.summary.timeline_dropped number
   - answer.summary.withheld_tools array
@@ -3587,12 +3622,14 @@ package exports:
   - type Attempt.uncertain
   - type Caller
   - type Caller.actor
+  - type Caller.key_hash
   - type Caller.owner
   - type Caller.role
   - type Caller.workspace
   - type Channel
   - type Channel.admits
   - type Channel.attach
+  - type Channel.beforeTurn
   - type Channel.deliver
   - type Channel.internalServers
   - type Channel.name

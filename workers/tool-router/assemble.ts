@@ -28,8 +28,6 @@ interface Offer extends Found {
   options: ServerOptions;
 }
 
-export { isOffered };
-
 function isWanted({ slug, options }: AdminServer, request: ToolRequest): boolean {
   const { servers, only_named_servers } = request;
   const implied =

@@ -1,5 +1,6 @@
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { serverCatalog, targetOf } from "../../lib/db/servers.ts";
+import { isOffered } from "../../lib/identity/connections.ts";
 import { isToolAllowed } from "../../lib/identity/servers.ts";
 import { workspaceOfActor } from "../../lib/identity/workspaces.ts";
 import type { Env } from "../../lib/runtime/env.ts";
@@ -12,7 +13,7 @@ import type {
   WorkspacePlace,
 } from "../../lib/runtime/tool-router-api.ts";
 import type { WorkspaceOptions } from "../../schema/workspaces.ts";
-import { assembleTools, isOffered, placeOf } from "./assemble.ts";
+import { assembleTools, placeOf } from "./assemble.ts";
 
 /** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
 export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {

@@ -1,6 +1,7 @@
 // The answers that a turn in `requires_action` waits for: approvals, and the results of caller functions.
 
-import { mayDecide, mayGiveResults, maySeeChat } from "../../../lib/identity/chats.ts";
+import { mayDecide, mayGiveResults } from "../../../lib/identity/chats.ts";
+import { maySeeRecordsOf } from "../../../lib/identity/roles.ts";
 import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { failed } from "../../../lib/tools/results.ts";
 import type { Approver, OpenCall, TurnState } from "../../../schema/chat-state.ts";
@@ -71,7 +72,7 @@ export function decide(chat: Chat, caller: Caller, { call_id, decision }: Decisi
   );
   const approvers = call?.approvers ?? null;
   const allowed = mayDecide(caller, { approvers, askedBy: turn?.actor });
-  if (!allowed && !maySeeChat(caller, chat.config)) throw notFound("chat");
+  if (!allowed && !maySeeRecordsOf(caller, chat.config.owner)) throw notFound("chat");
   if (!turn || !call) throw notPending(call_id, "an approval");
   if (!allowed) {
     const who = approvers ? "this server's approvers" : "the person who asked and admins";

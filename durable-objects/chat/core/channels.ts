@@ -1,7 +1,7 @@
 // Carries events from a chat's channels in, and its output to them out, and rings guests' timers.
 // All of it goes through the outbox, so a crash loses none.
 
-import { withDeadline } from "../../../lib/async/deadline.ts";
+import { waitAtMost, withDeadline } from "../../../lib/async/deadline.ts";
 import type { Attempt, Channel, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
 import type { Inbound, Reception } from "../../../lib/runtime/chat-api.ts";
 import { log } from "../../../lib/runtime/log.ts";
@@ -16,6 +16,8 @@ import { missingServers, pendingActions, replyText } from "./view.ts";
 
 /** Keeps code that never returns from holding up everything behind it. */
 const ATTEMPT_MS = 60_000;
+/** A slow D1 must not stall a turn, which then goes on with the setup that the chat has. */
+const BEFORE_TURN_MS = 1000;
 
 /** Stores an event for its channel, once for each key. */
 export function receive(chat: Chat, { channel, key, event }: Inbound): Reception {
@@ -99,6 +101,12 @@ export function channels(chat: Chat): ChatHooks {
     onEvent(event) {
       if (event.type === "turn_stopped") postOutput(chat, event);
       else if (isChatEvent(event)) showEvent(chat, event);
+    },
+    async beforeTurn() {
+      const calls = attachedChannels(chat).map(async (channel) =>
+        channel.beforeTurn?.(channelContext(chat, channel.name)),
+      );
+      if (calls.length > 0) await waitAtMost(BEFORE_TURN_MS, Promise.allSettled(calls));
     },
     jobs: {
       async inbound({ channel: name, event }: Pick<Inbound, "channel" | "event">, item) {

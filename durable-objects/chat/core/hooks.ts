@@ -60,6 +60,8 @@ export interface ChatHooks {
   /** Adds to the chat as the API shows it. Lists are not `whole`, and should cost no read. */
   describe?(view: { whole: boolean }): Partial<Chat>;
   relayOf?(call: OpenCall): Relay | undefined;
+  /** Comes before work on a turn begins or goes on. It must not throw. */
+  beforeTurn?(): Promise<void>;
   /** Comes before each request to a model. It throws a `TurnFailure` to end the run. */
   beforeSpending?(run: Run): Promise<void>;
   /** D1 now has the finished run. */

@@ -18,7 +18,7 @@ export function acceptance(chat: Store, ticket: number | null): Acceptance {
   return { ticket, queued: isQueued(chat, ticket), status: statusOf(chat) };
 }
 
-function startNow(chat: Chat, { actor, key_hash }: Author, content: Content | null): number {
+function startNow(chat: Chat, { actor, key_hash }: Author, content: Content): number {
   const ticket = chat.nextId();
   beginTurn(chat, { ticket, actor, key_hash, accepted_at: chat.clock.now(), content });
   return ticket;
@@ -77,7 +77,7 @@ function dropFrom(chat: Chat, id: number): void {
 /**
  * Asks the model again. Only a final reply is dropped: tool calls stay, and are not repeated.
  *
- * No text runs with more rights than its author has, so the turn is the author's whoever asks for
+ * No text runs with more rights than its author has, so the turn has the author's whoever asks for
  * it. An admin's message is the exception, because a member must not borrow an admin's rights.
  */
 export async function retry(chat: Chat, asker: Author): Promise<Acceptance> {
@@ -92,7 +92,10 @@ export async function retry(chat: Chat, asker: Author): Promise<Acceptance> {
   if (!last) throw conflict("nothing_to_retry", "The chat has no message yet.");
   return chat.commit(() => {
     if (last.role === "assistant") dropFrom(chat, last.id);
-    return acceptance(chat, startNow(chat, { actor, key_hash: asker.key_hash }, null));
+    const ticket = chat.nextId();
+    const request = { ticket, actor, key_hash: asker.key_hash, accepted_at: chat.clock.now() };
+    beginTurn(chat, { ...request, asked_by: asker.actor, content: null });
+    return acceptance(chat, ticket);
   });
 }
 

@@ -30,17 +30,18 @@ export function newTurnState(
   gist = "",
 ): TurnState {
   const { config, state } = chat;
-  const { ticket, actor, key_hash, accepted_at } = request;
+  const { ticket, actor, key_hash, accepted_at, asked_by = actor } = request;
   const run = startRun({
     chat_id: config.id,
     owner: config.owner,
-    actor,
+    actor: asked_by,
     kind: "chat_turn",
     model: chat.modelId,
     serial: ticket,
     started_at: accepted_at,
     first_message: preview(gist),
   });
+  if (asked_by !== actor) run.summary.rights_of = actor;
   if (config.mode !== "normal") run.summary.mode = config.mode;
   const recorder = new Recorder(run, chat.clock);
   if (recorder.elapsed() > 0) recorder.addSpan({ kind: "queue", name: "queue", start_ms: 0 });
@@ -218,7 +219,10 @@ function startLoop(chat: Chat, turn: TurnState, ready?: () => Promise<void>): vo
   };
   const done = Promise.resolve()
     .then(ready)
-    .then(() => chat.parts.runTurn(turn, signal))
+    .then(async () => {
+      for (const hooks of chat.parts.hooks) if (hooks.beforeTurn) await hooks.beforeTurn();
+      return chat.parts.runTurn(turn, signal);
+    })
     .then(
       (outcome) => {
         if (signal.aborted) return;

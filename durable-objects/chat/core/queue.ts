@@ -14,6 +14,8 @@ import { publish } from "./publish.ts";
 export interface TurnRequest extends Author {
   ticket: number;
   accepted_at: number;
+  /** Who asked for a retry, which may be someone other than the author. */
+  asked_by?: string;
   /** Null to go on from the transcript as it is. */
   content: Content | null;
 }

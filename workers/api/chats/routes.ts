@@ -3,6 +3,7 @@ import { checkServers } from "../../../lib/chat/setup.ts";
 import { createChat, IDEMPOTENCY_HEADER, idempotencyKey } from "../../../lib/chat/submissions.ts";
 import { listChats } from "../../../lib/db/chats.ts";
 import { route } from "../../../lib/http/route.ts";
+import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer } from "../../../lib/runtime/refusal.ts";
 import { fromBase64 } from "../../../lib/text/base64.ts";
 import {
@@ -53,9 +54,10 @@ export const chatRoutes = [
     query: ChatQuery,
     response: ChatPage,
     async handle({ env, caller, query }) {
-      if (caller.role === "admin") return listChats(env, query);
-      if ((query.owner ?? caller.owner) !== caller.owner) return { chats: [], next_cursor: null };
-      return listChats(env, { ...query, owner: caller.owner });
+      const owner = query.owner ?? visibleOwner(caller);
+      if (owner !== undefined && !maySeeRecordsOf(caller, owner))
+        return { chats: [], next_cursor: null };
+      return listChats(env, { ...query, owner });
     },
   }),
 
