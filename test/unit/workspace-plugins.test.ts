@@ -9,7 +9,7 @@ import {
   PLUGIN_SCHEMA,
   STDIO,
   scratchWorkspace,
-} from "./support.ts";
+} from "../workspace/support.ts";
 
 let folder: Folder;
 beforeEach(() => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import { beforeAll, expect, test } from "vitest";
+import { codeOf, faultsInCode, nodesOf, PAGES } from "../manual/pages.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { codeOf, faultsInCode, nodesOf, PAGES } from "./pages.ts";
 
 const world = useDunlin();
 

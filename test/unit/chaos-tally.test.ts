@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { plan } from "./plan.ts";
-import { describe, failuresOf } from "./report.ts";
-import { type Evidence, tally } from "./tally.ts";
-import { answer, question } from "./words.ts";
+import { plan } from "../chaos/plan.ts";
+import { describe, failuresOf } from "../chaos/report.ts";
+import { type Evidence, tally } from "../chaos/tally.ts";
+import { answer, question } from "../chaos/words.ts";
 
 const whole = answer(1).join("");
 const [half] = answer(1);

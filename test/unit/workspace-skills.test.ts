@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
 import { readSkill } from "../../cli/agent/read-skill.ts";
-import { type Folder, find, STDIO, scratchWorkspace, skillText } from "./support.ts";
+import { type Folder, find, STDIO, scratchWorkspace, skillText } from "../workspace/support.ts";
 
 let folder: Folder;
 beforeEach(() => {

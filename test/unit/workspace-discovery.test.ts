@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
-import { type Folder, find, MCP_SCHEMA, STDIO, scratchWorkspace } from "./support.ts";
+import { type Folder, find, MCP_SCHEMA, STDIO, scratchWorkspace } from "../workspace/support.ts";
 
 let folder: Folder;
 beforeEach(() => {
