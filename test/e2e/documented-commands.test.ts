@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
+import { codeOf, faultsInCode, PAGES } from "../manual/pages.ts";
 import { LAUNCHER } from "../support/process.ts";
-import { codeOf, faultsInCode, PAGES } from "./pages.ts";
 
 const FLAG = /(?<![\w-])--[a-z][a-z-]*/g;
 const { scripts, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
