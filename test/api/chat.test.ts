@@ -164,7 +164,9 @@ describe("an interrupt", () => {
     await expect.poll(() => mcp.seen("tools/call")).toHaveLength(4);
     await world.admin.post(`/api/chats/${id}/interrupt`);
 
-    await expect.poll(() => mcp.seen("tools/call").every(({ aborted }) => aborted)).toBe(true);
+    await expect
+      .poll(() => mcp.seen("tools/call").map(({ aborted }) => aborted))
+      .toEqual(Array(4).fill(true));
     await expect.poll(() => mcp.seen("notifications/cancelled")).toHaveLength(4);
     expect((await world.admin.say(id, "and now?")).reply).toBe("You said: and now?");
     const texts = (await world.admin.results(id)).map(({ text }) => text);

@@ -50,14 +50,10 @@ function names(page: string, route: string) {
 }
 
 test("every route that the manual names exists, with that method", () => {
-  const faults = faultsInCode((code) =>
-    mentionsIn(code)
-      .filter(({ method, path }) =>
-        routes.every(
-          ([route, methods]) => !fits(path, route) || (method && !methods.includes(method)),
-        ),
-      )
-      .map(({ method = "", path }) => `${method} ${path}`),
+  const faults = faultsInCode(mentionsIn, ({ method = "", path }) =>
+    routes.some(([route, methods]) => fits(path, route) && (!method || methods.includes(method)))
+      ? []
+      : `${method} ${path}`,
   );
   expect(faults).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { startMcp } from "../support/mcp.ts";
 
 // The mock model refuses any history that a provider would, so a reply shows that it was valid.
@@ -210,7 +211,9 @@ describe("the window", () => {
     const before = world.model.requests.length;
     await world.admin.say(chat.id, "thanks");
     expect(
-      world.model.requests.slice(before).filter(({ body }) => JSON.stringify(body).length > 30_000),
+      nonEmpty(world.model.requests.slice(before)).filter(
+        ({ body }) => JSON.stringify(body).length > 30_000,
+      ),
     ).toEqual([]);
   });
 

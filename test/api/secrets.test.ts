@@ -157,11 +157,10 @@ describe("secrets", () => {
     expect((await world.admin.chat("/call near__echo\n/call far__echo")).reply).toBe(
       "Results: echo got {} | echo got {}",
     );
-    expect(
-      home.requests
-        .filter(({ url }) => url === "/here")
-        .every(({ headers }) => headers["x-key"] === "header-secret"),
-    ).toBe(true);
+    const redirected = home.requests.filter(({ url }) => url === "/here");
+    expect(new Set(redirected.map(({ headers }) => headers["x-key"]))).toEqual(
+      new Set(["header-secret"]),
+    );
     expect(JSON.stringify(away.requests)).not.toMatch(/secret|x-dunlin/);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { ADMIN_TOKEN } from "../support/settings.ts";
 
 const world = useDunlin();
@@ -21,7 +22,7 @@ async function apiRoutes(id = "x") {
 describe("keys", () => {
   test("every route needs one, but for health, sign-in and the signed ones", async () => {
     const routes = await apiRoutes();
-    for (const { method, path } of routes.filter(({ isOpen }) => !isOpen)) {
+    for (const { method, path } of nonEmpty(routes.filter(({ isOpen }) => !isOpen))) {
       for (const token of ["", "dunlin_wrong", `${ADMIN_TOKEN}x`]) {
         expect(
           (await new Client(world.url, token).request(method, path)).status,
@@ -96,8 +97,8 @@ test("another member's chats and runs look absent", async () => {
     messages: { text: "hi" },
   };
 
-  for (const { method, path } of (await apiRoutes(id)).filter((route) =>
-    route.path.startsWith(`/api/chats/${id}`),
+  for (const { method, path } of nonEmpty(
+    (await apiRoutes(id)).filter((route) => route.path.startsWith(`/api/chats/${id}`)),
   )) {
     const body = method === "GET" ? undefined : bodies[path.split("/")[4]];
     const [real, absent] = [

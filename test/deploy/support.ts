@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { unstable_splitSqlQuery } from "wrangler";
-import { testBuild } from "../support/dunlin.ts";
 import { runCommand, scratchFolder } from "../support/process.ts";
 import { startRuntime } from "../support/runtime.ts";
 import { ACCOUNT_ID, type Cloudflare, startCloudflare } from "./cloudflare.ts";
@@ -30,8 +29,6 @@ export async function startAccount(files: Record<string, string> = {}) {
     HOME: home,
     XDG_CONFIG_HOME: home,
     TMPDIR: home,
-    // It shortens each start of wrangler, and is removed with the test build.
-    NODE_COMPILE_CACHE: join(testBuild().worker.modulesRoot, "compile-cache"),
     CLOUDFLARE_API_BASE_URL: cloud.url,
     CLOUDFLARE_API_TOKEN: "token-for-tests",
     CLOUDFLARE_ACCOUNT_ID: ACCOUNT_ID,

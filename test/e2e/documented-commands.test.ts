@@ -39,13 +39,11 @@ function callsIn(code: string) {
 }
 
 test("every command that the manual names exists, and takes the flags that it is given", () => {
-  const faults = faultsInCode((code) =>
-    callsIn(code).flatMap(({ command, flags }) => {
-      const known = commands.get(command);
-      if (!known) return command;
-      return flags.filter((flag) => !known.includes(flag)).map((flag) => `${command} ${flag}`);
-    }),
-  );
+  const faults = faultsInCode(callsIn, ({ command, flags }) => {
+    const known = commands.get(command);
+    if (!known) return command;
+    return flags.filter((flag) => !known.includes(flag)).map((flag) => `${command} ${flag}`);
+  });
   expect(faults).toEqual([]);
 });
 
@@ -64,15 +62,17 @@ test("every flag that the manual names by itself is one of a command or script",
   const isUnknown = (flag: string) =>
     !known.has(flag) && !new RegExp(`"${flag}[" ]|\\b${flag.slice(2)}"?: \\{`).test(ofScripts);
   // The page on importing names the flags of other programs' configs.
-  const faults = faultsInCode((code) =>
-    /^(--|npm run (?!vitest))/.test(code) ? (code.match(FLAG) ?? []).filter(isUnknown) : [],
+  const faults = faultsInCode(
+    (code) => (/^(--|npm run (?!vitest))/.test(code) ? code.match(FLAG) : []),
+    (flag) => (isUnknown(flag) ? flag : []),
   ).filter((fault) => !fault.startsWith("docs/import.md"));
   expect(faults).toEqual([]);
 });
 
 test("every npm script that the manual names exists", () => {
-  const faults = faultsInCode((code) =>
-    (code.match(/(?<=\bnpm run )[\w:-]+/g) ?? []).filter((name) => !(name in scripts)),
+  const faults = faultsInCode(
+    (code) => code.match(/(?<=\bnpm run )[\w:-]+/g),
+    (name) => (name in scripts ? [] : name),
   );
   expect(faults).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
 
@@ -51,7 +52,7 @@ test("at most five run at once, and an interrupt passes down to them", async () 
   await expect.poll(async () => (await world.admin.run(run_id)).summary.agents).toHaveLength(5);
 
   await world.admin.post(`/api/chats/${id}/interrupt`);
-  for (const agent of await agentsOf(id)) await world.admin.until(agent);
+  for (const agent of nonEmpty(await agentsOf(id))) await world.admin.until(agent);
   await expect
     .poll(() => requestsFor("slow").map(({ aborted }) => aborted))
     .toEqual(Array(5).fill(true));

@@ -41,6 +41,11 @@ test("every source file that the manual names exists", () => {
   const path =
     /(?<![^\s"'])(?:cli|docs|durable-objects|lib|schema|test|workers)\/[\w./-]*(?![^\s"'])/g;
   // A word in capitals stands for any name, so only the folder above it must exist.
-  const isMissing = (file: string) => !existsSync(file.replace(/\/[A-Z]{2,}\b.*/, ""));
-  expect(faultsInCode((code) => (code.match(path) ?? []).filter(isMissing))).toEqual([]);
+  // The same goes for `dist`, which a fresh checkout has not built yet.
+  const isMissing = (file: string) => !existsSync(file.replace(/\/[A-Z]{2,}\b.*|\/dist$/, ""));
+  const faults = faultsInCode(
+    (code) => code.match(path),
+    (file) => (isMissing(file) ? file : []),
+  );
+  expect(faults).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { nonEmpty } from "../support/lists.ts";
 
 function parse(text: string) {
   let root: any;
@@ -30,9 +31,18 @@ export const PAGES = new Map(
   ),
 );
 
-/** What `find` objects to in the pages' code, each with its page. */
-export function faultsInCode(find: (code: string) => string[]) {
-  return [...PAGES].flatMap(([path, tree]) =>
-    codeOf(tree).flatMap((code) => find(code).map((fault) => `${path}: ${fault}`)),
+/**
+ * What `judge` objects to among the things that `find` sees in the pages' code, each with its page.
+ * It throws if `find` sees nothing at all.
+ */
+export function faultsInCode<Found>(
+  find: (code: string) => Found[] | null,
+  judge: (found: Found) => string | string[],
+) {
+  const mentions = [...PAGES].flatMap(([path, tree]) =>
+    codeOf(tree).flatMap((code) => (find(code) ?? []).map((found) => ({ path, found }))),
+  );
+  return nonEmpty(mentions).flatMap(({ path, found }) =>
+    [judge(found)].flat().map((fault) => `${path}: ${fault}`),
   );
 }

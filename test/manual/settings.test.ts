@@ -21,12 +21,16 @@ test("every variable, binding and constant that the manual names is in the sourc
   const sources = globSync(
     [
       "{cli,durable-objects,lib,schema,workers}/**/*.{ts,tsx,js}",
-      "test/{bench,browser,chaos,properties,upgrades}/*.ts",
+      "test/{bench,browser,chaos,properties,support,upgrades}/*.ts",
       "wrangler.toml",
     ],
     { exclude: ["**/node_modules", "**/dist"] },
   );
   const known = new Set(sources.flatMap((path) => read(path).match(CONSTANT) ?? []));
   const isUnknown = (name: string) => !known.has(name) && !NOT_OURS.test(name);
-  expect(faultsInCode((code) => (code.match(CONSTANT) ?? []).filter(isUnknown))).toEqual([]);
+  const faults = faultsInCode(
+    (code) => code.match(CONSTANT),
+    (name) => (isUnknown(name) ? name : []),
+  );
+  expect(faults).toEqual([]);
 });

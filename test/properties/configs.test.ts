@@ -152,9 +152,9 @@ property(
 /** Reads without a throw, and says nothing that holds a value. */
 function expectSafeAnswer(bytes: Uint8Array) {
   const { problem, warnings = [], skipped = [], entries = [] } = readMcpConfig(bytes) as any;
-  expect([problem, ...warnings, ...skipped.map(({ reason }) => reason)].join()).not.toContain(
-    SECRET,
-  );
+  // A file with nothing wrong gets no message at all.
+  const messages = [problem ?? "", ...warnings, ...skipped.map(({ reason }) => reason)];
+  expect(messages.filter((message) => message.includes(SECRET))).toEqual([]);
   for (const entry of entries) if (entry.kind === "stdio") remoteBehind(entry);
   return problem;
 }

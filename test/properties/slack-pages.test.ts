@@ -3,6 +3,7 @@ import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { expect, test } from "vitest";
 import { defuse, settledPart, toPages } from "../../workers/slack/outbound/markdown.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { property, textOf } from "./check.ts";
 
 const PAGE = 11_500;
@@ -25,7 +26,7 @@ const wildText = fc
   .map(([opening, filler, end, times]) => (opening + filler + end).repeat(times));
 
 property("every page fits, has whole characters, and notifies nobody", wildText, (text) => {
-  for (const page of toPages(text)) {
+  for (const page of nonEmpty([...toPages(text)])) {
     expect(page.length).toBeLessThanOrEqual(12_000);
     expect(page.isWellFormed() && page.trim() !== "").toBe(true);
     expect(MENTION.exec(page)?.[0]).toBeUndefined();

@@ -6,7 +6,12 @@ import { ADMIN_TOKEN, TEST_SETTINGS } from "./settings.ts";
 
 export type { Settings };
 
-export const testBuild = () => inject("build" as never) as Bundle;
+export function testBuild() {
+  const build = inject("build" as never) as Bundle | undefined;
+  if (!build)
+    throw new Error("The quick tests have no deployment. Move this test to test/api, for example.");
+  return build;
+}
 
 /** Serves the test Worker, with a client for its admin. */
 export async function startDunlin(settings: Settings = {}, extra = {}) {

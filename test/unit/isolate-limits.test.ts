@@ -6,6 +6,7 @@ import { Recent } from "../../lib/async/recent.ts";
 import { receive } from "../../lib/chat/client.ts";
 import { ReadCache } from "../../lib/db/cache.ts";
 import { relayAsEvents } from "../../workers/api/chats/relay.ts";
+import { TEST_SETTINGS } from "../support/settings.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -108,7 +109,7 @@ test.for<[object, string]>([
     { receive: async () => ({ value: "stored" }) },
   ];
   const address: any = {
-    env: { CHAT: { getByName: () => stubs.shift() } },
+    env: { ...TEST_SETTINGS, CHAT: { getByName: () => stubs.shift() } },
     chatId: "a".repeat(24),
   };
   const inbound = { channel: "hooks", key: "k", event: {} };

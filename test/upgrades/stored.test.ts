@@ -6,6 +6,7 @@ import { MINUTE_MS } from "../../schema/time.ts";
 import { ping } from "../mcp/oauth-client.ts";
 import type { Client } from "../support/client.ts";
 import { testBuild } from "../support/dunlin.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { type Deployment, startDeployment } from "./deployment.ts";
 import { FIXTURES, MIGRATIONS, migrationsOf, readFixture } from "./fixtures.ts";
 import { type Outside, startOutside } from "./outside.ts";
@@ -16,14 +17,14 @@ const DOWNTIME_MS = 40 * MINUTE_MS;
 const reversed = (text: string) => text.split("").reverse().join("");
 const CRM_CREDENTIALS = `Results: ${reversed("Bearer crm-key /mcp?tenant=7")}`;
 
-describe.for(readdirSync(FIXTURES))("what %s stored", (version) => {
+describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
   const { release, answers, ...stored } = readFixture(version);
   const { chats } = release;
 
   test.for(["d1", "chat"] as const)("was made by %s migrations that nobody has edited", (name) => {
     const [released, present] = [release.migrations[name], migrationsOf(name)];
     const advice = "Put a change in a new migration, with `npm run migrations`";
-    expect(present.slice(0, released.length), advice).toEqual(released);
+    expect(present.slice(0, released.length), advice).toEqual(nonEmpty(released));
     // A chat's object skips a migration that is dated before one that it has had.
     const times = present.map(({ when }) => when);
     expect(times.filter((when, index) => !(when > (times[index - 1] ?? 0)))).toEqual([]);
@@ -82,7 +83,7 @@ describe.for(readdirSync(FIXTURES))("what %s stored", (version) => {
 
     test("the API says all that it said before", async () => {
       for (const [who, client] of Object.entries({ ada, admin }))
-        for (const [path, answer] of Object.entries<object>(answers[who]))
+        for (const [path, answer] of nonEmpty(Object.entries<object>(answers[who])))
           expect(await client.get(path), path).toMatchObject(answer);
       expect(await ada.get(`/api/chats/${chats.finished}/files/${release.file}`)).toBe("a picture");
       expect((await admin.get("/api/overview?range=24h")).totals.turns).toBeGreaterThanOrEqual(
