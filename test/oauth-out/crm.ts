@@ -39,7 +39,8 @@ export function useCrm() {
       world.sql(`SELECT * FROM ${table}`),
     );
     const seen = [world.logText(), world.model.requests, await Promise.all(stored)];
-    expect(JSON.stringify(seen)).not.toMatch(/planted-(access|refresh|client)/);
+    // This also follows a test that never used the deployment, and so left nothing to look through.
+    expect(JSON.stringify(seen).match(/planted-(access|refresh|client)/)).toBeNull();
   });
 
   return { world, addCrm, connect, connectedCrm, ask, isConnected };

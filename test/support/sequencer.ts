@@ -6,8 +6,10 @@ const LONGEST = [
   "deploy/deploy",
   "chaos/short",
   "api/runs",
-  "workspace/agent",
-  "long-chats/compaction",
+  "e2e/start",
+  "browser/runs",
+  "browser/pages",
+  "limits/sizes",
 ];
 
 function rank({ moduleId }: TestSpecification) {

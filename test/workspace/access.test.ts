@@ -35,7 +35,7 @@ describe("access", () => {
       await statusOf(desk.bob, "PATCH", {}),
       await statusOf(desk.bob, "DELETE"),
     ]).toEqual([404, 404, 404]);
-    expect(await listed()).not.toContain(desk.name);
+    expect(await listed()).toEqual([]);
 
     await desk.ada.ok("PATCH", desk.path, { actors: ["key:b*"] });
     expect((await chat(desk.bob, "/call db__read")).reply).toBe("Results: did read");
