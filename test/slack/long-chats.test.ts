@@ -187,10 +187,10 @@ test("a scheduled prompt's reply reaches the thread", async () => {
 test("a schedule stops once the person who set it may no longer use the bot", async () => {
   const { slack, model, admin } = world;
   const held = gate();
-  const input = { prompt: "check the queue", in_minutes: 0.01 };
-  model.next({ text: [held.opened], calls: [{ name: "schedule__set", input }] }, { text: "Set." });
+  const input = { prompt: "check the queue", in_minutes: 0.1 };
+  model.next({ calls: [{ name: "schedule__set", input }] }, { text: [held.opened, "Set."] });
   const thread = await slack.mention("remind me");
-  await expect.poll(() => model.requests).toHaveLength(1);
+  await expect.poll(() => model.requests).toHaveLength(2);
   await admin.ok("PUT", "/api/slack/access", { users: [slack.users.bob] });
   onTestFinished(() => admin.ok("PUT", "/api/slack/access", {}));
   held.open();
