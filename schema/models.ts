@@ -8,6 +8,8 @@ export interface ModelQuirks {
   window?: number;
   max_tools?: number;
   max_output_tokens?: number;
+  /** Names the guess that last seemed to cure a 500. It is kept if it does so again. */
+  suspect?: string;
   /** Fingerprints of tool definitions. A server that mends a tool gives it a new one. */
   refused_tools: string[];
   /** Fingerprints of the tools that are offered with a bare schema. */

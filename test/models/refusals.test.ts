@@ -201,7 +201,6 @@ describe("a wording that says nothing", () => {
     ["the order of roles", (body) => rolesOf(body).includes("user user"), 400, "roles alternate"],
     ["a schema", sends('"pattern":"[0-9]+"'), 422, "Loosened"],
     ["an image", sends("UE5H"), 400, "placeholders"],
-    ["an image, behind a 500", sends("UE5H"), 500, "placeholders"],
   ])(
     "still finds the remedy for %s, and only that is remembered",
     async (_, isRefused, status, adaptation) => {
@@ -215,6 +214,25 @@ describe("a wording that says nothing", () => {
       expect(model.bodies).toHaveLength(1);
     },
   );
+
+  test("behind a 500 has its remedy remembered only once that has worked twice", async () => {
+    const model = refusing(sends("UE5H"), 500, "E1042");
+    const chat = {};
+    const requests = [];
+    for (let step = 0; step < 3; step++) {
+      expect((await model.ask({ history, tools: PATTERNED }, chat)).text).toBe("OK");
+      requests.push(model.bodies.splice(0).length);
+    }
+    expect(requests).toEqual([8, 8, 1]);
+  });
+
+  test.each([3, 4, 5])("leaves no quirk when an outage ends after %i requests", async (length) => {
+    const model = refusing(() => model.bodies.length <= length, 500, "Internal Server Error");
+    const chat = {};
+    await model.ask({ history, tools: PATTERNED }, chat);
+    expect((await model.ask({ history, tools: PATTERNED }, chat)).text).toBe("OK");
+    expect(model.bodies.at(-1)).toEqual(model.bodies[0]);
+  });
 
   test("ends after a few guesses, none of which is remembered", async () => {
     const model = refusing(() => true, 400, "E1042");
@@ -269,21 +287,49 @@ test.each([
   [403, { error: { type: "forbidden", message: "Request not allowed" } }, "region"],
   [400, "The model `llama3-70b` has been decommissioned", "retired"],
   [404, "No such model", "not_found"],
+  [400, { error: { code: "bio_policy", message: "No" } }, "declined"],
+  [400, "Your request was rejected as a result of our safety system.", "declined"],
+  [400, "The prompt was blocked: PROHIBITED_CONTENT", "declined"],
+  [400, "input length and `max_tokens` exceed context limit: 188240 + 32000 > 200000", "overflow"],
+  [400, "The prompt (length 5000) is longer than the maximum model length of 4096.", "overflow"],
+  [400, "This model's maximum prompt length is 131072.", "overflow"],
 ])("%i %j is final, as %s", async (status, error, kind) => {
   const model = refusing(() => true, status, error);
   expect((await model.ask({ history: WITH_IMAGE })).kind).toBe(kind);
   expect(model.bodies).toHaveLength(1);
 });
 
-test("a limit for each minute is an outage, whatever it says of quotas", async () => {
-  const model = refusing(
-    () => true,
-    429,
-    "You exceeded your current quota, please check your plan and billing details.",
-  );
+test.each([
+  [429, "You exceeded your current quota, please check your plan and billing details."],
+  [429, "API key limit of 60 requests per minute"],
+  [429, "Usage limit reached, retry in 5 seconds"],
+  [503, "The content filter service is temporarily unavailable"],
+  [503, "Too many tokens, please wait before trying again."],
+])("%i %j passes by itself, so it is an outage", async (status, error) => {
+  const model = refusing(() => true, status, error);
   expect((await model.ask()).kind).toBe("transient");
   expect(model.bodies).toHaveLength(3);
 });
+
+test.each([
+  ["billing__get_usage_limits", "Invalid schema for function 'billing__get_usage_limits'"],
+  ["mail__content_filter", "Invalid schema for function 'mail__content_filter'"],
+  ["iam__get_policy", 'Invalid schema for function "iam__get_policy"'],
+  ["a__b", "tools.0.custom.input_schema: bad keyword at properties.retry_policy"],
+  ["a__b", "tools.0.custom.input_schema: bad keyword at properties.context_window"],
+])("the names in %s's schema do not decide what a refusal means", async (name, error) => {
+  const tools = [toolWith(name, { type: "string", pattern: "[0-9]+" })];
+  expect((await refusing(sends('"pattern"'), 400, error).ask({ tools })).text).toBe("OK");
+});
+
+test.each(["MIME type image/gif is not supported", "Animated images are not supported"])(
+  "%j costs the chat that image, and not those that follow",
+  async (error) => {
+    const chat: any = {};
+    await refusing(sends("UE5H"), 400, error).ask({ history: WITH_IMAGE }, chat);
+    expect([chat.quirks.no_files, chat.quirks.no_files_through]).toEqual([undefined, 1]);
+  },
+);
 
 test.each([
   ["@cf/meta/llama-3.3-70b-instruct-fp8-fast", 4096],

@@ -93,7 +93,7 @@ export function scriptedModel(
             silenceMs,
             onText: (text) => shown.push(text),
             onProgress() {},
-          }).catch((error) => readFailure(error, new Redactor([]))),
+          }).catch((error) => readFailure(error, new Redactor([]), request.tools)),
         onLearned: (quirks) => (chat.quirks = quirks),
       },
     );

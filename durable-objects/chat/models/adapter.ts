@@ -31,6 +31,8 @@ interface Tried {
   keep: Remedy["keep"];
   /** The refusal that it answered. Null for a guess. */
   message: string | null;
+  /** It was a guess after a 500, so the outage may simply have ended. */
+  isDoubtful?: boolean;
 }
 
 export class Adapter {
@@ -61,28 +63,33 @@ export class Adapter {
 
   /** Changes the next request in a way that the provider's words do not suggest. */
   guess(failure: Failure, sent: Prompt): Adaptation | null {
-    return this.#tryFirst(
-      REMEDIES.filter(({ guess }) => guess),
-      this.#refused(failure, sent),
-      null,
-    );
+    const guesses = REMEDIES.filter(({ guess }) => guess);
+    const change = this.#tryFirst(guesses, this.#refused(failure, sent), null);
+    const tried = this.#tried.at(-1);
+    if (change && tried) tried.isDoubtful = failure.kind === "transient";
+    return change;
   }
 
   /**
    * The quirks to store once the step is over. A tool that the provider named stays withheld. Any
    * other change must be shown right: by the success that followed it, or by a different refusal.
+   * A doubtful one must work twice.
    */
   conclude({ succeeded }: { succeeded: boolean }): ModelQuirks {
-    const cures = this.#tried.filter(({ keep, message }, index) => {
+    const last = this.#tried.at(-1);
+    const suspect = succeeded && last?.isDoubtful ? Object.keys(last.change).join() : undefined;
+    const isConfirmed = suspect === this.subject.quirks.suspect;
+    const cures = this.#tried.filter(({ keep, message, isDoubtful }, index) => {
       const next = this.#tried[index + 1];
       const helped =
         !next || (message !== null && next.message !== null && next.message !== message);
-      return succeeded && helped && keep !== "step";
+      return succeeded && helped && keep !== "step" && (!isDoubtful || isConfirmed);
     });
     for (const { change, keep, message } of cures)
       if (keep === "model" && message !== null) shareQuirk(this.subject.model, change);
     const refused_tools = this.#withheld.map(toolFingerprint);
-    return combine(this.subject.quirks, { refused_tools }, ...cures.map(({ change }) => change));
+    const learned = { refused_tools, ...(suspect && { suspect }) };
+    return combine(this.subject.quirks, learned, ...cures.map(({ change }) => change));
   }
 
   #refused({ text }: Failure, { tools }: Prompt): Refused {

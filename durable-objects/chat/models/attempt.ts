@@ -84,7 +84,7 @@ export async function attemptReply(
     return reply;
   } catch (error) {
     signal.throwIfAborted();
-    const failure = readFailure(error, chat.redactor);
+    const failure = readFailure(error, chat.redactor, tools);
     // A request that was refused, or never answered, cost nothing.
     const isKnown = failure.usage ? tokensOf(failure.usage) > 0 : span.first_token_ms === undefined;
     const counted = isKnown && { usage: failure.usage, estimated: undefined };

@@ -6,6 +6,7 @@ import { describeError, parseJson } from "../../../lib/text/text.ts";
 import { isJsonObject } from "../../../schema/common.ts";
 import type { TurnError, Usage } from "../../../schema/runs.ts";
 import { MODEL_SETTINGS, type Settings, splitModel } from "../../../schema/settings.ts";
+import type { Tool } from "../../../schema/tools.ts";
 
 export type FailureKind =
   /** An outage, or a rate limit. */
@@ -72,7 +73,7 @@ const WORDINGS: [FailureKind, RegExp][] = [
   ],
   [
     "declined",
-    /\b(?!data_)\w+_policy(?:_violation)?"|content[_ ](?:filter|management policy|moderation)|violat\w+ (?:our|the) (?:usage|content) polic|requires moderation|data_inspection_failed|content exists risk/i,
+    /"(?:code|type)":"(?!data_)\w+_policy(?:_violation)?"|\bcontent[_ ](?:filter|management policy|moderation)|safety system|prohibited_content|violat\w+ (?:our|the) (?:usage|content) polic|requires moderation|data_inspection_failed|content exists risk/i,
   ],
   [
     "region",
@@ -88,8 +89,11 @@ const WORDINGS: [FailureKind, RegExp][] = [
   ],
 ];
 
+/** A limit that lifts by itself, or a service that is down, whatever else the provider says. */
+const PASSING =
+  /per[- ](?:second|minute)|\b[rt]pm\b|(?:retry|try again) (?:in|after) [\d.]+ ?(?:ms|s|seconds?)\b|please wait|temporarily unavailable/i;
 const OVERFLOW =
-  /context[ _](?:length|window|size)|prompt is too long|too many (?:input )?tokens|input (?:is )?too long|token count.{0,40}exceeds|reduce the length/i;
+  /context[ _](?:length|window|size|limit)|maximum (?:model|prompt) length|prompt is too long|too many (?:input )?tokens|input (?:is )?too long|token count.{0,40}exceeds|reduce the length/i;
 const BAD_KEY = /api key not valid|API_KEY_INVALID|authentication_error|invalid_api_key/i;
 const RETIRED =
   /\b5028:|"code":5028|model_(?:decommissioned|deprecated)|\bmodel\b\S* (?:\S+ )?(?:has been|was|is) (?:retired|deprecated|decommissioned|no longer)/i;
@@ -98,6 +102,8 @@ const REFUSED_IN_STREAM =
   /invalid_(?:request|prompt|argument|\w*image)|"\w*image_\w+"|bad_?request/i;
 
 function kindOf(status: number | undefined, text: string): FailureKind {
+  const mayPass = status === undefined || status === 429 || status >= 500;
+  if (mayPass && PASSING.test(text)) return "transient";
   const [worded] = WORDINGS.find(([, wording]) => wording.test(text)) ?? [];
   if (worded) return worded;
   if (status === 402) return "quota";
@@ -138,8 +144,20 @@ function withoutEchoes(key: string, value: unknown): unknown {
   return ["input", "failed_generation", "flagged_input"].includes(key) ? undefined : value;
 }
 
-/** Reads an error of a provider, of the network, or of our own. */
-export function readFailure(error: unknown, redactor: Redactor): Failure {
+/** Names that a server chose, such as `billing__get_usage_limits`, say nothing of the failure. */
+function withoutNames(text: string, tools: readonly Tool[]): string {
+  const names = new Set(tools.map(({ name }) => name));
+  return text
+    .replace(/properties(?:\.|\[|', ')[\w.'"\\[\]-]+/g, "properties")
+    .replace(/[\w-]+/g, (word) => (names.has(word) && word.includes("_") ? "" : word));
+}
+
+/** Reads an error of a provider, of the network, or of our own. `tools` are those that were offered. */
+export function readFailure(
+  error: unknown,
+  redactor: Redactor,
+  tools: readonly Tool[] = [],
+): Failure {
   const facts = error instanceof ProviderError ? error.facts : {};
   const body = unwrapped(facts.body);
   const status = facts.status ?? statusIn(body);
@@ -147,7 +165,7 @@ export function readFailure(error: unknown, redactor: Redactor): Failure {
   const sentence = sentenceIn(body) ?? (body ? said : describeError(error));
   const text = `${sentence} ${said}`;
   return {
-    kind: facts.kind ?? kindOf(status, text),
+    kind: facts.kind ?? kindOf(status, withoutNames(text, tools)),
     message: redactor.error(facts.status ? `HTTP ${facts.status}: ${sentence}` : sentence),
     text,
     status,

@@ -34,6 +34,7 @@ const TOO_MANY_TOOLS =
   /(?:maximum (?:length|number of (?:items|tools) is|of)|more than|at most|up to) (\d+)/i;
 const ABOUT_TOOLS = /tools?\b|schema|function/i;
 const ABOUT_SCHEMAS = /schema|function_declarations|parameters|grammar|pattern|regex/i;
+const ABOUT_ONE_IMAGE = /image\/\w|\bmime|animated|\b(?:gif|webp|svg|bmp|tiff|heic)\b/i;
 /** After this many of one server's tools, the step goes without the rest of them. */
 const REFUSALS_PER_SERVER = 4;
 /** A smaller number in a refusal is a status or an index, and no cap on output. */
@@ -109,7 +110,7 @@ export const REMEDIES: Remedy[] = [
     wording:
       /support (for )?(image|vision|multi-?modal)(?!.{0,3}(format|type))|(image|vision|multi-?modal)(?!.{0,12}(format|type|size)).{0,30}(not|only) (supported|enabled)|not.{0,3}(vision|multi-?modal)|unknown variant .?image|text.only/i,
     keep: "chat",
-    changes: () => [{ no_files: true }],
+    changes: ({ text }) => (ABOUT_ONE_IMAGE.test(text) ? [] : [{ no_files: true }]),
   },
   {
     wording: /image|vision|audio|multi-?modal|media.type/i,
