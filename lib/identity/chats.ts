@@ -5,7 +5,7 @@ import type { Approver, Author, ChatSetup } from "../../schema/chat-state.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { hooks } from "../../schema/tables/d1/hooks.ts";
 import { askD1, database } from "../db/database.ts";
-import { findKey } from "../db/keys.ts";
+import { findKey, holdsKey } from "../db/keys.ts";
 import { serverCatalog } from "../db/servers.ts";
 import { findWorkspace } from "../db/workspaces.ts";
 import type { Env } from "../runtime/env.ts";
@@ -33,14 +33,20 @@ export function actorToPreview(caller: Caller, lastSpeaker: string | undefined):
   return (caller.role === "admin" && lastSpeaker) || caller.actor;
 }
 
-/** Only admins can write in another owner's chat, so such a message is one's even if its key is gone. */
-export async function wroteAsAdmin(
+/**
+ * Whose rights a retry has, or null if it may not run. No text runs with more rights than its author
+ * has, so an admin's retry has the author's. A member borrows nobody's rights, and nobody an admin's.
+ */
+export async function actorOfRetry(
   env: Env,
-  actor: string,
-  chat: { owner: string },
-): Promise<boolean> {
-  const author = parseActor(actor);
-  return author.kind === "key" && (author.owner !== chat.owner || isAdmin(env, actor));
+  asker: Caller,
+  author: string,
+): Promise<string | null> {
+  if (asker.role !== "admin" || (await isAdmin(env, author))) return asker.actor;
+  const person = parseActor(author);
+  // Someone who came through Cloudflare Access has no key, and Access cannot be asked about them.
+  if (person.kind !== "key" || (env.ACCESS_AUD && person.owner.includes("@"))) return author;
+  return (await holdsKey(env, person.owner, ["member"])) ? author : null;
 }
 
 /** Results stay in the transcript, so it matters who else reads it. */

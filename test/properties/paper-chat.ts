@@ -177,10 +177,10 @@ export class PaperChat {
   }
 
   #isApproved({ approvedBy }: Call) {
-    if (approvedBy && this.mayApprove(approvedBy.actor)) return true;
     const { actor } = this.turn!.ticket;
-    const by = this.#grants.get(actor);
-    if (by && this.mayApprove(by.actor) && (by.actor === actor || this.#isLive(by))) return true;
+    const counts = (by?: Signer) =>
+      by && this.mayApprove(by.actor) && (by.actor === actor || this.#isLive(by));
+    if (counts(approvedBy) || counts(this.#grants.get(actor))) return true;
     this.#grants.delete(actor);
     return false;
   }

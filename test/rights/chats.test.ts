@@ -122,3 +122,14 @@ test("a chat with no message yet is in the index", async () => {
     .poll(async () => (await world.admin.get("/api/chats?label=empty")).chats)
     .toMatchObject([{ id }]);
 });
+
+test("an admin cannot retry the message of someone who has no key left", async () => {
+  const { admin } = world;
+  const key = await admin.post("/api/keys", { owner: "gone" });
+  const { id } = await new Client(world.url, key.token).chat("hello");
+  await admin.ok("DELETE", `/api/keys/${key.id}`);
+  expect(await admin.request("POST", `/api/chats/${id}/retry`)).toMatchObject({
+    status: 403,
+    body: { error: { code: "not_allowed" } },
+  });
+});

@@ -172,7 +172,7 @@ export async function openDesk({ setup = {}, features = [] as Feature[] } = {}) 
     whyShutOut: async ({ key_hash = "" }) =>
       desk.revoked.has(key_hash) ? "The key is revoked" : null,
     approversOf: async () => desk.server.approvers,
-    wroteAsAdmin: async (actor) => actor === ADMIN.actor,
+    actorOfRetry: async (asker, author) => (asker.role === "admin" ? author : asker.actor),
   };
 
   const storage = {

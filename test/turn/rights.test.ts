@@ -87,6 +87,17 @@ describe("a waiting call", () => {
   });
 });
 
+test("an approval that has not been used lapses with its approver's key", async () => {
+  const desk = await guardedDesk([BOB.actor, ADMIN.actor]);
+  desk.replies.push([["crm__write"], ["crm__write"]]);
+  await desk.say("Write twice");
+  await answer(desk, BOB, "once");
+  desk.revoked.add(BOB.key_hash);
+  await answer(desk, ADMIN, "once");
+  expect(desk.called).toHaveLength(1);
+  expect(pendingActions(desk.chat)).toHaveLength(1);
+});
+
 describe('"always"', () => {
   test("can be listed and revoked", async () => {
     const desk = await guardedDesk();

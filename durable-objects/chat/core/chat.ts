@@ -9,6 +9,7 @@ import { log } from "../../../lib/runtime/log.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { type Redactor, redactorFor } from "../../../lib/text/redact.ts";
 import type { Author, TurnState } from "../../../schema/chat-state.ts";
+import type { Caller } from "../../../schema/keys.ts";
 import type { StoredMessage } from "../../../schema/messages.ts";
 import type { Run } from "../../../schema/runs.ts";
 import type { Settings } from "../../../schema/settings.ts";
@@ -32,8 +33,8 @@ export interface Rights {
   whyShutOut(author: Author): Promise<string | null>;
   /** Undefined where the server has no such setting, or it cannot be read. */
   approversOf(server: string): Promise<string[] | null | undefined>;
-  /** Whether a message of this actor's in the chat was written with an admin's rights. */
-  wroteAsAdmin(actor: string): Promise<boolean>;
+  /** Whose rights a retry of the author's message has. Null if the author has none left. */
+  actorOfRetry(asker: Caller, author: string): Promise<string | null>;
 }
 
 export interface ChatParts {

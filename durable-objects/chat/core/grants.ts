@@ -21,15 +21,19 @@ export function grantAlways(chat: Holder, scope: Scope, by: Approver): void {
   chat.commit(() => chat.documents.put(PREFIX + JSON.stringify(scope), grant));
 }
 
-async function holds(
+/** Whether an approval that `by` gave in `askedBy`'s turn still counts. */
+export async function stillApproves(
   chat: Holder,
-  grant: Grant,
+  by: Approver,
   askedBy: string,
   approvers: string[] | null,
 ): Promise<boolean> {
-  const by: Approver = grant === true ? { actor: askedBy, role: "member" } : grant.by;
   if (!mayDecide(by, { approvers, askedBy })) return false;
   return by.actor === askedBy || (await chat.parts.rights.whyShutOut(by)) === null;
+}
+
+function giverOf(grant: Grant, askedBy: string): Approver {
+  return grant === true ? { actor: askedBy, role: "member" } : grant.by;
 }
 
 /** A grant that is found to have lapsed is removed, so that it does not come back. */
@@ -41,7 +45,7 @@ export async function isGranted(
   const name = PREFIX + JSON.stringify(scope);
   const grant = chat.documents.get<Grant>(name);
   if (!grant) return false;
-  if (await holds(chat, grant, scope[0], approvers)) return true;
+  if (await stillApproves(chat, giverOf(grant, scope[0]), scope[0], approvers)) return true;
   chat.commit(() => chat.documents.delete(name));
   return false;
 }
@@ -52,7 +56,7 @@ export async function listGrants(chat: Holder): Promise<ChatGrant[]> {
     const [actor, server, tool] = JSON.parse(name.slice(PREFIX.length)) as Scope;
     const approvers = (await chat.parts.rights.approversOf(server)) ?? null;
     const grant = chat.documents.get<Grant>(name);
-    if (!grant || !(await holds(chat, grant, actor, approvers))) continue;
+    if (!grant || !(await stillApproves(chat, giverOf(grant, actor), actor, approvers))) continue;
     const origin = grant === true ? null : grant;
     const created_at = origin && isoTime(origin.at);
     listed.push({

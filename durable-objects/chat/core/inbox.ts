@@ -2,8 +2,9 @@
 // alarm is set, so the message will be answered whatever happens to the object.
 
 import type { Acceptance, Submission } from "../../../lib/runtime/chat-api.ts";
-import { conflict, invalid, notFound } from "../../../lib/runtime/refusal.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Author } from "../../../schema/chat-state.ts";
+import type { Caller } from "../../../schema/keys.ts";
 import type { Content, StoredMessage } from "../../../schema/messages.ts";
 import type { Store } from "../store/store.ts";
 import { denyApprovals } from "./actions.ts";
@@ -76,15 +77,16 @@ function dropFrom(chat: Chat, id: number): void {
 
 /**
  * Asks the model again. Only a final reply is dropped: tool calls stay, and are not repeated.
- *
- * No text runs with more rights than its author has, so the turn has the author's whoever asks for
- * it. An admin's message is the exception, because a member must not borrow an admin's rights.
  */
-export async function retry(chat: Chat, asker: Author): Promise<Acceptance> {
+export async function retry(chat: Chat, asker: Caller): Promise<Acceptance> {
   const message = lastUserMessage(chat);
   const author = message?.actor ?? asker.actor;
   const actor =
-    author === asker.actor || (await chat.parts.rights.wroteAsAdmin(author)) ? asker.actor : author;
+    author === asker.actor ? author : await chat.parts.rights.actorOfRetry(asker, author);
+  if (actor === null) {
+    const reason = `${author} wrote the last message, and has no live key. Send it again as your own.`;
+    throw new Refusal(403, "not_allowed", reason);
+  }
 
   if (chat.state.turn || lastUserMessage(chat)?.id !== message?.id)
     throw conflict("chat_busy", "The chat is in a turn. Interrupt it or wait, then retry.");

@@ -2,7 +2,7 @@
 // a short deadline, and where it gets no answer, what was true when the message was accepted stands.
 
 import { withDeadline } from "../../../lib/async/deadline.ts";
-import { approversNow, whyShutOut, wroteAsAdmin } from "../../../lib/identity/chats.ts";
+import { actorOfRetry, approversNow, whyShutOut } from "../../../lib/identity/chats.ts";
 import type { Chat, Rights } from "./chat.ts";
 import { isAdmitted } from "./guests.ts";
 
@@ -18,6 +18,6 @@ export function rightsIn(chat: Chat): Rights {
     whyShutOut: (author) =>
       orElse(null, () => whyShutOut(env, author, () => isAdmitted(chat, author.actor))),
     approversOf: (server) => orElse(undefined, () => approversNow(env, server, config.workspace)),
-    wroteAsAdmin: (actor) => orElse(false, () => wroteAsAdmin(env, actor, config)),
+    actorOfRetry: (asker, author) => orElse(author, () => actorOfRetry(env, asker, author)),
   };
 }

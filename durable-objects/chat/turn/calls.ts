@@ -2,13 +2,12 @@
 // is stored as started before it is sent, so that a crash never repeats one silently.
 
 import { fanOut } from "../../../lib/async/fan-out.ts";
-import { mayDecide } from "../../../lib/identity/chats.ts";
 import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
 import type { CallStage, OpenCall } from "../../../schema/chat-state.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import type { Tool, ToolResult } from "../../../schema/tools.ts";
-import { isGranted } from "../core/grants.ts";
+import { isGranted, stillApproves } from "../core/grants.ts";
 import { isWaiting, latestCalls, recordResult, setStage } from "../core/open-calls.ts";
 import { TurnFailure } from "../core/run.ts";
 import { modeAllows, modeNotice } from "./modes.ts";
@@ -81,8 +80,7 @@ async function attempt(
     return failed(`The call was not run: ${reason}`.trim());
   }
   if (!("identity" in route)) return route;
-  if (await isApproved(turn, { open, call, tool, callee: route }))
-    return send(turn, { open, call, tool, callee: route }, toolbox);
+  if (routed && (await isApproved(turn, routed))) return send(turn, routed, toolbox);
   const { identity: server, approvers } = route;
   return { stage: "approval", server, approvers, expires_at: clock.now() + APPROVAL_TIMEOUT_MS };
 }
@@ -98,7 +96,7 @@ async function isApproved({ chat, state }: Turn, { open, tool, callee }: Routed)
   const approval = raised && callee.approval === "never" ? "writes" : callee.approval;
   if (approval === "never" || (approval === "writes" && tool.read_only)) return true;
   if (open.stage === "approved" && open.server === identity) {
-    if (!open.by || mayDecide(open.by, { approvers, askedBy: state.actor })) return true;
+    if (!open.by || (await stillApproves(chat, open.by, state.actor, approvers))) return true;
   }
   return isGranted(chat, [state.actor, identity, tool.name], approvers);
 }
