@@ -7,12 +7,20 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
+import { useRef } from "react";
 import { ApiError, api, type Query, withQuery } from "./client.ts";
+import { dropRestOfDoubleClick } from "./double-click.ts";
 
 export const SESSION = "/api/session";
 export const REFRESH_MS = 5000;
 /** For what is changing while it is watched. */
 export const LIVE_MS = 700;
+/** A slow read of some other part of the page holds a button no longer than this. */
+const CATCH_UP_MS = 1000;
+
+function isConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 409;
+}
 
 function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.status >= 400 && error.status < 500;
@@ -54,23 +62,46 @@ export function useResource<Data>(
   });
 }
 
-/** Reads again whatever is on screen and has a URL that starts with `prefix`. */
-export function refresh(prefix = "/api/"): void {
-  void queryClient.invalidateQueries({
+function readAgain(prefix = "/api/"): Promise<void> {
+  return queryClient.invalidateQueries({
     predicate: ({ queryKey: [url] }) => url !== SESSION && String(url).startsWith(prefix),
   });
 }
 
-/** Changes something, and then brings the page up to date. */
+/** Reads again whatever is on screen and has a URL that starts with `prefix`. */
+export function refresh(prefix?: string): void {
+  void readAgain(prefix);
+}
+
+/**
+ * Changes something, and then brings the page up to date. It is sent once: `mutate` does nothing
+ * while it is pending, and it is pending until the page shows what it did.
+ */
 export function useAction<Input = void, Answer = unknown>(
   act: (input: Input) => Promise<Answer>,
   onDone?: (answer: Answer) => void,
 ): UseMutationResult<Answer, Error, Input> {
-  return useMutation({
+  // `isPending` is a render late, which leaves room for a second click.
+  const isSent = useRef(false);
+  const action = useMutation({
     mutationFn: async (input: Input) => act(input),
-    onSuccess(answer) {
+    async onSuccess(answer) {
       onDone?.(answer);
-      refresh();
+      await Promise.race([readAgain(), new Promise((done) => setTimeout(done, CATCH_UP_MS))]);
+    },
+    // A conflict means that the page was out of date.
+    onError(error) {
+      if (isConflict(error)) refresh();
+    },
+    onSettled() {
+      isSent.current = false;
     },
   });
+  const mutate: typeof action.mutate = (...given) => {
+    if (isSent.current) return;
+    isSent.current = true;
+    dropRestOfDoubleClick();
+    action.mutate(...given);
+  };
+  return { ...action, mutate };
 }

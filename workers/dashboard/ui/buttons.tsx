@@ -1,20 +1,35 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useAction } from "../api/queries.ts";
 import { DialogButton } from "./dialog.tsx";
 import { Form, type Values } from "./form.tsx";
 
+/** A press this soon after a button took its place was meant for what was there before. */
+const SETTLE_MS = 500;
+
 interface ActionButtonProps {
   act: () => Promise<unknown>;
+  /**
+   * What the button acts on, where that can change under the pointer: a run's id, the state that a
+   * switch flips, or the ids of a list whose rows move up. It takes no press just after a change.
+   */
+  target?: string | number | boolean;
   /** Names a button that shows only an icon. */
   label?: string;
   className?: string;
   children: ReactNode;
 }
 
-/** A refusal is shown beside the button. */
-export function ActionButton({ act, label, className, children }: ActionButtonProps): ReactNode {
+/** The one way to send an action that needs no form. A refusal is shown beside the button. */
+export function ActionButton(props: ActionButtonProps): ReactNode {
+  const { act, target, label, className, children } = props;
   const { isPending, error, mutate } = useAction(act);
+  const [settled, setSettled] = useState<typeof target>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(target), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [target]);
+  const isDisabled = isPending || settled !== target;
   return (
     <>
       <button
@@ -22,8 +37,8 @@ export function ActionButton({ act, label, className, children }: ActionButtonPr
         className={className}
         aria-label={label}
         title={label}
-        aria-disabled={isPending}
-        onClick={() => isPending || mutate()}
+        aria-disabled={isDisabled}
+        onClick={() => isDisabled || mutate()}
       >
         {children}
       </button>
