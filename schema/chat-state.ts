@@ -1,4 +1,4 @@
-import type { Mode, QueueEntry } from "./chats.ts";
+import type { ChatSummary, Mode, QueueEntry } from "./chats.ts";
 import type { JsonObject } from "./common.ts";
 import type { Caller } from "./keys.ts";
 import type { ModelQuirks } from "./models.ts";
@@ -76,6 +76,9 @@ export interface ChatState {
   deleted?: boolean;
 }
 
+/** What a chat publishes to the index. `first_words` are searched, and never shown. */
+export type IndexEntry = ChatSummary & { first_words?: string[] };
+
 /** Whose rights a turn runs with, and the key that they came with, if any. */
 export type Author = Pick<Caller, "actor" | "key_hash">;
 
@@ -87,6 +90,8 @@ export interface TurnState extends Author {
   ticket: number;
   /** The last message before this turn. */
   after_message_id: number;
+  /** The reply that a retry is to replace. It stays until the turn stores a message of its own. */
+  replaces?: number;
   /** The model's latest reply, which holds the arguments of `calls`. */
   reply_id: number | null;
   /** The calls of that reply that have no result yet. */

@@ -119,6 +119,9 @@ export const SendMessage = z.strictObject({
 });
 export const EditMessage = z.strictObject({ text: MessageText });
 
+/** With `run_id`, only that run is stopped, and not a turn that has begun since. */
+export const Interrupt = z.strictObject({ run_id: z.string().max(200).optional() }).nullable();
+
 export const WaitQuery = z.strictObject({
   wait: z.coerce
     .number()
@@ -157,6 +160,10 @@ export const PendingAction = z.object({
   /** The same as JSON text, where `input` has a number with more digits than a double keeps. */
   input_json: z.string().optional(),
   expires_at: Time,
+  /** The sub-agent that made the call, where it is not this chat's own. */
+  agent_id: z.string().optional(),
+  /** The actor whose turns an `always` would cover. Absent where it would count as `once`. */
+  always_for: z.string().optional(),
 });
 export type PendingAction = z.infer<typeof PendingAction>;
 
@@ -238,6 +245,18 @@ export const ChatGrant = z.object({
 export type ChatGrant = z.infer<typeof ChatGrant>;
 export const ChatGrants = z.object({ grants: z.array(ChatGrant) });
 
+/** Where in the transcript a turn failed or was stopped. */
+export const TurnMark = z.object({
+  /** The id of the last message before it. */
+  after: z.number(),
+  run_id: z.string(),
+  outcome: z.enum(["error", "interrupted"]),
+  error: TurnError.nullable(),
+  created_at: Time,
+});
+export type TurnMark = z.infer<typeof TurnMark>;
+export const TurnMarks = z.object({ marks: z.array(TurnMark) });
+
 export const ChatPage = z.object({ chats: z.array(ChatSummary), next_cursor: NextCursor });
 export type ChatPage = z.infer<typeof ChatPage>;
 
@@ -249,7 +268,9 @@ export const ChatQuery = PageQuery.extend({
   q: z.string().max(1000).optional(),
   /** `key` or `key:value`. */
   label: z.string().min(1).max(321).optional(),
-  archived: z.stringbool().default(false),
+  archived: z
+    .union([z.literal("any"), z.stringbool()], "must be true, false or any")
+    .default(false),
 });
 export type ChatQuery = z.infer<typeof ChatQuery>;
 

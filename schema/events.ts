@@ -21,7 +21,7 @@ export const ChatEvent = z.discriminatedUnion("type", [
     delay_ms: z.number(),
     reason: z.string(),
   }),
-  /** An edit or a retry dropped every message with an id above `after`. */
+  /** An edit, or the new reply of a retry, dropped every message with an id above `after`. */
   z.object({ type: z.literal("reset"), after: z.number() }),
   z.object({ type: z.literal("action_required"), pending_actions: z.array(PendingAction) }),
   z.object({ type: z.literal("error"), error: TurnError, run_id: z.string().nullable() }),

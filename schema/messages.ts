@@ -29,7 +29,10 @@ const ToolResultPart = z.object({
   call_id: z.string(),
   text: z.string(),
   is_error: z.boolean(),
+  /** The call was not approved. `by` is the actor who refused, or null if nobody answered in time. */
+  denied: z.object({ by: z.string().nullable() }).optional(),
 });
+export type ToolResultPart = z.infer<typeof ToolResultPart>;
 
 export const Part = z.discriminatedUnion("type", [
   TextPart,

@@ -17,7 +17,9 @@ import { budgets } from "./features/budgets/feature.ts";
 import { compaction } from "./features/compaction/feature.ts";
 import { debugBodies } from "./features/debug-bodies/feature.ts";
 import type { Feature } from "./features/feature.ts";
+import { marks } from "./features/marks/feature.ts";
 import { plans } from "./features/plans/feature.ts";
+import { search } from "./features/search/feature.ts";
 import { tasks } from "./features/tasks/feature.ts";
 import { titles } from "./features/titles/feature.ts";
 import { modelOfTurn } from "./models/turn-model.ts";
@@ -37,7 +39,17 @@ import { Turn } from "./turn/turn.ts";
 export { notes } from "./features/notes/server.ts";
 export { schedule } from "./features/schedules/server.ts";
 
-const FEATURES: Feature[] = [agents, budgets, compaction, debugBodies, plans, tasks, titles];
+const FEATURES: Feature[] = [
+  agents,
+  budgets,
+  compaction,
+  debugBodies,
+  plans,
+  tasks,
+  titles,
+  marks,
+  search,
+];
 
 const FEATURE_TOOLS = FEATURES.flatMap(({ tools = [] }) => tools);
 

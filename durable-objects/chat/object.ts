@@ -22,6 +22,7 @@ import type {
   Decision,
   Progress,
   ToolResults,
+  TurnMark,
   UpdateChat,
 } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
@@ -88,9 +89,9 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
     return this.#as(caller, (chat) => waitFor(chat, ticket, ms));
   }
 
-  interrupt(caller: Caller): Promise<Answer<ChatView>> {
+  interrupt(caller: Caller, runId?: string): Promise<Answer<ChatView>> {
     return this.#as(caller, (chat) => {
-      interrupt(chat);
+      interrupt(chat, runId);
       return describeChat(chat);
     });
   }
@@ -178,6 +179,18 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
       if (!attachment) throw notFound("file");
       return attachment;
     });
+  }
+
+  result(caller: Caller, messageId: number): Promise<Answer<string>> {
+    return this.#as(caller, ({ transcript }) => {
+      const text = transcript.wholeResult(messageId);
+      if (text === undefined) throw notFound("tool result");
+      return text;
+    });
+  }
+
+  marks(caller: Caller): Promise<Answer<TurnMark[]>> {
+    return this.#as(caller, (chat) => chat.command("marks")());
   }
 
   tools(caller: Caller): Promise<Answer<ChatTools>> {

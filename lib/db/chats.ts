@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, inArray, type SQL, sql } from "drizzle-orm";
 import { type ChatPage, type ChatQuery, ChatStatus } from "../../schema/chats.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
 import type { Env } from "../runtime/env.ts";
@@ -26,7 +26,7 @@ function cursorOf({ updated_at, id }: { updated_at: number; id: string }): strin
 function filtersOf({ owner, status, archived, cursor }: ChatQuery): SQL | undefined {
   const [time, id] = cursor?.split("-") ?? [];
   return and(
-    eq(chats.archived, archived),
+    inArray(chats.archived, archived === "any" ? [false, true] : [archived]),
     ownedBy(chats, owner),
     // Given every status by name, SQLite reads only the newest chats of each from the index.
     inArray(chats.status, status ? [status] : ChatStatus.options),

@@ -1,5 +1,5 @@
 import { eq, lte, sql } from "drizzle-orm";
-import type { ChatSummary } from "../../schema/chats.ts";
+import type { IndexEntry } from "../../schema/chat-state.ts";
 import type { Run } from "../../schema/runs.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
 import { runs } from "../../schema/tables/d1/runs.ts";
@@ -15,7 +15,7 @@ import { countUsage, markCounted } from "./usage.ts";
 // What a chat's outbox writes to D1. Each is one transaction, and harmless when it is repeated.
 
 export interface Publication {
-  summary: ChatSummary;
+  summary: IndexEntry;
   runs: Run[];
   version: number;
 }
@@ -41,10 +41,11 @@ const deleteRuns = statement((db) =>
 /** Writes a chat's index entry and some of its runs, and counts those that have finished. */
 export async function publishChat(
   env: Env,
-  { summary, version, runs: changed }: Publication,
+  { summary: entry, version, runs: changed }: Publication,
 ): Promise<void> {
+  const { first_words: _, ...summary } = entry;
   const updated_at = Date.parse(summary.updated_at);
-  const row = { ...summary, terms: termsOf(summary), updated_at, version, summary };
+  const row = { ...summary, terms: termsOf(entry), updated_at, version, summary };
   const finished = changed.filter(({ status }) => status !== "in_progress");
   await env.DB.batch([
     ...changeTerms(env, row),

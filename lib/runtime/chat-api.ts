@@ -9,6 +9,7 @@ import type {
   PendingAction,
   Progress,
   ToolResults,
+  TurnMark,
   UpdateChat,
 } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
@@ -77,6 +78,7 @@ export interface ChatCommands {
   compact(actor: string): { run_id: string; finished(): Promise<void> };
   hearFromAgent(report: AgentReport): void;
   bodies(runId: string): Body[];
+  marks(): TurnMark[];
 }
 
 /** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
@@ -86,7 +88,7 @@ export interface ChatApi {
   receive(caller: Caller, inbound: Inbound): Promise<Answer<Reception>>;
   /** Answers once the ticket's turn has ended or needs action, or after `ms`. */
   wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>>;
-  interrupt(caller: Caller): Promise<Answer<Chat>>;
+  interrupt(caller: Caller, runId?: string): Promise<Answer<Chat>>;
   retry(caller: Caller): Promise<Answer<Acceptance>>;
   edit(caller: Caller, messageId: number, text: string): Promise<Answer<Acceptance>>;
   withdraw(caller: Caller, ticket: number): Promise<Answer<void>>;
@@ -106,6 +108,9 @@ export interface ChatApi {
   remove(caller: Caller): Promise<Answer<void>>;
   messages(caller: Caller, page: { limit: number; before?: number }): Promise<Answer<MessagePage>>;
   file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
+  /** The whole text of the tool result in that message, which may hold only its start. */
+  result(caller: Caller, messageId: number): Promise<Answer<string>>;
+  marks(caller: Caller): Promise<Answer<TurnMark[]>>;
   tools(caller: Caller): Promise<Answer<ChatTools>>;
   grants(caller: Caller): Promise<Answer<ChatGrant[]>>;
   revokeGrant(caller: Caller, grantId: string): Promise<Answer<void>>;

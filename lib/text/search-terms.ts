@@ -1,9 +1,14 @@
 // Turns a chat's title, first message and labels into search terms, and a query into prefixes.
 
-import type { ChatSummary } from "../../schema/chats.ts";
+import type { IndexEntry } from "../../schema/chat-state.ts";
+import { cutToBytes } from "./text.ts";
 
 /** Each term is a row and an index entry, so a chat with many labels must not have thousands. */
 const MAX_WORDS = 150;
+/** Nor must a chat that opens with a pasted document. These are written once, with its first turn. */
+const MAX_FIRST_WORDS = 300;
+/** Bounds the work on a message that says little at great length. */
+const MAX_SEARCHED_BYTES = 16_384;
 const MAX_WORD_LENGTH = 48;
 
 /** The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. */
@@ -46,12 +51,20 @@ function labelTerm(key: string, value?: string): string {
   return `#${encode(key)}=${value === undefined ? "" : `${encode(value)};`}`;
 }
 
+/** The words by which a chat's first message can be found. */
+export function firstWordsOf(text: string): string[] {
+  return [...new Set(wordsOf(cutToBytes(text, MAX_SEARCHED_BYTES)))].slice(0, MAX_FIRST_WORDS);
+}
+
 /** What a chat can be found by. No term holds a character that JSON would escape. */
-export function termsOf(chat: Pick<ChatSummary, "title" | "first_message" | "labels">): string[] {
+export function termsOf(
+  chat: Pick<IndexEntry, "title" | "first_message" | "first_words" | "labels">,
+): string[] {
   const labels = Object.entries(chat.labels);
   const words = new Set(wordsOf([chat.title, chat.first_message, ...labels.flat()].join(" ")));
   return distinct([
     ...[...words].slice(0, MAX_WORDS),
+    ...(chat.first_words ?? []),
     ...labels.map(([key, value]) => labelTerm(key, value)),
   ]);
 }

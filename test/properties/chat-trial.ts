@@ -263,7 +263,7 @@ export class ChatTrial {
     expect(problem).toBeUndefined();
     const shown = body.messages.filter(({ role }) => role === "user" || role === "assistant");
     expect(JSON.stringify(shown.map(({ content }) => content)).match(/trial-\d+\.\d+/g)).toEqual(
-      paper.transcript.map(({ text }) => text),
+      paper.history.map(({ text }) => text),
     );
   }
 

@@ -28,7 +28,7 @@ export interface Ticket extends Signer {
   outcome?: "completed" | "interrupted" | "error" | "withdrawn";
 }
 
-type Line = { role: "user" | "assistant"; text: string; calls?: Call[] };
+type Line = { role: "user" | "assistant"; text: string; calls?: Call[]; isHalf?: boolean };
 
 export class PaperChat {
   transcript: Line[] = [];
@@ -40,6 +40,8 @@ export class PaperChat {
     partial: string;
     recoveries: number;
     hasOpen?: boolean;
+    /** The reply that a retry is to replace. */
+    replaces?: Line;
   } | null = null;
   error: string | null = null;
   /** In the order in which they were accepted, which is that of their runs. */
@@ -76,6 +78,11 @@ export class PaperChat {
   get status() {
     if (!this.turn) return this.error ? "error" : "waiting";
     return this.waitsFor === "person" ? "requires_action" : "running";
+  }
+
+  /** What the model is sent. */
+  get history() {
+    return this.transcript.filter((line) => line !== this.turn?.replaces);
   }
 
   get pending() {
@@ -118,15 +125,15 @@ export class PaperChat {
 
   retry(actor: string) {
     const last = this.transcript.at(-1)!;
-    if (last.role === "assistant" && !last.calls) this.transcript.pop();
     this.#begin(this.signer(actor));
+    if (last.role === "assistant" && !last.calls) this.turn!.replaces = last;
   }
 
   reply(text: string, wanted: Pick<Call, "tag" | "name">[]) {
     const turn = this.turn!;
     const calls = wanted.map((call): Call => ({ ...call, stage: "new", sent: 0 }));
     this.calls.push(...calls);
-    this.transcript.push({
+    this.#answer({
       role: "assistant",
       text: turn.partial + text,
       calls: calls.length > 0 ? calls : undefined,
@@ -211,6 +218,11 @@ export class PaperChat {
     if (this.waitsFor === "model") this.modelRequests++;
   }
 
+  #answer(line: Line) {
+    this.transcript = [...this.history, line];
+    this.turn!.replaces = undefined;
+  }
+
   #record(call: Call, result: string) {
     Object.assign(call, { stage: "done", result });
     this.turn!.recoveries = 0;
@@ -226,7 +238,9 @@ export class PaperChat {
 
   #end(outcome: Ticket["outcome"]) {
     if (!this.turn) return;
-    if (this.turn.partial) this.transcript.push({ role: "assistant", text: this.turn.partial });
+    const { partial, replaces } = this.turn;
+    if (partial && (!replaces || replaces.isHalf))
+      this.#answer({ role: "assistant", text: partial, isHalf: true });
     for (const call of this.callsAt("started", "tool_result")) this.#record(call, "unknown");
     for (const call of this.callsAt("new", "approval", "approved")) this.#record(call, "not run");
     this.turn.ticket.outcome = outcome;

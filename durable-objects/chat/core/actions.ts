@@ -11,13 +11,17 @@ import type { Chat } from "./chat.ts";
 import { grantAlways } from "./grants.ts";
 import type { ChatHooks } from "./hooks.ts";
 import { endTurnAndContinue, resumeIfAnswered } from "./lifecycle.ts";
-import { isWaiting, latestCalls, recordResult, setStage } from "./open-calls.ts";
+import { isGrantable, isWaiting, latestCalls, recordResult, setStage } from "./open-calls.ts";
 import { relayOf } from "./view.ts";
 
 type AskedCall = OpenCall & { stage: "approval" };
 
 function askedCalls({ state: { turn } }: Chat): AskedCall[] {
   return turn?.paused ? turn.calls.filter((call) => call.stage === "approval") : [];
+}
+
+function denial(text: string, by: string | null): Parameters<typeof recordResult>[3] {
+  return { ...failed(`${text} It was not run.`), denied: { by } };
 }
 
 function notPending(id: string, what: string): Refusal {
@@ -54,8 +58,7 @@ function approve(
   const { by } = given;
   const calls = latestCalls(chat.transcript, turn);
   const tool = calls.get(call.id)?.name ?? "";
-  // A built-in tool asks about its content, such as a plan, and nobody has read the next one.
-  const always = given.always && server !== "builtin";
+  const always = given.always && isGrantable(server);
   if (always) grantAlways(chat, [turn.actor, server, tool], by);
   // A grant also answers the calls of that tool that wait beside this one.
   const approved = always
@@ -84,7 +87,7 @@ export function decide(chat: Chat, caller: Caller, { call_id, decision }: Decisi
   chat.commit(() => {
     if (relay) relay.answer({ caller, decision });
     else if (decision === "deny")
-      recordResult(chat, turn, call.id, failed("A person denied this call. It was not run."));
+      recordResult(chat, turn, call.id, denial("A person denied this call.", actor));
     else
       approve(chat, turn, call, { by: { actor, role, key_hash }, always: decision === "always" });
     resumeIfAnswered(chat, turn);
@@ -116,9 +119,7 @@ export function giveResults(chat: Chat, caller: Caller, results: ToolResults["re
 export function denyApprovals(chat: Chat, turn: TurnState): void {
   const denied = askedCalls(chat);
   if (denied.length === 0) return;
-  const result = failed(
-    "The user sent a new message instead of approving this call. It was not run.",
-  );
+  const result = denial("The user sent a new message instead of approving this call.", turn.actor);
   chat.commit(() => {
     for (const { id } of denied) recordResult(chat, turn, id, result);
     if (turn.calls.length > 0) resumeIfAnswered(chat, turn);
@@ -127,8 +128,8 @@ export function denyApprovals(chat: Chat, turn: TurnState): void {
 }
 
 const EXPIRED = {
-  approval: "Nobody approved this call in time, which counts as a denial. It was not run.",
-  tool_result: "The caller gave no result for this call in time. Its outcome is unknown.",
+  approval: denial("Nobody approved this call in time, which counts as a denial.", null),
+  tool_result: failed("The caller gave no result for this call in time. Its outcome is unknown."),
 };
 
 export function expiry(chat: Chat): ChatHooks {
@@ -142,7 +143,7 @@ export function expiry(chat: Chat): ChatHooks {
       for (const call of expired) {
         const relay = relayOf(chat, call);
         if (relay) relay.answer(null);
-        else recordResult(chat, turn, call.id, failed(EXPIRED[call.stage]));
+        else recordResult(chat, turn, call.id, EXPIRED[call.stage]);
       }
       resumeIfAnswered(chat, turn);
     });

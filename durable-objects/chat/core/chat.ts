@@ -97,13 +97,30 @@ export class Chat extends Store {
     return this.config.model ?? this.settings.MODEL;
   }
 
-  /** Stores a message, whose id is from `nextId`, and tells the chat's listeners. */
+  /**
+   * Stores a message, whose id is from `nextId`, and tells the chat's listeners. The first message
+   * of a retry takes the old reply's place.
+   */
   append(fields: Omit<StoredMessage, "created_at">): void {
     const message = { ...fields, created_at: isoTime(this.clock.now()) };
     this.commit((state) => {
+      const { turn } = state;
+      if (turn?.replaces) {
+        this.dropFrom(turn.replaces);
+        Object.assign(turn, { replaces: undefined, after_message_id: state.last_message_id });
+      }
       this.transcript.append(message);
       state.last_message_id = message.id;
       this.stream.emit({ type: "message", message: publicMessage(message) });
+    });
+  }
+
+  /** Drops the message `id` and all after it, and tells the chat's listeners. */
+  dropFrom(id: number): void {
+    this.commit((state) => {
+      this.transcript.dropFrom(id);
+      state.last_message_id = this.transcript.idBefore(id);
+      this.stream.emit({ type: "reset", after: state.last_message_id });
     });
   }
 

@@ -2,7 +2,7 @@
 
 import type { Delivery } from "../../../lib/chat/channel.ts";
 import type { ChatCommands } from "../../../lib/runtime/chat-api.ts";
-import type { ChatConfig, OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import type { ChatConfig, IndexEntry, OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
 import { ChatEvent } from "../../../schema/events.ts";
 import type { Caller } from "../../../schema/keys.ts";
@@ -58,7 +58,7 @@ export interface ChatHooks {
   jobs?: Record<string, JobHandler>;
   commands?: Partial<ChatCommands>;
   /** Adds to the chat as the API shows it. Lists are not `whole`, and should cost no read. */
-  describe?(view: { whole: boolean }): Partial<Chat>;
+  describe?(view: { whole: boolean }): Partial<Chat & IndexEntry>;
   relayOf?(call: OpenCall): Relay | undefined;
   /** Comes before work on a turn begins or goes on. It must not throw. */
   beforeTurn?(): Promise<void>;

@@ -58,7 +58,10 @@ export function accept(chat: Chat, author: Author, { message, receipt }: Submiss
   });
 }
 
-export function interrupt(chat: Chat): void {
+/** With `runId`, a turn that has begun since that run ended is left alone. */
+export function interrupt(chat: Chat, runId?: string): void {
+  if (runId !== undefined && runId !== chat.state.turn?.run.id)
+    throw conflict("not_running", "That run is not in progress, so nothing was stopped.");
   if (chat.state.turn) endTurnAndContinue(chat, { outcome: "interrupted" });
 }
 
@@ -66,16 +69,9 @@ export function lastUserMessage({ transcript }: Store): StoredMessage | undefine
   return transcript.get(transcript.idBefore(Number.MAX_SAFE_INTEGER, "user"));
 }
 
-function dropFrom(chat: Chat, id: number): void {
-  chat.commit((state) => {
-    chat.transcript.dropFrom(id);
-    state.last_message_id = chat.transcript.idBefore(id);
-    chat.stream.emit({ type: "reset", after: state.last_message_id });
-  });
-}
-
 /**
- * Asks the model again. Only a final reply is dropped: tool calls stay, and are not repeated.
+ * Asks the model again. A final reply is replaced once the model has given another. Tool calls
+ * stay, and are not repeated.
  *
  * No text runs with more rights than its author has, so the turn has the author's whoever asks for
  * it. An admin's message is the exception, because a member must not borrow an admin's rights.
@@ -90,11 +86,11 @@ export async function retry(chat: Chat, asker: Author): Promise<Acceptance> {
     throw conflict("chat_busy", "The chat is in a turn. Interrupt it or wait, then retry.");
   const last = chat.transcript.get(chat.state.last_message_id);
   if (!last) throw conflict("nothing_to_retry", "The chat has no message yet.");
-  return chat.commit(() => {
-    if (last.role === "assistant") dropFrom(chat, last.id);
+  return chat.commit((state) => {
     const ticket = chat.nextId();
     const request = { ticket, actor, key_hash: asker.key_hash, accepted_at: chat.clock.now() };
     beginTurn(chat, { ...request, asked_by: asker.actor, content: null });
+    if (state.turn && last.role === "assistant") state.turn.replaces = last.id;
     return acceptance(chat, ticket);
   });
 }
@@ -117,7 +113,7 @@ export function edit(
   const isFirst = transcript.idBefore(message.id) === 0;
   return chat.commit(() => {
     endTurn(chat, { outcome: "interrupted" });
-    dropFrom(chat, message.id);
+    chat.dropFrom(message.id);
     forgetQuotes(chat, message.run_id);
     chat.notify({ type: "edited", first_message: isFirst ? config.first_message : null });
     if (isFirst) updateChat(chat, { first_message: null });

@@ -3,7 +3,7 @@
 import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
 import type { CallStage, OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
-import type { ToolCallPart } from "../../../schema/messages.ts";
+import type { ToolCallPart, ToolResultPart } from "../../../schema/messages.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
 import { excerpt } from "../store/excerpt.ts";
 import type { Transcript } from "../store/transcript.ts";
@@ -13,6 +13,11 @@ export type WaitingCall = OpenCall & { stage: "approval" | "tool_result" };
 
 export function isWaiting(call: OpenCall): call is WaitingCall {
   return "expires_at" in call;
+}
+
+/** A built-in tool asks about its content, such as a plan, and nobody has read the next one. */
+export function isGrantable(server: string): boolean {
+  return server !== "builtin";
 }
 
 /** The calls as the model wrote them, by id. */
@@ -40,11 +45,17 @@ export function recordResult(
   chat: Chat,
   turn: TurnState,
   callId: string,
-  result: ToolResult,
+  result: ToolResult & Pick<ToolResultPart, "denied">,
 ): void {
   const whole = result.text.toWellFormed();
   const text = excerpt({ callId, text: whole, offset: 0, maxBytes: MAX_SHOWN_RESULT_BYTES });
-  const part = { type: "tool_result" as const, call_id: callId, text, is_error: result.is_error };
+  const part: ToolResultPart = {
+    type: "tool_result",
+    call_id: callId,
+    text,
+    is_error: result.is_error,
+  };
+  if (result.denied) part.denied = result.denied;
   chat.commit(() => {
     const id = chat.nextId();
     if (text !== whole) chat.transcript.keepFullText(id, whole);

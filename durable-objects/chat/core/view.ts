@@ -1,6 +1,6 @@
 // A chat as its clients and the index see it. Nothing here changes anything.
 
-import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
+import type { IndexEntry, OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type {
   ChatStatus,
   ChatSummary,
@@ -14,7 +14,7 @@ import { isoTime } from "../../../schema/time.ts";
 import type { Store } from "../store/store.ts";
 import type { Chat } from "./chat.ts";
 import type { Relay } from "./hooks.ts";
-import { isWaiting, latestCalls } from "./open-calls.ts";
+import { isGrantable, isWaiting, latestCalls } from "./open-calls.ts";
 
 /** The index is one D1 row, so it leaves out arguments that are longer than this. */
 const MAX_INDEXED_INPUT_LENGTH = 1000;
@@ -58,13 +58,26 @@ export function pendingActions(chat: Chat): PendingAction[] {
   // Several calls may relay one approval, which is listed once.
   const actions = new Map<string, PendingAction>();
   for (const open of turn.calls.filter(isWaiting)) {
-    const relayed = relayOf(chat, open)?.action;
+    const relay = relayOf(chat, open);
+    const relayed = relay?.action;
     const call = relayed ?? calls.get(open.id);
     if (!call) continue;
     const { name, input, input_json } = call;
     const call_id = relayed?.call_id ?? open.id;
     const expires_at = isoTime(open.expires_at);
-    actions.set(call_id, { kind: open.stage, call_id, name, input, input_json, expires_at });
+    const action: PendingAction = {
+      kind: open.stage,
+      call_id,
+      name,
+      input,
+      input_json,
+      expires_at,
+    };
+    if (open.stage === "approval") {
+      if (open.agent) action.agent_id = open.agent.agent_id;
+      if (isGrantable(relay?.server ?? open.server)) action.always_for = turn.actor;
+    }
+    actions.set(call_id, action);
   }
   return [...actions.values()];
 }
@@ -97,7 +110,7 @@ function summarize(chat: Chat): ChatSummary {
   };
 }
 
-export function indexEntry(chat: Chat): ChatSummary {
+export function indexEntry(chat: Chat): IndexEntry {
   const summary = summarize(chat);
   const pending_actions = summary.pending_actions.map((action) =>
     JSON.stringify(action.input).length > MAX_INDEXED_INPUT_LENGTH

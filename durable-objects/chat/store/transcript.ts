@@ -158,6 +158,12 @@ export class Transcript {
     return this.documents.get(beside(messageId, "full"));
   }
 
+  /** It reads storage, because the copy in memory may have been shortened. */
+  wholeResult(messageId: number): string | undefined {
+    const part = this.#load(messageId, messageId)[0]?.message.parts[0];
+    return part?.type === "tool_result" ? (this.fullText(messageId) ?? part.text) : undefined;
+  }
+
   /** Keeps a summary of the transcript up to and including that message. */
   keepSummary(messageId: number, text: string): void {
     this.documents.put(beside(messageId, "summary"), text);

@@ -125,7 +125,8 @@ export function buildPrompt(
     historyRoom * STORED_BYTES_PER_SENT_BYTE,
     summary?.through,
   );
-  const whole = buildHistory(messages, {
+  const current = messages.filter(({ id }) => id !== turn.state.replaces);
+  const whole = buildHistory(current, {
     model,
     noReplayThrough,
     loadFile: fileLoader(transcript, limits),

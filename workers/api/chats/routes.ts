@@ -15,11 +15,23 @@ import {
   CreateChat,
   CreatedChat,
   MessageQuery,
+  TurnMarks,
   UpdateChat,
   WaitQuery,
 } from "../../../schema/chats.ts";
 import { MessagePage } from "../../../schema/messages.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, numberIn } from "./address.ts";
+
+/** A tool chose these bytes, and may have chosen their type, so a browser must never run them as our page. */
+function download(body: BodyInit, type: string): Response {
+  const headers = {
+    "content-type": type,
+    "content-disposition": "attachment",
+    "content-security-policy": "sandbox; default-src 'none'",
+    "x-content-type-options": "nosniff",
+  };
+  return new Response(body, { headers });
+}
 
 export const chatRoutes = [
   route({
@@ -145,14 +157,30 @@ export const chatRoutes = [
       const { media_type, data } = await fromAnswer(
         chatObject(addressOf(context)).file(context.caller, context.params.file),
       );
-      // A tool chose these bytes and their type, so a browser must never run them as our page.
-      const headers = {
-        "content-type": media_type,
-        "content-disposition": "attachment",
-        "content-security-policy": "sandbox; default-src 'none'",
-        "x-content-type-options": "nosniff",
-      };
-      return new Response(fromBase64(data), { headers });
+      return download(fromBase64(data), media_type);
     },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/messages/:message/result",
+    access: "member",
+    summary: "Download the whole text of a tool's result",
+    async handle(context) {
+      const id = numberIn(context.params.message, "tool result");
+      const text = await fromAnswer(chatObject(addressOf(context)).result(context.caller, id));
+      return download(text, "text/plain; charset=utf-8");
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/chats/:id/marks",
+    access: "member",
+    summary: "List where in the transcript turns failed or were stopped",
+    response: TurnMarks,
+    handle: async (context) => ({
+      marks: await fromAnswer(chatObject(addressOf(context)).marks(context.caller)),
+    }),
   }),
 ];

@@ -3,24 +3,20 @@ import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../../../lib/ch
 import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
-import { fromAnswer, notFound } from "../../../lib/runtime/refusal.ts";
+import { fromAnswer } from "../../../lib/runtime/refusal.ts";
 import {
   Accepted,
   Chat,
   Decision,
   EditMessage,
+  Interrupt,
   SendMessage,
   ToolResults,
   WaitQuery,
 } from "../../../schema/chats.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, numberIn } from "./address.ts";
 
 // The routes that start, stop or feed a turn in a chat that exists.
-
-function numberIn(param: string, what: string): number {
-  if (!/^\d{1,15}$/.test(param)) throw notFound(what);
-  return Number(param);
-}
 
 async function answer(
   address: ChatAddress,
@@ -90,9 +86,10 @@ export const turnRoutes = [
     path: "/api/chats/:id/interrupt",
     access: "member",
     summary: "Stop the turn, keep its partial reply, and go on with the queue",
-    body: NoBody,
+    body: Interrupt,
     response: Chat,
-    handle: (context) => fromAnswer(chatObject(addressOf(context)).interrupt(context.caller)),
+    handle: (context) =>
+      fromAnswer(chatObject(addressOf(context)).interrupt(context.caller, context.body?.run_id)),
   }),
 
   route({

@@ -1,0 +1,36 @@
+// Remembers where in the transcript a turn failed or was stopped. A turn that completes costs nothing.
+
+import type { TurnMark } from "../../../../schema/chats.ts";
+import { isoTime } from "../../../../schema/time.ts";
+import type { Feature } from "../feature.ts";
+
+const DOCUMENT = "marks";
+/** They are one document, which a hook's chat that keeps failing must not grow for good. */
+const MAX_MARKS = 100;
+
+export const marks: Feature = {
+  inChat({ state, documents, clock }) {
+    const read = (): TurnMark[] => documents.get<TurnMark[]>(DOCUMENT) ?? [];
+    return {
+      commands: { marks: read },
+      onEvent(event) {
+        if (event.type === "reset") {
+          const all = read();
+          const kept = all.filter(({ after }) => after <= event.after);
+          if (kept.length < all.length) documents.put(DOCUMENT, kept);
+        }
+        if (event.type !== "turn_stopped") return;
+        const { outcome, turn } = event;
+        if (outcome !== "error" && outcome !== "interrupted") return;
+        const mark: TurnMark = {
+          after: state.last_message_id,
+          run_id: turn.run.id,
+          outcome,
+          error: state.error,
+          created_at: isoTime(clock.now()),
+        };
+        documents.put(DOCUMENT, [...read(), mark].slice(-MAX_MARKS));
+      },
+    };
+  },
+};
