@@ -35,8 +35,8 @@ export function day(time: string): string {
 }
 
 /** For a time that has passed. The browser's clock may lag the deployment's, and think it has not. */
-export function ago(time: string): string {
-  const ms = Date.now() - Date.parse(time);
+export function ago(time: string, now: number): string {
+  const ms = now - Date.parse(time);
   if (Math.abs(ms) >= DAY_MS) return day(time);
   if (ms < MINUTE_MS) return "just now";
   return ms < HOUR_MS
