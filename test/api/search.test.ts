@@ -25,6 +25,16 @@ describe("a search of chats", () => {
     expect((await (await world.admin.member("other")).get("/api/chats?q=cafe")).chats).toEqual([]);
   });
 
+  test("finds a word deep in the first message, and an archived chat when asked for any", async () => {
+    const { id } = await world.admin.chat(`${"Some padding here. ".repeat(300)}zeppelin`);
+    await expect.poll(() => find({ q: "zepp" })).toEqual([id]);
+    await world.admin.ok("PATCH", `/api/chats/${id}`, { archived: true });
+    await expect.poll(() => find({ q: "zepp" })).toEqual([]);
+    const { chats } = await world.admin.get("/api/chats?q=zepp&archived=any");
+    expect(chats).toMatchObject([{ id }]);
+    expect(JSON.stringify(chats)).not.toContain("zeppelin");
+  });
+
   test("follows a new title, and forgets a deleted chat", async () => {
     const { id } = await world.admin.chat("hello", { title: "walrus" });
     const terms = async () =>

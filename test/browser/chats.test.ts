@@ -49,7 +49,7 @@ test("a turn can be stopped, interrupted by a message, retried and edited", asyn
   await shows(log, "interrupted");
 
   await press(page, "Retry");
-  await expect.poll(texts).toEqual(["one", "Another half"]);
+  await expect.poll(texts).toEqual(["one", "Half", "Another half"]);
   await page.getByLabel("Message", { exact: true }).fill("two");
   await press(page, "Interrupt and send");
   await expect.poll(texts).toEqual(["one", "Another half", "two", "You said: two"]);

@@ -23,7 +23,7 @@ const editFirst = (desk: Desk, text: string) =>
 describe("a retry", () => {
   test("keeps the reply while the model fails, and never sends it to the model", async () => {
     const heard: string[] = [];
-    const onEvent = ({ type }) => void (/^(reset|message)$/.test(type) && heard.push(type));
+    const onEvent = ({ type }) => /^(reset|message)$/.test(type) && heard.push(type);
     const listener: Feature = { inChat: () => ({ onEvent }) };
     const desk = await openDesk({ features: [listener] });
     desk.replies.push("Good", fails, "Better");

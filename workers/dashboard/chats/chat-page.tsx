@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { Chat } from "../../../schema/chats.ts";
 import { ConnectPrompt } from "../accounts/connect-prompt.tsx";
@@ -11,10 +11,17 @@ import { useParam } from "../ui/filters.tsx";
 import { Field } from "../ui/form.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
-import { ChatDetails, ChatRuns, ChatToolList } from "./chat-side.tsx";
+import { ChatDetails, ChatGrants, ChatRuns, ChatToolList } from "./chat-side.tsx";
 import { Composer } from "./composer.tsx";
 import { ModeField } from "./mode-field.tsx";
 import { Transcript } from "./transcript.tsx";
+
+const SIDES = [
+  ["Runs", ChatRuns],
+  ["Tools", ChatToolList],
+  ["Grants", ChatGrants],
+  ["Details", ChatDetails],
+] as const;
 
 function ChatActions({ chat, url }: { chat: Chat; url: string }): ReactNode {
   return (
@@ -38,7 +45,10 @@ function ChatActions({ chat, url }: { chat: Chat; url: string }): ReactNode {
           </ActionForm>
         )}
       </DialogButton>
-      <ActionButton act={() => api("PATCH", url, { archived: !chat.archived })}>
+      <ActionButton
+        target={chat.archived}
+        act={() => api("PATCH", url, { archived: !chat.archived })}
+      >
         {chat.archived ? "Unarchive" : "Archive"}
       </ActionButton>
       <ConfirmButton
@@ -52,13 +62,18 @@ function ChatActions({ chat, url }: { chat: Chat; url: string }): ReactNode {
 
 function Queue({ chat, url }: { chat: Chat; url: string }): ReactNode {
   if (chat.queue.length === 0) return null;
+  const target = chat.queue.map(({ id }) => id).join();
   return (
     <ul className="queue" aria-label="Queue">
       {chat.queue.map(({ id, text }) => (
         <li key={id}>
           <Tag>queued</Tag>
           <span className="clip grow">{text}</span>
-          <ActionButton className="link" act={() => api("DELETE", `${url}/queue/${id}`)}>
+          <ActionButton
+            className="link"
+            target={target}
+            act={() => api("DELETE", `${url}/queue/${id}`)}
+          >
             Withdraw
           </ActionButton>
         </li>
@@ -69,15 +84,22 @@ function Queue({ chat, url }: { chat: Chat; url: string }): ReactNode {
 
 function ChatView({ chat, url }: { chat: Chat; url: string }): ReactNode {
   const [side] = useParam("side");
-  const tab = side === "tools" ? "Tools" : side === "details" ? "Details" : "Runs";
-  const Side = { Runs: ChatRuns, Tools: ChatToolList, Details: ChatDetails }[tab];
-  const here = path`/chats/${chat.id}`;
+  const [tab, Side] = SIDES.find(([name]) => name.toLowerCase() === side) ?? SIDES[0];
+  const [sent, setSent] = useState(0);
+  const { id, parent_id, run_id } = chat;
+  const links = SIDES.map(
+    ([name]) => [name, `${path`/chats/${id}`}?side=${name.toLowerCase()}`] as const,
+  );
   const busy = chat.status === "running" || chat.status === "requires_action";
   return (
     <Page
       className="chat"
       title={chat.title ?? "Untitled chat"}
-      parent={{ href: "/chats", label: "Chats" }}
+      parent={
+        parent_id
+          ? { href: path`/chats/${parent_id}`, label: "Parent chat" }
+          : { href: "/chats", label: "Chats" }
+      }
       marks={
         <>
           {chat.mode !== "normal" && <Tag>{chat.mode} mode</Tag>}
@@ -88,22 +110,26 @@ function ChatView({ chat, url }: { chat: Chat; url: string }): ReactNode {
     >
       <div className="chat-columns">
         <div className="panel conversation">
-          <Transcript chat={chat} />
+          <Transcript chat={chat} sent={sent} />
           <ConnectPrompt chat={chat} />
           <Queue chat={chat} url={url} />
           <Composer
+            chatId={id}
             busy={chat.status === "running"}
-            send={({ headers, ...body }) => api("POST", `${url}/messages`, body, headers)}
+            send={({ headers, ...body }) => {
+              setSent(sent + 1);
+              return api("POST", `${url}/messages`, body, headers);
+            }}
           >
-            {busy && <ActionButton act={() => api("POST", `${url}/interrupt`)}>Stop</ActionButton>}
+            {busy && run_id && (
+              <ActionButton target={run_id} act={() => api("POST", `${url}/interrupt`, { run_id })}>
+                Stop
+              </ActionButton>
+            )}
           </Composer>
         </div>
         <div className="panel chat-side">
-          <Tabs
-            label="About this chat"
-            current={tab}
-            links={{ Runs: here, Tools: `${here}?side=tools`, Details: `${here}?side=details` }}
-          />
+          <Tabs label="About this chat" current={tab} links={Object.fromEntries(links)} />
           <Side chat={chat} />
         </div>
       </div>

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Chat, ChatTools } from "../../../schema/chats.ts";
+import type { Chat, ChatGrant, ChatTools } from "../../../schema/chats.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { SOURCES, type Source } from "../../../schema/tools.ts";
-import { path, withQuery } from "../api/client.ts";
+import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { count, json } from "../format.ts";
 import { RunCards } from "../runs/run-cards.tsx";
 import { useChatRuns } from "../runs/use-run.ts";
 import { WithheldList } from "../runs/withheld-list.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Badge, Code, Tag, When } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
+import { nameOf } from "./actor.ts";
 import { Labels } from "./labels.tsx";
 
 const SOURCE_NAMES: Record<Source, string> = {
@@ -97,6 +99,47 @@ function ToolGroups({ tools, deferred, withheld, mcp_connect }: ChatTools): Reac
 export function ChatToolList({ chat }: { chat: Chat }): ReactNode {
   const tools = useResource<ChatTools>(path`/api/chats/${chat.id}/tools`, { refreshMs: false });
   return <Loaded from={tools}>{(data) => <ToolGroups {...data} />}</Loaded>;
+}
+
+function Grants({ chat, grants }: { chat: Chat; grants: ChatGrant[] }): ReactNode {
+  if (grants.length === 0)
+    return (
+      <Empty title="No grants">
+        “Always approve” lets a tool run unasked in this chat, and lists it here.
+      </Empty>
+    );
+  const target = grants.map(({ id }) => id).join();
+  return (
+    <ul className="lines" aria-label="Grants">
+      {grants.map(({ id, tool, actor, granted_by, created_at }) => (
+        <li key={id} className="row">
+          <div className="grow">
+            <code>{tool}</code>
+            <p className="muted">
+              Runs unasked in {nameOf(actor)}’s turns.
+              {granted_by && created_at && (
+                <>
+                  {" "}
+                  Granted by {nameOf(granted_by)}, <When time={created_at} />.
+                </>
+              )}
+            </p>
+          </div>
+          <ActionButton
+            target={target}
+            act={() => api("DELETE", path`/api/chats/${chat.id}/grants/${id}`)}
+          >
+            Revoke
+          </ActionButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ChatGrants({ chat }: { chat: Chat }): ReactNode {
+  const list = useResource<{ grants: ChatGrant[] }>(path`/api/chats/${chat.id}/grants`);
+  return <Loaded from={list}>{({ grants }) => <Grants chat={chat} grants={grants} />}</Loaded>;
 }
 
 export function ChatDetails({ chat }: { chat: Chat }): ReactNode {

@@ -8,7 +8,7 @@ import { count } from "../format.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
-import { Badge, When } from "../ui/marks.tsx";
+import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Page } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 import { Labels } from "./labels.tsx";
@@ -17,12 +17,14 @@ const COLUMNS: Column<ChatSummary>[] = [
   {
     head: "Chat",
     kind: "main",
-    cell: ({ id, title, labels, error, task }) => (
+    cell: ({ id, title, labels, error, task, archived, parent_id }) => (
       <>
         <span className="row">
           <Link className="name" href={path`/chats/${id}`}>
             {title ?? "Untitled chat"}
           </Link>
+          {archived && <Tag>archived</Tag>}
+          {parent_id && <Tag>sub-agent</Tag>}
           <Labels labels={labels} />
         </span>
         {task && <p className="muted">{`${task.state}: ${task.summary}`}</p>}
@@ -42,7 +44,11 @@ const COLUMNS: Column<ChatSummary>[] = [
 
 export function ChatsPage(): ReactNode {
   const query = useFilters("q", "status", "label", "owner", "archived");
-  const page = useResource<ChatPage>("/api/chats", { query });
+  // A chat that waits for someone must not be missed because it was archived.
+  const isWaitingList = query.status === "requires_action";
+  const page = useResource<ChatPage>("/api/chats", {
+    query: isWaitingList ? { archived: "any", ...query } : query,
+  });
   const isAdmin = useIsAdmin();
   const empty =
     Object.keys(query).length > 0 ? (
@@ -62,7 +68,14 @@ export function ChatsPage(): ReactNode {
       <search className="filters">
         <TextFilter name="q" label="Search chats" />
         <SelectFilter name="status" label="Status" options={ChatStatus.options} />
-        <SelectFilter name="archived" label="Show" options={{ true: "archived" }} any="active" />
+        <SelectFilter
+          name="archived"
+          label="Show"
+          options={
+            isWaitingList ? { false: "active", true: "archived" } : { true: "archived", any: "all" }
+          }
+          any={isWaitingList ? "all" : "active"}
+        />
         <TextFilter name="label" label="Label" />
         {isAdmin && <TextFilter name="owner" label="Owner" />}
       </search>

@@ -1,34 +1,33 @@
-import { type ReactNode, useRef, useState } from "react";
+import type { ReactNode } from "react";
 import type { BusyBehavior } from "../../../schema/chats.ts";
 import { useAction } from "../api/queries.ts";
 import { Problem } from "../ui/feedback.tsx";
+import { useDraft } from "./use-draft.ts";
 
-export interface Draft {
+export interface Outgoing {
   text: string;
   busy_behavior: BusyBehavior;
   headers: { "idempotency-key": string };
 }
 
 interface ComposerProps {
-  send: (draft: Draft) => Promise<unknown>;
+  /** Names the draft: a chat's id, or "new". */
+  chatId: string;
+  send: (message: Outgoing) => Promise<unknown>;
   busy?: boolean;
   /** More buttons. */
   children?: ReactNode;
 }
 
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
 /** A draft stays until it is accepted. Sending it again after a lost answer starts no second turn. */
-export function Composer({ send, busy = false, children }: ComposerProps): ReactNode {
-  const [text, setText] = useState("");
-  const key = useRef(newKey());
+export function Composer({ chatId, send, busy = false, children }: ComposerProps): ReactNode {
+  const [{ text, key }, setText] = useDraft(chatId);
+  // A phone's keyboard has no Shift+Enter, so there Enter starts a new line and the button sends.
+  const isTouch = matchMedia("(pointer: coarse)").matches;
   const sending = useAction(async (busy_behavior: BusyBehavior) => {
-    await send({ text, busy_behavior, headers: { "idempotency-key": key.current } });
+    await send({ text, busy_behavior, headers: { "idempotency-key": key } });
     // What was typed meanwhile is the start of the next message.
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    key.current = newKey();
   });
   const blocked = sending.isPending || !text.trim();
   const submit = (behavior: BusyBehavior): void => {
@@ -42,20 +41,20 @@ export function Composer({ send, busy = false, children }: ComposerProps): React
         aria-label="Message"
         placeholder="Write a message"
         rows={2}
-        autoFocus={matchMedia("(pointer: fine)").matches}
+        autoFocus={!isTouch}
         value={text}
-        onChange={(event) => {
-          key.current = newKey();
-          setText(event.target.value);
-        }}
+        onChange={(event) => setText(() => event.target.value)}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+          if (isTouch && !event.ctrlKey && !event.metaKey) return;
           event.preventDefault();
           submit("queue");
         }}
       />
       <div className="row">
-        <small className="grow clip">Enter sends. Shift+Enter starts a new line.</small>
+        <small className="grow clip">
+          {!isTouch && "Enter sends. Shift+Enter starts a new line."}
+        </small>
         {children}
         {busy && (
           <button type="button" aria-disabled={blocked} onClick={() => submit("interrupt")}>

@@ -1,41 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import {
-  type FilePart,
-  type Message,
-  type Part,
-  type ToolCallPart,
-  textOf,
-} from "../../../schema/messages.ts";
+import { type FilePart, type Message, type Part, textOf } from "../../../schema/messages.ts";
 import { api, path } from "../api/client.ts";
 import { count } from "../format.ts";
 import { ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
-import { Badge, Code, When } from "../ui/marks.tsx";
+import { Badge, When } from "../ui/marks.tsx";
 import { Fold } from "../ui/page.tsx";
-import { CallInput } from "./call-input.tsx";
+import { nameOf } from "./actor.ts";
 import { Markdown } from "./markdown.tsx";
-
-type ResultPart = Extract<Part, { type: "tool_result" }>;
-
-function ToolCall({ call, result }: { call?: ToolCallPart; result?: ResultPart }): ReactNode {
-  const status = result ? (result.is_error ? "error" : "ok") : "pending";
-  const summary = (
-    <>
-      <code>{call?.name ?? "Result of an earlier call"}</code>
-      <code className="clip muted grow">
-        {call && (call.input_json ?? JSON.stringify(call.input)).slice(0, 200)}
-      </code>
-      <Badge status={status} />
-    </>
-  );
-  return (
-    <Fold summary={summary}>
-      {call && <CallInput call={call} />}
-      {result && <Code>{result.text || "(empty)"}</Code>}
-    </Fold>
-  );
-}
+import { ToolCall } from "./tool-call.tsx";
 
 function File({ chatId, file }: { chatId: string; file: FilePart }): ReactNode {
   const href = path`/api/chats/${chatId}/files/${file.id}`;
@@ -59,9 +33,9 @@ interface MessageProps {
 }
 
 function Parts({ chatId, message, answers }: MessageProps): ReactNode {
-  const given = answers.flatMap(({ parts }) => parts);
-  const results = given.filter((part) => part.type === "tool_result");
-  const files = given.filter((part) => part.type === "file");
+  const files = answers.flatMap(({ parts }) => parts.filter((part) => part.type === "file"));
+  const answerTo = ({ id }: { id: string }): Message | undefined =>
+    answers.find(({ parts: [first] }) => first?.type === "tool_result" && first.call_id === id);
   const show = (part: Part): ReactNode => {
     switch (part.type) {
       case "text":
@@ -81,9 +55,9 @@ function Parts({ chatId, message, answers }: MessageProps): ReactNode {
       case "file":
         return <File chatId={chatId} file={part} />;
       case "tool_call":
-        return <ToolCall call={part} result={results.find(({ call_id }) => call_id === part.id)} />;
+        return <ToolCall chatId={chatId} call={part} answer={answerTo(part)} />;
       case "tool_result":
-        return <ToolCall result={part} />;
+        return <ToolCall chatId={chatId} answer={message} />;
     }
   };
   return [...message.parts, ...files].map((part, index) => <div key={index}>{show(part)}</div>);
@@ -97,9 +71,7 @@ export function MessageView(props: MessageProps & { continues: boolean }): React
     <article className={`message ${message.role}`}>
       {(!continues || message.interrupted || message.truncated) && (
         <div className="byline">
-          <strong className="clip">
-            {isUser ? message.actor?.replace(/^key:/, "") : message.model}
-          </strong>
+          <strong className="clip">{isUser ? nameOf(message.actor ?? "") : message.model}</strong>
           <When time={message.created_at} />
           {message.interrupted && <Badge status="interrupted" />}
           {message.truncated && <Badge status="truncated" />}

@@ -5,13 +5,13 @@ import { api, path } from "../api/client.ts";
 import { useParam } from "../ui/filters.tsx";
 import { Field, Values } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { Composer, type Draft } from "./composer.tsx";
+import { Composer, type Outgoing } from "./composer.tsx";
 import { ModeField } from "./mode-field.tsx";
 
 export function NewChatPage(): ReactNode {
   const options = useRef<HTMLFormElement>(null);
   const [workspace] = useParam("workspace");
-  const start = async ({ text, headers }: Draft): Promise<void> => {
+  const start = async ({ text, headers }: Outgoing): Promise<void> => {
     const values = new Values(new FormData(options.current ?? undefined));
     const body = {
       text,
@@ -27,7 +27,7 @@ export function NewChatPage(): ReactNode {
   return (
     <Page className="narrow" title="New chat" parent={{ href: "/chats", label: "Chats" }}>
       <div className="panel">
-        <Composer send={start} />
+        <Composer chatId="new" send={start} />
       </div>
       <Panel title="Options">
         <form className="form padded" ref={options}>

@@ -1,34 +1,59 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
 import { api, path } from "../api/client.ts";
 import { ActionButton, ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
+import { nameOf } from "./actor.ts";
 import { CallInput } from "./call-input.tsx";
 
-function Answer({ chatId, action }: { chatId: string; action: PendingAction }): ReactNode {
-  const { kind, call_id } = action;
+interface ActionProps {
+  chat: Chat;
+  action: PendingAction;
+}
+
+function Approval({ chat, action }: ActionProps): ReactNode {
+  const { call_id, name, agent_id, always_for } = action;
+  // When one call is answered, here or elsewhere, the others move.
+  const target = chat.pending_actions.map((each) => each.call_id).join();
   const decide = (decision: Decision["decision"]) => (): Promise<unknown> =>
-    api("POST", path`/api/chats/${chatId}/approvals`, { call_id, decision });
-  if (kind === "approval") {
-    return (
+    api("POST", path`/api/chats/${chat.id}/approvals`, { call_id, decision });
+  const alike = chat.pending_actions.filter(
+    (each) => each.name === name && each.agent_id === agent_id,
+  );
+  return (
+    <>
       <div className="row">
-        <ActionButton className="primary" act={decide("once")}>
+        <ActionButton className="primary" target={target} act={decide("once")}>
           Approve
         </ActionButton>
-        {action.name !== "propose_plan" && (
-          <ActionButton act={decide("always")}>Always approve</ActionButton>
+        {always_for && (
+          <ActionButton target={target} act={decide("always")}>
+            Always approve
+          </ActionButton>
         )}
-        <ActionButton className="danger" act={decide("deny")}>
+        <ActionButton className="danger" target={target} act={decide("deny")}>
           Deny
         </ActionButton>
       </div>
-    );
-  }
+      {always_for && (
+        <small>
+          “Always” lets <code>{name}</code> run unasked, with any arguments, in {nameOf(always_for)}
+          ’s turns in {agent_id ? "the sub-agent’s" : "this"} chat.
+          {alike.length > 1 && ` That includes all ${alike.length} calls that wait here.`} You can
+          revoke it under Grants.
+        </small>
+      )}
+    </>
+  );
+}
+
+function ResultForm({ chat, action: { call_id } }: ActionProps): ReactNode {
   return (
     <ActionForm
       submit="Give result"
       act={(values) =>
-        api("POST", path`/api/chats/${chatId}/tool-results`, {
+        api("POST", path`/api/chats/${chat.id}/tool-results`, {
           results: [{ call_id, output: values.text("output") }],
         })
       }
@@ -41,14 +66,23 @@ function Answer({ chatId, action }: { chatId: string; action: PendingAction }): 
 }
 
 export function PendingActions({ chat }: { chat: Chat }): ReactNode {
-  return chat.pending_actions.map((action) => (
-    <div key={action.call_id} className="pending stack" role="group" aria-label={action.name}>
-      <p>
-        <code>{action.name}</code> waits for{" "}
-        {action.kind === "approval" ? "approval" : "its result"}
-      </p>
-      <CallInput call={action} />
-      <Answer chatId={chat.id} action={action} />
-    </div>
-  ));
+  return chat.pending_actions.map((action) => {
+    const { call_id, name, kind, agent_id } = action;
+    const Answer = kind === "approval" ? Approval : ResultForm;
+    return (
+      <div key={call_id} className="pending stack" role="group" aria-label={name}>
+        <p>
+          <code>{name}</code> waits for {kind === "approval" ? "approval" : "its result"}
+          {agent_id && (
+            <>
+              {" "}
+              in <Link href={path`/chats/${agent_id}`}>a sub-agent</Link>
+            </>
+          )}
+        </p>
+        <CallInput call={action} />
+        <Answer chat={chat} action={action} />
+      </div>
+    );
+  });
 }

@@ -7,7 +7,7 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
-import type { Chat } from "../../../schema/chats.ts";
+import type { Chat, TurnMark } from "../../../schema/chats.ts";
 import type { Message } from "../../../schema/messages.ts";
 import { api, path } from "../api/client.ts";
 import { duration } from "../format.ts";
@@ -17,6 +17,7 @@ import { Fold } from "../ui/page.tsx";
 import { Markdown } from "./markdown.tsx";
 import { MessageView } from "./message.tsx";
 import { PendingActions } from "./pending-actions.tsx";
+import { CompactionFailure, Failure, Mark, useMarks } from "./turn-mark.tsx";
 import { useTranscript } from "./use-transcript.ts";
 
 /** A reader this close to the end is following the chat, and the view moves along with it. */
@@ -26,9 +27,13 @@ interface MessagesProps {
   chatId: string;
   messages: Message[];
   summary: Chat["summary"];
+  marks?: TurnMark[];
+  /** The run whose error stands at the end of the transcript, and needs no mark. */
+  failedRun: string | null;
 }
 
-const Messages = memo(function Messages({ chatId, messages, summary }: MessagesProps): ReactNode {
+const Messages = memo(function Messages(props: MessagesProps): ReactNode {
+  const { chatId, messages, summary, marks = [], failedRun } = props;
   // A result is shown in the fold of its call, unless that lies on an earlier page.
   const groups: { message: Message; answers: Message[] }[] = [];
   for (const message of messages) {
@@ -40,14 +45,17 @@ const Messages = memo(function Messages({ chatId, messages, summary }: MessagesP
     const before = groups[index - 1]?.message;
     const continues =
       message.role !== "user" && before?.role !== "user" && before?.run_id === message.run_id;
-    const endsSummary =
-      summary &&
-      message.id <= summary.through &&
-      (groups[index + 1]?.message.id ?? Infinity) > summary.through;
+    const holds = (id: number): boolean =>
+      message.id <= id && id < (groups[index + 1]?.message.id ?? Infinity);
     return (
       <Fragment key={message.id}>
         <MessageView chatId={chatId} message={message} answers={answers} continues={continues} />
-        {endsSummary && (
+        {marks
+          .filter(({ after, run_id }) => holds(after) && run_id !== failedRun)
+          .map((mark) => (
+            <Mark key={mark.run_id} mark={mark} />
+          ))}
+        {summary && holds(summary.through) && (
           <div className="message muted">
             <Fold summary="The model gets a summary in place of everything above">
               <Markdown text={summary.text} />
@@ -59,11 +67,22 @@ const Messages = memo(function Messages({ chatId, messages, summary }: MessagesP
   });
 });
 
-export function Transcript({ chat }: { chat: Chat }): ReactNode {
+interface TranscriptProps {
+  chat: Chat;
+  /** How many messages have been sent from this page. Each takes the view to the end. */
+  sent: number;
+}
+
+export function Transcript({ chat, sent }: TranscriptProps): ReactNode {
+  const marks = useMarks(chat.id);
   const { messages, earlier, retry, offline, loadEarlier, ...live } = useTranscript(chat.id);
   const partial = useDeferredValue(live.partial);
   const scroller = useRef<HTMLDivElement>(null);
   const view = useRef({ following: true, top: 0, height: 0, firstId: 0 });
+
+  useLayoutEffect(() => {
+    view.current.following = true;
+  }, [sent]);
 
   useLayoutEffect(() => {
     const box = scroller.current;
@@ -84,6 +103,8 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
   }, []);
 
   const isIdle = chat.status === "waiting" || chat.status === "error";
+  const last = messages?.at(-1);
+  const isRetry = live.running && last?.role === "assistant" && last.run_id !== live.running;
   return (
     <div
       className="transcript"
@@ -109,7 +130,20 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
         </ActionButton>
       )}
       {messages?.length === 0 && <Empty title="No messages yet" />}
-      {messages && <Messages chatId={chat.id} messages={messages} summary={chat.summary} />}
+      {messages && (
+        <Messages
+          chatId={chat.id}
+          messages={messages}
+          summary={chat.summary}
+          marks={marks}
+          failedRun={chat.error && chat.run_id}
+        />
+      )}
+      {isRetry && (
+        <p className="turn-mark">
+          Asking again. The reply above stays until a new one has arrived.
+        </p>
+      )}
       {live.partial && (
         <article className="message assistant">
           <Markdown text={partial} />
@@ -122,13 +156,20 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
         </Notice>
       )}
       <PendingActions chat={chat} />
-      {chat.error && <Notice tone="bad">{chat.error.message}</Notice>}
+      {chat.error && <Failure runId={chat.run_id}>{chat.error.message}</Failure>}
+      <CompactionFailure chat={chat} />
       {isIdle && Boolean(messages?.length) && (
         <div className="row">
-          <ActionButton act={() => api("POST", path`/api/chats/${chat.id}/retry`)}>
+          <ActionButton
+            target={chat.run_id ?? ""}
+            act={() => api("POST", path`/api/chats/${chat.id}/retry`)}
+          >
             Retry
           </ActionButton>
-          <ActionButton act={() => api("POST", path`/api/chats/${chat.id}/compact?wait=120`)}>
+          <ActionButton
+            target={chat.run_id ?? ""}
+            act={() => api("POST", path`/api/chats/${chat.id}/compact?wait=120`)}
+          >
             Compact
           </ActionButton>
         </div>

@@ -14,6 +14,8 @@ interface Transcript {
   /** The text so far of the reply being written. */
   partial: string;
   retry: Extract<ChatEvent, { type: "retry" }> | null;
+  /** The run in progress. Unlike the chat's `run_id`, it is never ahead of `messages` or behind them. */
+  running: string | null;
   offline: boolean;
 }
 
@@ -41,7 +43,9 @@ function apply(state: Transcript, change: Change): Transcript {
     case "reset":
       return { ...settled, messages: messages.filter(({ id }) => id <= change.after) };
     case "status":
-      return change.status === "running" ? state : settled;
+      return change.status === "running"
+        ? { ...state, running: change.run_id }
+        : { ...settled, running: null };
     default:
       return state;
   }
@@ -107,6 +111,7 @@ const NOTHING_YET: Transcript = {
   earlier: null,
   partial: "",
   retry: null,
+  running: null,
   offline: false,
 };
 

@@ -1,0 +1,47 @@
+// A call's arguments as a person reads them. Whoever approves a call must see what will be sent.
+
+import type { JsonObject } from "../../../schema/common.ts";
+import type { ToolCallPart } from "../../../schema/messages.ts";
+import { json } from "../format.ts";
+
+interface Argument {
+  name: string;
+  text: string;
+  /** False for a string, which is shown without its quotes and escapes. */
+  isJson: boolean;
+}
+
+/** A longer list or object is indented. */
+const MAX_LINE_LENGTH = 60;
+/** Characters that hide text or change its order. Emoji and some scripts need the two joiners. */
+const UNSEEN = /(?![\n\t]|\p{Join_Control})[\p{Cc}\p{Cf}]/gu;
+
+function visible(text: string): string {
+  return text.replace(UNSEEN, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`);
+}
+
+/** Keeps every digit of a number. Null in a browser that cannot. */
+function parseExactly(text: string): JsonObject | null {
+  const { rawJSON } = JSON as { rawJSON?: (source: string) => unknown };
+  if (!rawJSON) return null;
+  return JSON.parse(text, (_name, value: unknown, context?: { source: string }) =>
+    typeof value === "number" && context ? rawJSON(context.source) : value,
+  ) as JsonObject;
+}
+
+function jsonOf(value: unknown): string {
+  const line = JSON.stringify(value);
+  return line.length > MAX_LINE_LENGTH ? json(value) : line;
+}
+
+export function argumentsOf({
+  input,
+  input_json,
+}: Pick<ToolCallPart, "input" | "input_json">): Argument[] {
+  const exact =
+    input_json === undefined ? input : (parseExactly(input_json) ?? { JSON: input_json });
+  return Object.entries(exact).map(([name, value]) => {
+    const isText = typeof value === "string" && value.trim() !== "";
+    return { name: visible(name), text: visible(isText ? value : jsonOf(value)), isJson: !isText };
+  });
+}
