@@ -95,14 +95,30 @@ export const UpdateHook = z
   .partial();
 export type UpdateHook = z.infer<typeof UpdateHook>;
 
+export const DeliveryOutcome = z.enum([
+  "started",
+  "waiting",
+  "duplicate",
+  "filtered",
+  "ping",
+  "invalid",
+  "backlog_full",
+  "dropped",
+]);
+export type DeliveryOutcome = z.infer<typeof DeliveryOutcome>;
+
+const RejectionReason = z.enum(["wrong_signature", "no_signature", "stale", "oversized"]);
+export type RejectionReason = z.infer<typeof RejectionReason>;
+
 /** Requests that did not prove who sent them. They are counted, and nothing of them is kept. */
 const Rejections = z.object({
   forged: z.number(),
   stale: z.number(),
   oversized: z.number(),
   last_at: Time.nullable(),
+  last_reason: RejectionReason.nullable(),
 });
-export type Rejection = Exclude<keyof z.infer<typeof Rejections>, "last_at">;
+export type Rejection = Exclude<keyof z.infer<typeof Rejections>, "last_at" | "last_reason">;
 
 /** URLs are shown without their query and user info, and inline servers without their headers. */
 export const Hook = z.object({
@@ -115,6 +131,8 @@ export const Hook = z.object({
   /** How many events wait for their turn now. */
   backlog: z.number(),
   rejected: Rejections,
+  /** The last request with a good signature. */
+  last_delivery: z.object({ at: Time, outcome: DeliveryOutcome }).nullable(),
   created_at: Time,
   updated_at: Time,
 });
@@ -122,18 +140,6 @@ export type Hook = z.infer<typeof Hook>;
 
 export const HookPage = z.object({ hooks: z.array(Hook), next_cursor: NextCursor });
 export type HookPage = z.infer<typeof HookPage>;
-
-export const DeliveryOutcome = z.enum([
-  "started",
-  "waiting",
-  "duplicate",
-  "filtered",
-  "ping",
-  "invalid",
-  "backlog_full",
-  "dropped",
-]);
-export type DeliveryOutcome = z.infer<typeof DeliveryOutcome>;
 
 /** One request with a good signature, and what became of it. */
 export const HookDelivery = z.object({

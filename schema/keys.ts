@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NextCursor, Slug, Time } from "./common.ts";
+import { cursorLike, NextCursor, PageQuery, Slug, Time } from "./common.ts";
 
 /** Plain ASCII without colons, since an owner travels in actors and in identity headers. */
 const Owner = z
@@ -25,6 +25,8 @@ export interface Caller {
 export const CreateKey = z
   .strictObject({
     owner: Owner,
+    /** What the key is for, to tell it from the owner's others. */
+    label: z.string().trim().min(1).max(100).optional(),
     role: Role.default("member"),
     workspace: Slug.optional(),
     expires_at: Time.refine(
@@ -45,6 +47,7 @@ export type CreateKey = z.infer<typeof CreateKey>;
 export const Key = z.object({
   id: z.string(),
   owner: z.string(),
+  label: z.string().nullable(),
   role: Role,
   workspace: z.string().nullable(),
   created_at: Time,
@@ -53,6 +56,7 @@ export const Key = z.object({
 export type Key = z.infer<typeof Key>;
 
 export const NewKey = Key.extend({ token: z.string() });
+export const KeyQuery = PageQuery.extend({ cursor: cursorLike(/^\d{1,15}-\w+$/) });
 export const KeyPage = z.object({ keys: z.array(Key), next_cursor: NextCursor });
 export type KeyPage = z.infer<typeof KeyPage>;
 

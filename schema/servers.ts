@@ -23,16 +23,14 @@ const Globs = z.array(z.string().min(1).max(256)).max(500);
 const RESERVED_HEADER =
   /^(host|connection|content-length|transfer-encoding|mcp-session-id|x-dunlin-.*)$/i;
 
-export const ServerHeaders = z
-  .record(
-    z.string(),
-    z
-      .string()
-      .trim()
-      .max(8192)
-      .regex(/^[\t\x20-\x7e]*$/, "must be printable ASCII on one line"),
-  )
-  .superRefine((headers, context) => {
+const HeaderValue = z
+  .string()
+  .trim()
+  .max(8192)
+  .regex(/^[\t\x20-\x7e]*$/, "must be printable ASCII on one line");
+
+function headersOf<Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> {
+  return z.record(z.string(), value).superRefine((headers, context) => {
     const names = Object.keys(headers);
     if (names.length > 32) context.addIssue("has more than the limit of 32 headers");
     for (const name of names) {
@@ -40,6 +38,9 @@ export const ServerHeaders = z
       else if (RESERVED_HEADER.test(name)) context.addIssue(`must not set ${name}`);
     }
   });
+}
+
+export const ServerHeaders = headersOf(HeaderValue);
 
 export const ServerUrl = z.string().trim().min(1).max(4096);
 
@@ -103,7 +104,8 @@ export const DEFAULT_SERVER_OPTIONS: ServerOptions = {
 
 export const UpdateServer = ServerOptions.extend({
   url: ServerUrl,
-  headers: ServerHeaders,
+  /** All of its headers. `true` in place of a value keeps the stored one. */
+  headers: headersOf(z.union([HeaderValue, z.literal(true)], "must be text, or true to keep it")),
   auth: OAuthOptions.extend({ client_secret: z.string().trim().min(1).max(4096).optional() })
     .refine(({ client_id, client_secret }) => client_id || !client_secret, {
       path: ["client_secret"],
@@ -113,7 +115,15 @@ export const UpdateServer = ServerOptions.extend({
 }).partial();
 export type UpdateServer = z.infer<typeof UpdateServer>;
 
-export const CreateServer = UpdateServer.extend({ slug: Slug, url: ServerUrl });
+/** With `keep_hidden=true`, an edited URL keeps the query and user info that are not shown. */
+export const EditQuery = z.strictObject({ keep_hidden: z.stringbool().default(false) });
+export type EditQuery = z.infer<typeof EditQuery>;
+
+export const CreateServer = UpdateServer.extend({
+  slug: Slug,
+  url: ServerUrl,
+  headers: ServerHeaders.optional(),
+});
 export type CreateServer = z.infer<typeof CreateServer>;
 
 /** How a server's last listing went, and whether its calls are answered. */

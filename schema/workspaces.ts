@@ -54,6 +54,8 @@ export const Workspace = z.object({
   name: z.string(),
   owner: z.string(),
   created_at: Time,
+  /** When its options last changed. */
+  updated_at: Time,
   ...WorkspaceOptions.shape,
   ...AgentState.shape,
 });

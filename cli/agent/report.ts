@@ -38,6 +38,20 @@ function fit(resource: Resource, redactor: Redactor): Resource {
   return Object.fromEntries(fields) as Resource;
 }
 
+/** A plugin is only as good as its parts. One that is still starting may yet work. */
+function judgePlugin(resource: Resource, all: Resource[], starting: string[]): Resource {
+  const { kind, plugin } = resource;
+  if (kind !== "plugin" || !plugin) return resource;
+  const parts = all.filter((part) => part.plugin === plugin && part.kind !== "plugin");
+  const failed = parts.filter(({ status }) => status === "error").map(({ source }) => source);
+  if (failed.length === 0) return resource;
+  const isStarting = starting.some((source) => source.startsWith(`${plugin}/`));
+  if (failed.length === parts.length && !isStarting)
+    return { ...resource, status: "error", error: `Every part of it failed: ${failed.join(", ")}` };
+  const warning = [resource.warning, `Some parts of it failed: ${failed.join(", ")}.`];
+  return { ...resource, warning: warning.filter(Boolean).join(" ") };
+}
+
 function withinLimit(resources: Resource[]): Resource[] {
   if (resources.length <= MAX_RESOURCES) return resources;
   const kept = resources.slice(0, MAX_RESOURCES - 1);
@@ -79,8 +93,9 @@ export function buildReport(found: Found, pool: Pool, redactor: Redactor): Repor
       resources.push(serverResource(entry, server));
     }
   }
+  const judged = resources.map((resource) => judgePlugin(resource, resources, starting));
   return {
-    resources: withinLimit(resources).map((resource) => fit(resource, redactor)),
+    resources: withinLimit(judged).map((resource) => fit(resource, redactor)),
     starting,
     servers,
     skills: found.skills.map(({ name, description }) => ({ name, description })),

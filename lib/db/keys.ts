@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import type { CreateKey, Key, KeyPage, Role } from "../../schema/keys.ts";
 import { keys } from "../../schema/tables/d1/keys.ts";
@@ -14,10 +14,11 @@ const cache = new ReadCache<Key>();
 const adminCache = new ReadCache<boolean>();
 
 function toKey(row: typeof keys.$inferSelect): Key {
-  const { id, owner, role, workspace, created_at, expires_at } = row;
+  const { id, owner, label, role, workspace, created_at, expires_at } = row;
   return {
     id,
     owner,
+    label,
     role,
     workspace,
     created_at: isoTime(created_at),
@@ -28,13 +29,14 @@ function toKey(row: typeof keys.$inferSelect): Key {
 /** Only the token's hash is stored, so this is the one time that it can be shown. */
 export async function createKey(
   env: Env,
-  { owner, role, workspace, expires_at }: CreateKey,
+  { owner, label, role, workspace, expires_at }: CreateKey,
 ): Promise<Key & { token: string }> {
   const token = TOKEN_PREFIX + randomHex(24);
   const row = {
     id: randomHex(8),
     token_hash: await sha256(token),
     owner,
+    label: label ?? null,
     role,
     workspace: workspace ?? null,
     created_at: Date.now(),
@@ -84,13 +86,18 @@ export function holdsAdminKey(env: Env, owner: string): Promise<boolean> {
 }
 
 export async function listKeys(env: Env, { limit, cursor }: PageQuery): Promise<KeyPage> {
+  const [time, id] = cursor?.split("-") ?? [];
   const query = database(env)
     .select()
     .from(keys)
-    .where(gt(keys.id, cursor ?? ""))
-    .orderBy(keys.id)
+    .where(id ? sql`(${keys.created_at}, ${keys.id}) < (${Number(time)}, ${id})` : undefined)
+    .orderBy(desc(keys.created_at), desc(keys.id))
     .limit(limit + 1);
-  const { page, next_cursor } = paginate(await askD1(query), limit, (row) => row.id);
+  const { page, next_cursor } = paginate(
+    await askD1(query),
+    limit,
+    (row) => `${row.created_at}-${row.id}`,
+  );
   return { keys: page.map(toKey), next_cursor };
 }
 

@@ -1,4 +1,4 @@
-import { eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { keys } from "../../schema/tables/d1/keys.ts";
 import { workspaces } from "../../schema/tables/d1/workspaces.ts";
 import { DEFAULT_WORKSPACE_OPTIONS, type UpdateWorkspace } from "../../schema/workspaces.ts";
@@ -16,6 +16,11 @@ export function findWorkspace(env: Env, name: string): Promise<WorkspaceRow | nu
     const query = database(env).select().from(workspaces).where(eq(workspaces.name, name));
     return (await query.get()) ?? null;
   });
+}
+
+/** Makes the next `findWorkspace` ask D1, for whoever must not act on an old copy. */
+export function forgetWorkspace(name: string): void {
+  cache.forget(name);
 }
 
 /** Gives a free name to `owner`. Returns the workspace as D1 has it now, which may be another's. */
@@ -41,17 +46,31 @@ export function workspacesAfter(env: Env, cursor: string): Promise<WorkspaceRow[
   return askD1(query.orderBy(workspaces.name));
 }
 
-/** Sets only the given options, so that two changes at once both hold. */
+export function versionOf({ created_at, updated_at }: WorkspaceRow): number {
+  return updated_at ?? created_at;
+}
+
+/**
+ * Sets only the given options, so that two changes at once both hold. Undefined if the workspace is
+ * gone, or is no longer at `ifVersion`.
+ */
 export async function updateWorkspace(
   env: Env,
   { id, name }: WorkspaceRow,
   changes: UpdateWorkspace,
+  ifVersion?: number,
 ): Promise<WorkspaceRow | undefined> {
   const options = Object.entries(changes).reduce(
     (json, [key, value]) => sql`json_set(${json}, ${`$.${key}`}, json(${JSON.stringify(value)}))`,
     sql`${workspaces.options}`,
   );
-  const query = database(env).update(workspaces).set({ options }).where(eq(workspaces.id, id));
+  const version = sql`coalesce(${workspaces.updated_at}, ${workspaces.created_at})`;
+  const query = database(env)
+    .update(workspaces)
+    .set({ options, updated_at: sql`max(${Date.now()}, ${version} + 1)` })
+    .where(
+      and(eq(workspaces.id, id), ifVersion === undefined ? undefined : eq(version, ifVersion)),
+    );
   const [row] = await askD1(query.returning());
   cache.expire(name);
   return row;

@@ -50,7 +50,7 @@ test("a server's tools can be tried, and the server refreshed, edited, disabled 
 test("a refused form says why and keeps what was typed", async () => {
   const page = await open(world.admin, "/servers");
   const dialog = await submitDialog(page, "Add server", { Slug: "fine", URL: "not a url" });
-  await shows(dialog.getByRole("alert"), "url must be an http or https URL");
+  await shows(dialog.getByRole("alert"), "URL must be an http or https URL");
   expect(await dialog.getByLabel("Slug").inputValue()).toBe("fine");
   await page.keyboard.press("Escape");
   await expect.poll(() => page.evaluate("document.activeElement.textContent")).toBe("Add server");
@@ -87,8 +87,8 @@ test("a hook made in Settings lists its deliveries, which lead to their chats", 
   await page.getByLabel("Slug").fill("alerts");
   for (const kind of ["stripe", "gitlab", "bearer"])
     await page.getByLabel("Signature").selectOption(kind);
-  await page.getByLabel("Secret").fill(secret);
-  await page.getByLabel("Prompt").fill("Look into {{title}}");
+  await page.getByLabel("Secret", { exact: true }).fill(secret);
+  await page.getByLabel("Prompt", { exact: true }).fill("Look into {{title}}");
   await press(page, "Save");
   await follow(page, "alerts");
   const dialog = await submitDialog(page, "Edit", { Prompt: "Explain {{title}}" });

@@ -1,14 +1,20 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { CreateHook } from "../../schema/hooks.ts";
+import { CreateKey } from "../../schema/keys.ts";
 import { CreateServer } from "../../schema/servers.ts";
 import { UpdateWorkspace } from "../../schema/workspaces.ts";
 import { serverFields } from "../../workers/dashboard/servers/server-fields.ts";
+import { HOOK_FIELDS } from "../../workers/dashboard/settings/hook-fields.ts";
+import { KEY_FIELDS } from "../../workers/dashboard/settings/key-fields.ts";
 import type { Fields } from "../../workers/dashboard/ui/fields.ts";
 import { WORKSPACE_FIELDS } from "../../workers/dashboard/workspaces/workspace-fields.ts";
 
 /** A schema, its form, and the paths that the control of their parent sets. */
 const FORMS: [name: string, schema: z.ZodType, fields: Fields, setByParent?: string[]][] = [
   ["a server", CreateServer, serverFields(""), ["auth.type", "auth.scope"]],
+  ["a hook", CreateHook, HOOK_FIELDS, ["deliver.slack_channel"]],
+  ["a key", CreateKey, KEY_FIELDS],
   ["a workspace", UpdateWorkspace, WORKSPACE_FIELDS],
 ];
 

@@ -19,10 +19,13 @@ describe("sources", () => {
     expect(find(folder).started).toEqual(["a", "itself/b", "zeta/c", "second/d", "hidden/e"]);
   });
 
-  test("may all be missing, and a folder without a manifest is no plugin", () => {
+  test("may all be missing, and a folder without a manifest is listed with the reason", () => {
     folder.write("plugins/other/mcp.json", { $schema: MCP_SCHEMA, mcpServers: { a: STDIO } });
     folder.write("plugins/README.md", "Hello");
-    expect(find(folder)).toMatchObject({ resources: [], servers: [], skills: [] });
+    folder.write("plugins/.cache/file", "");
+    const error = "The folder has no plugin.json and no .claude-plugin/plugin.json";
+    const resources = [{ kind: "plugin", source: "plugins/other", status: "error", error }];
+    expect(find(folder)).toMatchObject({ resources, servers: [], skills: [] });
   });
 
   test.each([

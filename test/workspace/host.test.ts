@@ -14,6 +14,20 @@ beforeEach(() => {
   vi.spyOn(console, "log").mockImplementation(() => {});
 });
 
+test("a plugin has failed if all its parts have, and warns if some have", async () => {
+  const broken = { type: "stdio", command: "node", args: ["-e", "process.exit(1)"] };
+  folder.plugin("dead", { a: broken });
+  folder.plugin("half", { b: broken });
+  folder.skill("plugins/half", "fine");
+  const agent = await startHost(folder);
+  await expect
+    .poll(() => [agent.resource("dead"), agent.resource("half")])
+    .toMatchObject([
+      { status: "error", error: "Every part of it failed: dead/a" },
+      { status: "ok", warning: "Some parts of it failed: half/b." },
+    ]);
+});
+
 describe("a process", () => {
   test("runs in its plugin's root, with a PLUGIN_DATA that outlasts the plugin and the agent", async () => {
     folder.plugin("kit", { tool: folder.server("tool") });

@@ -1,4 +1,5 @@
 import { paginate } from "../../lib/db/database.ts";
+import { IF_MATCH, requireMatch } from "../../lib/http/if-match.ts";
 import { route } from "../../lib/http/route.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import { conflict, notFound } from "../../lib/runtime/refusal.ts";
@@ -13,6 +14,7 @@ import {
   HookPage,
   UpdateHook,
 } from "../../schema/hooks.ts";
+import { EditQuery } from "../../schema/servers.ts";
 import { changedHookConfig, describeHook, newHookConfig, openHook } from "./config.ts";
 import { evaluate } from "./evaluate.ts";
 import { visibleHeaders } from "./event.ts";
@@ -76,12 +78,15 @@ export const adminRoutes = [
     path: "/api/hooks/:slug",
     access: "admin",
     summary: "Change, pause or resume a hook",
+    headers: IF_MATCH,
+    query: EditQuery,
     body: UpdateHook,
     response: Hook,
     async handle(context) {
-      const { env, ctx, params, body } = context;
+      const { env, ctx, request, params, query, body } = context;
       const { config: before, ...status } = await requireHook(env, params.slug);
-      const after = await changedHookConfig(context, before, body);
+      requireMatch(request, "hook", before.updated_at);
+      const after = await changedHookConfig(context, before, body, query);
       if (!(await replaceHook(env, before, after)))
         throw conflict("changed_meanwhile", "The hook was changed meanwhile. Try again.");
       const { paused, turns_per_minute } = before.rules;

@@ -2,6 +2,8 @@ import { changedFields, resolveSetup } from "../../lib/chat/setup.ts";
 import { callbackSecret } from "../../lib/crypto/callback-secret.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../lib/crypto/seal.ts";
+import { withHiddenParts } from "../../lib/http/hidden-url.ts";
+import { nextVersion } from "../../lib/http/if-match.ts";
 import { publicUrl } from "../../lib/http/links.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
 import { hookCaller } from "../../lib/identity/actor.ts";
@@ -9,7 +11,7 @@ import { displayUrl } from "../../lib/mcp/placeholders.ts";
 import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
 import { preview } from "../../lib/text/text.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import { ChatOptions } from "../../schema/chats.ts";
+import { ChatOptions, type InlineServer } from "../../schema/chats.ts";
 import {
   type CreateHook,
   DEFAULT_HOOK_RULES,
@@ -17,6 +19,7 @@ import {
   HookRules,
   type UpdateHook,
 } from "../../schema/hooks.ts";
+import type { EditQuery } from "../../schema/servers.ts";
 import type { Settings } from "../../schema/settings.ts";
 import { isoTime } from "../../schema/time.ts";
 import { pathProblem } from "./event.ts";
@@ -112,15 +115,34 @@ function shownOptions(options: ChatOptions): ChatOptions {
   };
 }
 
+/** Puts back what `shownOptions` left out of the options that are being changed. */
+function withHiddenOptions(changes: Partial<UpdateHook>, stored: ChatOptions): object {
+  const { callback_url, inline_servers } = changes;
+  const restored = (server: InlineServer): InlineServer => {
+    const old = stored.inline_servers?.find(({ slug }) => slug === server.slug);
+    if (!old || URL.parse(old.url)?.origin !== URL.parse(server.url)?.origin) return server;
+    return { ...old, ...server, url: withHiddenParts(server.url, old.url) };
+  };
+  return {
+    ...changes,
+    ...(callback_url && { callback_url: withHiddenParts(callback_url, stored.callback_url ?? "") }),
+    ...(inline_servers && { inline_servers: inline_servers.map(restored) }),
+  };
+}
+
 export async function changedHookConfig(
   context: RequestContext,
   before: HookConfig,
   body: UpdateHook,
+  { keep_hidden }: EditQuery,
 ): Promise<HookConfig> {
   const { secret, options } = await openHook(context.settings, before);
   // An option that is sent back as it was shown keeps the secrets that it was shown without.
   const changes = changedFields(shownOptions(options), fieldsOf(ChatOptions, body));
-  const merged = Object.entries({ ...options, ...changes });
+  const merged = Object.entries({
+    ...options,
+    ...(keep_hidden ? withHiddenOptions(changes, options) : changes),
+  });
   const secrets = {
     secret: body.secret ?? secret,
     options: Object.fromEntries(merged.filter(([, value]) => value !== null)),
@@ -136,13 +158,13 @@ export async function changedHookConfig(
       Object.keys(changes).length > 0
         ? await setupOf(context, before.slug, secrets.options)
         : before.setup,
-    updated_at: Math.max(Date.now(), before.updated_at + 1),
+    updated_at: nextVersion(before.updated_at),
   };
 }
 
 export async function describeHook(
   { settings, request }: RequestContext,
-  { config, backlog, rejected }: HookStatus,
+  { config, backlog, rejected, last_delivery }: HookStatus,
 ): Promise<Hook> {
   const { slug, rules, sealed, created_at, updated_at } = config;
   const secrets = await unseal<Secrets>(settings, sealed);
@@ -157,6 +179,7 @@ export async function describeHook(
       ...rejected,
       last_at: rejected.last_at === null ? null : isoTime(rejected.last_at),
     },
+    last_delivery: last_delivery && { ...last_delivery, at: isoTime(last_delivery.at) },
     created_at: isoTime(created_at),
     updated_at: isoTime(updated_at),
   };

@@ -25,9 +25,9 @@ async function identify(
   const senders = sendersFor(hook.rules.verify);
   for (const sender of senders) if (await sender.isGenuine(request, hook.secret)) return sender;
 
-  countRejection(context, hook.id, "forged");
   const names = senders.map(({ proofHeader }) => proofHeader);
   const given = names.filter((name) => request.headers.has(name));
+  countRejection(context, hook.id, given.length > 0 ? "wrong_signature" : "no_signature");
   const problem =
     given.length > 0
       ? `${given.join(" or ")} does not match this hook's secret`

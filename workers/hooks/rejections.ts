@@ -1,21 +1,22 @@
 import { sleep } from "../../lib/async/deadline.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
-import type { Rejection } from "../../schema/hooks.ts";
-import { addRejections } from "./store/hooks.ts";
+import type { RejectionReason } from "../../schema/hooks.ts";
+import { addRejections, type RejectionTally } from "./store/hooks.ts";
 
 /** Anyone can send a forged request, so a flood of them must not become a flood of writes. */
 const GATHER_MS = 1000;
 
-const gathering = new Map<string, Record<Rejection, number>>();
+const gathering = new Map<string, RejectionTally>();
 
 export function countRejection(
   { env, ctx }: RequestContext,
   hookId: string,
-  kind: Rejection,
+  reason: RejectionReason,
 ): void {
   const known = gathering.get(hookId);
-  const counts = known ?? { forged: 0, stale: 0, oversized: 0 };
-  counts[kind]++;
+  const last = { at: Date.now(), reason };
+  const counts = Object.assign(known ?? { forged: 0, stale: 0, oversized: 0 }, last);
+  counts[reason === "stale" || reason === "oversized" ? reason : "forged"]++;
   if (known) return;
   gathering.set(hookId, counts);
   const write = async (): Promise<void> => {

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describeError } from "../../../lib/text/text.ts";
 import type { Resource } from "../../../schema/workspaces.ts";
 import {
@@ -19,13 +19,13 @@ const OTHER_MANIFESTS = [".codex-plugin", ".cursor-plugin", ".plugin"].map(
   (folder) => `${folder}/${MANIFEST}`,
 );
 
-/** A directory that holds a manifest. */
+/** A directory that holds a manifest, or that lies where plugins are kept. */
 interface Candidate {
   /** As it is shown. */
   path: string;
   root: string;
   /** From the root. */
-  manifest: string;
+  manifest?: string;
   /** Why its servers are not used, if they are not. */
   skillsOnly?: string;
 }
@@ -34,6 +34,10 @@ function findManifest(disk: Disk, folder: string): string | undefined {
   return [MANIFEST, CLAUDE_MANIFEST, ...OTHER_MANIFESTS].find((file) =>
     disk.look(join(folder, file)),
   );
+}
+
+function isVisibleFolder(disk: Disk, path: string): boolean {
+  return !basename(path).startsWith(".") && disk.look(path)?.kind === "directory";
 }
 
 /** What a manifest says, in either layout. */
@@ -59,6 +63,7 @@ function describe(disk: Disk, sources: Sources, { root, manifest: file }: Candid
       readServers: (plugin) => readPluginServers(disk, plugin),
     };
   }
+  if (!file) throw new Error(`The folder has no ${MANIFEST} and no ${CLAUDE_MANIFEST}`);
   if (file !== CLAUDE_MANIFEST)
     throw new Error(`This layout is not read. Add a ${MANIFEST} or a ${CLAUDE_MANIFEST}`);
   const { manifest, warning } = readClaudeManifest(disk, root);
@@ -91,7 +96,8 @@ function findCandidates(disk: Disk, sources: Sources): Candidate[] {
     ...parents.flatMap(within),
   ]) {
     const manifest = findManifest(disk, folder);
-    const root = manifest && disk.resolve(folder);
+    const isPlugin = manifest ?? (folder !== dir && isVisibleFolder(disk, folder));
+    const root = isPlugin && disk.resolve(folder);
     if (!root || candidates.has(root)) continue;
     const skillsOnly = isShared
       ? "plugins in the data directory give skills only"
@@ -114,7 +120,7 @@ export function readPlugins(disk: Disk, sources: Sources): Found {
     try {
       parsed = describe(disk, sources, candidate);
     } catch (error) {
-      return rejected({ error: `${manifest}: ${describeError(error)}` });
+      return rejected({ error: [manifest, describeError(error)].filter(Boolean).join(": ") });
     }
     const { name, version, description, serversIn } = parsed;
     const conflict = pathByName.get(name);

@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ChatSetup } from "../../chat-state.ts";
-import type { DeliveryOutcome, HookRules } from "../../hooks.ts";
+import type { DeliveryOutcome, HookRules, RejectionReason } from "../../hooks.ts";
 
 export const hooks = sqliteTable("hooks", {
   /** Random, so that a hook inherits nothing from an earlier one with its slug. */
@@ -17,6 +17,7 @@ export const hooks = sqliteTable("hooks", {
   stale: integer().notNull().default(0),
   oversized: integer().notNull().default(0),
   rejected_at: integer(),
+  rejected_for: text().$type<RejectionReason>(),
 });
 
 /** The log of deliveries. Its waiting rows are the backlog; the events themselves are in chats. */

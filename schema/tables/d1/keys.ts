@@ -9,4 +9,5 @@ export const keys = sqliteTable("keys", {
   workspace: text(),
   created_at: integer().notNull(),
   expires_at: integer(),
+  label: text(),
 });

@@ -9,4 +9,6 @@ export const workspaces = sqliteTable("workspaces", {
   owner: text().notNull(),
   options: text({ mode: "json" }).$type<WorkspaceOptions>().notNull(),
   created_at: integer().notNull(),
+  /** Null until its options are first changed. */
+  updated_at: integer(),
 });

@@ -3,8 +3,7 @@ import { createKey, listKeys } from "../../../lib/db/keys.ts";
 import { route } from "../../../lib/http/route.ts";
 import { claimWorkspace, revokeKey } from "../../../lib/identity/workspaces.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
-import { PageQuery } from "../../../schema/common.ts";
-import { CreateKey, KeyPage, Me, NewKey } from "../../../schema/keys.ts";
+import { CreateKey, KeyPage, KeyQuery, Me, NewKey } from "../../../schema/keys.ts";
 
 export const keyRoutes = [
   route({
@@ -39,8 +38,8 @@ export const keyRoutes = [
     method: "GET",
     path: "/api/keys",
     access: "admin",
-    summary: "List keys",
-    query: PageQuery,
+    summary: "List keys, newest first",
+    query: KeyQuery,
     response: KeyPage,
     handle: ({ env, query }) => listKeys(env, query),
   }),

@@ -2,6 +2,8 @@ import { randomHex } from "../../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../../lib/crypto/seal.ts";
 import { requireFitsRow } from "../../../lib/db/row-size.ts";
 import type { ServerConfig } from "../../../lib/db/servers.ts";
+import { withHiddenParts } from "../../../lib/http/hidden-url.ts";
+import { nextVersion } from "../../../lib/http/if-match.ts";
 import { fetcherNamed } from "../../../lib/mcp/endpoint.ts";
 import { displayUrl, replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
@@ -10,6 +12,7 @@ import {
   type CreateServer,
   type Credentials,
   DEFAULT_SERVER_OPTIONS,
+  type EditQuery,
   type ServerOptions,
   type UpdateServer,
 } from "../../../schema/servers.ts";
@@ -84,21 +87,42 @@ export async function newServerConfig(
   });
 }
 
+function withKeptValues(
+  headers: Record<string, string | true>,
+  stored: Credentials["headers"],
+): Credentials["headers"] {
+  const kept = (name: string): string => {
+    const found = Object.entries(stored).find(([key]) => key.toLowerCase() === name.toLowerCase());
+    if (found) return found[1];
+    throw invalid(
+      `headers.${name}`,
+      "has no stored value for this host. Give it one, or remove it",
+    );
+  };
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, value === true ? kept(name) : value]),
+  );
+}
+
 export async function changedServerConfig(
   env: Env,
   before: ServerConfig,
   { url, headers, auth: givenAuth, ...given }: UpdateServer,
+  { keep_hidden }: Partial<EditQuery> = {},
 ): Promise<ServerConfig> {
   const auth = givenAuth === undefined ? before.options.auth : withoutSecret(givenAuth);
   const options = checkOptions(env, { ...before.options, ...given, auth });
   const old = await unseal<Credentials>(settingsOf(env), before.sealed);
+  const storedUrl = old?.url ?? before.url;
+  const editedUrl = url && keep_hidden ? withHiddenParts(url, storedUrl) : url;
   // A client that sends back the URL that it was shown does not mean to drop the hidden query.
-  const nextUrl = url === undefined || url === before.url ? (old?.url ?? before.url) : url;
+  const nextUrl = editedUrl === undefined || url === before.url ? storedUrl : editedUrl;
   const sameOrigin = old !== null && originOf(nextUrl) === originOf(old.url);
   const sameClient = auth?.client_id === before.options.auth?.client_id;
+  const storedHeaders = sameOrigin ? old.headers : {};
   const credentials = {
     url: nextUrl,
-    headers: headers ?? (sameOrigin ? old.headers : {}),
+    headers: headers ? withKeptValues(headers, storedHeaders) : storedHeaders,
     client_secret:
       givenAuth?.client_secret ?? (sameOrigin && sameClient ? old.client_secret : undefined),
   };
@@ -110,11 +134,10 @@ export async function changedServerConfig(
     !sameGrants ||
     JSON.stringify(credentials) !== JSON.stringify(old) ||
     CONNECTION_OPTIONS.some((name) => options[name] !== before.options[name]);
-  const updated_at = Math.max(Date.now(), before.updated_at + 1);
   return checkSize({
     ...before,
     options,
-    updated_at,
+    updated_at: nextVersion(before.updated_at),
     ...(reconnect && (await connectionOf(env, before.slug, credentials))),
     ...(auth && sameGrants && { upstream: before.upstream }),
   });

@@ -10,6 +10,7 @@ import {
   type ServerConfig,
   targetOf,
 } from "../../../lib/db/servers.ts";
+import { IF_MATCH, requireMatch } from "../../../lib/http/if-match.ts";
 import { NoBody, readBody } from "../../../lib/http/input.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { isToolAllowed } from "../../../lib/identity/servers.ts";
@@ -20,6 +21,7 @@ import { PageQuery } from "../../../schema/common.ts";
 import { ImportQuery, ImportResult } from "../../../schema/import.ts";
 import {
   CreateServer,
+  EditQuery,
   Server,
   ServerPage,
   TriedTool,
@@ -93,12 +95,15 @@ export const serverRoutes = [
     path: "/api/servers/:slug",
     access: "admin",
     summary: "Change an MCP server; a new origin clears its headers",
+    headers: IF_MATCH,
+    query: EditQuery,
     body: UpdateServer,
     response: Server,
     async handle(context) {
-      const { env, params, body } = context;
+      const { env, request, params, query, body } = context;
       const { listing, ...before } = await requireServer(env, params.slug);
-      const after = await changedServerConfig(env, before, body);
+      requireMatch(request, "server", before.updated_at);
+      const after = await changedServerConfig(env, before, body, query);
       if (!(await replaceServer(env, before, after)))
         throw conflict("changed_meanwhile", "The server was changed meanwhile. Try again.");
       const moved = after.upstream !== before.upstream;

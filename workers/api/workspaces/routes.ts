@@ -2,11 +2,14 @@ import { paginate } from "../../../lib/db/database.ts";
 import { deleteWorkspaceKeys, findKey, isKeyLive } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
+  forgetWorkspace,
   updateWorkspace,
+  versionOf,
   type WorkspaceRow,
   workspacesAfter,
 } from "../../../lib/db/workspaces.ts";
 import { bearerToken } from "../../../lib/http/authorization.ts";
+import { IF_MATCH, requireMatch } from "../../../lib/http/if-match.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import {
   checkKeyScope,
@@ -27,7 +30,8 @@ import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/works
 async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {
   const { name, owner, options } = row;
   const state = await env.WORKSPACE.getByName(row.id).state();
-  return { name, owner, created_at: isoTime(row.created_at), ...options, ...state };
+  const times = { created_at: isoTime(row.created_at), updated_at: isoTime(versionOf(row)) };
+  return { name, owner, ...times, ...options, ...state };
 }
 
 async function requireOwnWorkspace(
@@ -85,13 +89,19 @@ export const workspaceRoutes = [
     path: "/api/workspaces/:name",
     access: "member",
     summary: "Set who may use a workspace, and which calls need approval",
+    headers: IF_MATCH,
     body: UpdateWorkspace,
     response: Workspace,
     async handle(context) {
-      const { env, params, body } = context;
-      const row = await updateWorkspace(env, await requireOwnWorkspace(context, params.name), body);
-      if (!row) throw notFound("workspace");
-      return describe(env, row);
+      const { env, request, params, body } = context;
+      forgetWorkspace(params.name);
+      const before = await requireOwnWorkspace(context, params.name);
+      requireMatch(request, "workspace", versionOf(before));
+      const ifVersion = request.headers.has("if-match") ? versionOf(before) : undefined;
+      const row = await updateWorkspace(env, before, body, ifVersion);
+      if (row) return describe(env, row);
+      if (ifVersion === undefined) throw notFound("workspace");
+      throw conflict("changed_meanwhile", "The workspace was changed meanwhile. Try again.");
     },
   }),
 

@@ -37,7 +37,7 @@ function ServerView({ server, url }: { server: Server; url: string }): ReactNode
       <DialogButton label="Edit" title={`Edit ${slug}`}>
         {(close) => <ServerForm server={server} close={close} />}
       </DialogButton>
-      <ActionButton act={() => api("PATCH", url, { enabled: !enabled })}>
+      <ActionButton target={enabled} act={() => api("PATCH", url, { enabled: !enabled })}>
         {enabled ? "Disable" : "Enable"}
       </ActionButton>
       <ConfirmButton

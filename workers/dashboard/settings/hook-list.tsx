@@ -6,9 +6,9 @@ import { useResource } from "../api/queries.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { List, ListHead } from "../ui/list.tsx";
-import { Badge } from "../ui/marks.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { HookForm, verifyName } from "./hook-form.tsx";
+import { HookForm } from "./hook-form.tsx";
+import { HookMark, verifyName } from "./hook-status.tsx";
 
 const COLUMNS: Column<Hook>[] = [
   {
@@ -23,7 +23,7 @@ const COLUMNS: Column<Hook>[] = [
       </>
     ),
   },
-  { head: "Status", cell: ({ paused }) => <Badge status={paused ? "paused" : "on"} /> },
+  { head: "Status", cell: (hook) => <HookMark hook={hook} /> },
   { head: "Signature", cell: verifyName },
   { head: "Waiting", kind: "number", cell: ({ backlog }) => backlog },
   {

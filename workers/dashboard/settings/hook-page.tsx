@@ -11,13 +11,14 @@ import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { ActionButton, ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, Loaded, Notice } from "../ui/feedback.tsx";
 import { SelectFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, Code, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { HookForm, verifyName } from "./hook-form.tsx";
+import { HookForm } from "./hook-form.tsx";
+import { HookMark, hookStatus, verifyName } from "./hook-status.tsx";
 
 const COLUMNS: Column<HookDelivery>[] = [
   {
@@ -41,12 +42,13 @@ const COLUMNS: Column<HookDelivery>[] = [
 function HookView({ hook, url }: { hook: Hook; url: string }): ReactNode {
   const page = useResource<DeliveryPage>(`${url}/deliveries`, { query: useFilters("outcome") });
   const { slug, paused, rejected } = hook;
+  const { status, at, advice } = hookStatus(hook);
   const actions = (
     <>
       <DialogButton label="Edit" title={`Edit ${slug}`}>
         {(close) => <HookForm hook={hook} close={close} />}
       </DialogButton>
-      <ActionButton act={() => api("PATCH", url, { paused: !paused })}>
+      <ActionButton target={paused} act={() => api("PATCH", url, { paused: !paused })}>
         {paused ? "Resume" : "Pause"}
       </ActionButton>
       <ConfirmButton
@@ -60,18 +62,40 @@ function HookView({ hook, url }: { hook: Hook; url: string }): ReactNode {
     <Page
       title={slug}
       parent={{ href: "/settings/hooks", label: "Hooks" }}
-      marks={<Badge status={paused ? "paused" : "on"} />}
+      marks={
+        <>
+          {paused && status !== "paused" && <Badge status="paused" />}
+          <HookMark hook={hook} />
+        </>
+      }
       actions={actions}
     >
+      {advice && <Notice tone={at ? "bad" : "warn"}>{advice}</Notice>}
       <div className="panel">
         <Facts
           of={{
             URL: <code>{hook.url}</code>,
             Signature: verifyName(hook),
+            Servers: hook.servers?.join(", ") || "none",
+            "Inline servers": hook.inline_servers?.map((server) => server.slug).join(", "),
+            Workspace: hook.workspace,
+            "Tools that write": hook.approve_writes ? "ask for approval" : "as each server says",
+            Model: hook.model ?? "the default",
+            Mode: hook.mode,
+            "Slack channel": hook.deliver?.slack_channel,
+            Callback: hook.callback_url && <code>{hook.callback_url}</code>,
+            "Turns a minute": hook.turns_per_minute,
             Conditions: hook.when && <code>{JSON.stringify(hook.when)}</code>,
             "Chat key": hook.chat_key && <code>{hook.chat_key}</code>,
-            Waiting: hook.backlog,
-            Rejected: `${rejected.forged} forged, ${rejected.stale} stale, ${rejected.oversized} too large`,
+            Waiting: `${hook.backlog} of at most ${hook.max_backlog}`,
+            Rejected: rejected.last_at ? (
+              <>
+                {rejected.forged} badly signed, {rejected.stale} stale, {rejected.oversized} too
+                large; the last <When time={rejected.last_at} />
+              </>
+            ) : (
+              "none"
+            ),
           }}
         />
       </div>

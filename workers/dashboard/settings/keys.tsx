@@ -1,28 +1,38 @@
 import { type ReactNode, useState } from "react";
-import { type Key, type KeyPage, Role } from "../../../schema/keys.ts";
+import type { Key, KeyPage } from "../../../schema/keys.ts";
 import { api, path } from "../api/client.ts";
-import { useAction, useResource } from "../api/queries.ts";
+import { useResource } from "../api/queries.ts";
 import { day } from "../format.ts";
 import { ConfirmButton, CopyButton } from "../ui/buttons.tsx";
+import { useClock } from "../ui/clock.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
-import { Field, Form, Options, type Values } from "../ui/form.tsx";
 import { List, ListHead } from "../ui/list.tsx";
 import { Badge, Code, When } from "../ui/marks.tsx";
+import { SettingsForm } from "../ui/settings-form.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
+import { KEY_FIELDS } from "./key-fields.ts";
 
 function Expiry({ at }: { at: string | null }): ReactNode {
+  const isExpired = useClock((now) => at !== null && Date.parse(at) < now);
   if (at === null) return "never";
-  return Date.parse(at) < Date.now() ? <Badge status="expired" /> : day(at);
+  return isExpired ? <Badge status="expired" /> : day(at);
+}
+
+function revokeQuestion({ id, owner, label, role }: Key): string {
+  const question = `Revoke the key ${label ? `“${label}”` : id} of ${owner}?`;
+  if (role === "workspace") return question;
+  return `${question} The accounts that ${owner} has connected stay, even if this is their last key, and a new key for ${owner} can use them. To erase one, disconnect it on its server's page.`;
 }
 
 const COLUMNS: Column<Key>[] = [
   {
-    head: "Owner",
+    head: "Key",
     kind: "main",
-    cell: ({ owner, id }) => (
+    cell: ({ owner, label, id }) => (
       <>
-        <strong>{owner}</strong> <code className="muted">{id}</code>
+        <strong>{owner}</strong> {label ?? <span className="muted">(no label)</span>}{" "}
+        <code className="muted">{id}</code>
       </>
     ),
   },
@@ -34,61 +44,41 @@ const COLUMNS: Column<Key>[] = [
   { head: "Expires", cell: (key) => <Expiry at={key.expires_at} /> },
   {
     head: "Action",
-    cell: ({ id, owner }) => (
+    cell: (key) => (
       <ConfirmButton
         label="Revoke"
-        question={`Revoke this key of ${owner}?`}
-        act={() => api("DELETE", path`/api/keys/${id}`)}
+        question={revokeQuestion(key)}
+        act={() => api("DELETE", path`/api/keys/${key.id}`)}
       />
     ),
   },
 ];
 
 function KeyForm({ close }: { close: () => void }): ReactNode {
-  const [role, setRole] = useState("member");
-  const create = useAction((values: Values) =>
-    api<{ token: string }>("POST", "/api/keys", {
-      owner: values.text("owner"),
-      role,
-      workspace: values.text("workspace") || undefined,
-      expires_at: values.text("expires") ? new Date(`${values.text("expires")}T23:59:59`) : null,
-    }),
-  );
-  if (create.data) {
+  const [token, setToken] = useState<string>();
+  if (!token) {
     return (
-      <>
-        <p>Copy the key now. It is not shown again.</p>
-        <Code>{create.data.token}</Code>
-        <div className="row">
-          <CopyButton text={create.data.token} />
-          <button type="button" onClick={close}>
-            Done
-          </button>
-        </div>
-      </>
+      <SettingsForm<{ token: string }>
+        fields={KEY_FIELDS}
+        url="/api/keys"
+        defaults={{ role: "member" }}
+        submit="Create"
+        close={close}
+        onSaved={(key) => setToken(key.token)}
+      />
     );
   }
   return (
-    <Form state={create} submit="Create" onSubmit={create.mutate} onCancel={close}>
-      <Field label="Owner" hint="Keys of one owner see the same chats.">
-        <input name="owner" required autoCapitalize="off" />
-      </Field>
-      <div className="pair">
-        <Field label="Role">
-          <select value={role} onChange={(event) => setRole(event.target.value)}>
-            <Options of={Role.options} />
-          </select>
-        </Field>
-        <Field label="Last day" hint="Blank for no expiry.">
-          <input name="expires" type="date" />
-        </Field>
+    <>
+      <p>Copy the key now. It is not shown again.</p>
+      <Code>{token}</Code>
+      <div className="row">
+        <CopyButton text={token} />
+        <button type="button" onClick={close}>
+          Done
+        </button>
       </div>
-      {role === "workspace" && (
-        <Field label="Workspace name">
-          <input name="workspace" required />
-        </Field>
-      )}
-    </Form>
+    </>
   );
 }
 

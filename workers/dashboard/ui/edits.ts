@@ -46,7 +46,7 @@ export function bodyOf(fields: Fields, values: object, edits: Texts, isNew = fal
   for (const [name, field] of shownFields(fields, texts)) {
     if (!edited.has(rootOf(name)) && !(isNew && field.required)) continue;
     try {
-      const text = texts[name]?.trim() ?? "";
+      const text = (field.isVerbatim ? texts[name] : texts[name]?.trim()) ?? "";
       if (!text && field.required && (isNew || !field.isSecret)) throw new Error("is required");
       const value = field.read(text);
       const [root = name, key] = name.split(".");
@@ -82,10 +82,10 @@ export function clashesOf(fields: Fields, opened: Stored, now: Stored, edits: Te
 
 /** A refusal starts with the path of the field that is wrong. This puts its label there instead. */
 export function labelled(fields: [string, FieldSpec][], error: Error): Error {
-  const [, path = "", problem] = /^(\S+) (.*)$/s.exec(error.message) ?? [];
+  const [, path = "", problem] = /^(\S+) (.*?)\.?$/s.exec(error.message) ?? [];
   const found = fields.findLast(([name]) => `${path}.`.startsWith(`${name}.`));
   if (!found) return error;
   const [name, { label }] = found;
   const part = path.slice(name.length + 1).replace(/^\d+/, (index) => `entry ${Number(index) + 1}`);
-  return new FieldErrors({ [name]: `${label}${part && ` (${part})`} ${problem}` });
+  return new FieldErrors({ [name]: `${label}${part && ` (${part})`} ${problem}.` });
 }

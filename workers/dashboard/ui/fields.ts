@@ -37,6 +37,8 @@ export interface FieldSpec extends Wording {
   options?: Record<string, string>;
   /** The API does not show all of it, so another person's change to it cannot be seen. */
   isSecret?: boolean;
+  /** Spaces at its ends count. */
+  isVerbatim?: boolean;
   /** Where the API shows it, if not under the name that sets it. */
   from?: string;
   show(value: unknown): string;

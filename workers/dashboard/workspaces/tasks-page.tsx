@@ -7,14 +7,30 @@ import {
   TaskState,
   type TaskStatus,
 } from "../../../schema/tasks.ts";
+import { MINUTE_MS } from "../../../schema/time.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
+import { useClock } from "../ui/clock.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, OutsideLink, When } from "../ui/marks.tsx";
 import { Page } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
+
+/** An agent that dies sends no last report, so only its silence can show it. */
+const SILENT_AFTER_MS = 15 * MINUTE_MS;
+
+function LatestState({ state, at }: TaskStatus): ReactNode {
+  const isSilent = useClock((now) => state === "working" && now - Date.parse(at) > SILENT_AFTER_MS);
+  if (!isSilent) return <Badge status={state} />;
+  return (
+    <>
+      <Badge status="silent" tone="warn" />{" "}
+      <span className="muted">was working, and may have stopped</span>
+    </>
+  );
+}
 
 function Summary({ summary, link }: TaskStatus): ReactNode {
   return (
@@ -24,7 +40,6 @@ function Summary({ summary, link }: TaskStatus): ReactNode {
   );
 }
 
-const STATE: Column<TaskStatus> = { head: "State", cell: ({ state }) => <Badge status={state} /> };
 const REPORTED: Column<TaskStatus> = {
   head: "Reported",
   kind: "number",
@@ -32,7 +47,7 @@ const REPORTED: Column<TaskStatus> = {
 };
 const STATUS_COLUMNS: Column<TaskStatus>[] = [
   { head: "Summary", kind: "main", cell: (status) => <Summary {...status} /> },
-  STATE,
+  { head: "State", cell: ({ state }) => <Badge status={state} /> },
   REPORTED,
 ];
 
@@ -52,7 +67,7 @@ const TASK_COLUMNS: Column<Task>[] = [
       </>
     ),
   },
-  STATE,
+  { head: "State", cell: (task) => <LatestState {...task} /> },
   { head: "Workspace", cell: ({ workspace }) => <Clipped text={workspace} /> },
   { head: "Owner", cell: ({ owner }) => <Clipped text={owner} /> },
   REPORTED,

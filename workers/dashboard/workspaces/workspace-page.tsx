@@ -3,10 +3,14 @@ import { Link } from "wouter";
 import type { Resource, Workspace } from "../../../schema/workspaces.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { plural } from "../format.ts";
+import { useSession } from "../api/session.ts";
+import { duration, plural } from "../format.ts";
+import { DialogButton } from "../ui/dialog.tsx";
 import { Empty, Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
+import { SettingsForm } from "../ui/settings-form.tsx";
+import { WORKSPACE_FIELDS } from "./workspace-fields.ts";
 
 const GROUPS: Record<Resource["kind"], string> = {
   mcp_server: "Servers",
@@ -25,7 +29,11 @@ function ResourceLine({ resource }: { resource: Resource }): ReactNode {
         <span className="muted grow">
           {tool_count ? plural(tool_count, "tool") : resource.path !== source && resource.path}
         </span>
-        <Badge status={conflict ? "conflict" : status} />
+        {status === "ok" && warning ? (
+          <Badge status="warning" tone="warn" />
+        ) : (
+          <Badge status={conflict ? "conflict" : status} />
+        )}
       </span>
       {description && <p className="muted">{description}</p>}
       {error && <p className="error">{error}</p>}
@@ -37,8 +45,21 @@ function ResourceLine({ resource }: { resource: Resource }): ReactNode {
 function WorkspaceView({ workspace }: { workspace: Workspace }): ReactNode {
   const { name, online, last_seen_at, resources, starting } = workspace;
   const byKind = Map.groupBy(resources, ({ kind }) => kind as string);
+  const session = useSession().data;
   const actions = (
     <>
+      {(session?.role === "admin" || session?.owner === workspace.owner) && (
+        <DialogButton label="Edit" title={`Edit ${name}`}>
+          {(close) => (
+            <SettingsForm
+              fields={WORKSPACE_FIELDS}
+              url={path`/api/workspaces/${name}`}
+              stored={workspace}
+              close={close}
+            />
+          )}
+        </DialogButton>
+      )}
       <Link className="button" href={withQuery("/tasks", { workspace: name })}>
         Its tasks
       </Link>
@@ -67,6 +88,8 @@ function WorkspaceView({ workspace }: { workspace: Workspace }): ReactNode {
             "Last seen": online ? "now" : last_seen_at && <When time={last_seen_at} />,
             "Shared with": workspace.actors.join(", ") || "admins only",
             Approval: workspace.approval,
+            Approvers: workspace.approvers && (workspace.approvers.join(", ") || "nobody"),
+            "Call timeout": workspace.call_timeout_ms && duration(workspace.call_timeout_ms),
             Starting: starting.join(", ") || null,
           }}
         />
