@@ -28,5 +28,9 @@ test("every variable, binding and constant that the manual names is in the sourc
   );
   const known = new Set(sources.flatMap((path) => read(path).match(CONSTANT) ?? []));
   const isUnknown = (name: string) => !known.has(name) && !NOT_OURS.test(name);
-  expect(faultsInCode((code) => (code.match(CONSTANT) ?? []).filter(isUnknown))).toEqual([]);
+  const faults = faultsInCode(
+    (code) => code.match(CONSTANT),
+    (name) => (isUnknown(name) ? name : []),
+  );
+  expect(faults).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import { beforeAll, expect, test } from "vitest";
+import { codeOf, faultsInCode, nodesOf, PAGES } from "../manual/pages.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { codeOf, faultsInCode, nodesOf, PAGES } from "./pages.ts";
 
 const world = useDunlin();
 
@@ -50,14 +50,10 @@ function names(page: string, route: string) {
 }
 
 test("every route that the manual names exists, with that method", () => {
-  const faults = faultsInCode((code) =>
-    mentionsIn(code)
-      .filter(({ method, path }) =>
-        routes.every(
-          ([route, methods]) => !fits(path, route) || (method && !methods.includes(method)),
-        ),
-      )
-      .map(({ method = "", path }) => `${method} ${path}`),
+  const faults = faultsInCode(mentionsIn, ({ method = "", path }) =>
+    routes.some(([route, methods]) => fits(path, route) && (!method || methods.includes(method)))
+      ? []
+      : `${method} ${path}`,
   );
   expect(faults).toEqual([]);
 });
