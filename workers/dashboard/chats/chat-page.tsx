@@ -4,16 +4,16 @@ import type { Chat } from "../../../schema/chats.ts";
 import { ConnectPrompt } from "../accounts/connect-prompt.tsx";
 import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { ActionButton, ActionForm, ConfirmButton } from "../ui/buttons.tsx";
+import { ActionButton, ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { useParam } from "../ui/filters.tsx";
-import { Field } from "../ui/form.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
+import { SettingsForm } from "../ui/settings-form.tsx";
+import { CHAT_FIELDS } from "./chat-fields.ts";
 import { ChatDetails, ChatGrants, ChatRuns, ChatToolList } from "./chat-side.tsx";
 import { Composer } from "./composer.tsx";
-import { ModeField } from "./mode-field.tsx";
 import { Transcript } from "./transcript.tsx";
 
 const SIDES = [
@@ -27,23 +27,7 @@ function ChatActions({ chat, url }: { chat: Chat; url: string }): ReactNode {
   return (
     <>
       <DialogButton label="Edit chat">
-        {(close) => (
-          <ActionForm
-            submit="Save"
-            close={close}
-            act={(values) =>
-              api("PATCH", url, {
-                title: values.text("title") || undefined,
-                mode: values.text("mode"),
-              })
-            }
-          >
-            <Field label="Title">
-              <input name="title" defaultValue={chat.title ?? ""} />
-            </Field>
-            <ModeField mode={chat.mode} />
-          </ActionForm>
-        )}
+        {(close) => <SettingsForm fields={CHAT_FIELDS} url={url} stored={chat} close={close} />}
       </DialogButton>
       <ActionButton
         target={chat.archived}

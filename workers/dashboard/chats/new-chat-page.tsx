@@ -1,12 +1,12 @@
 import { type ReactNode, useRef } from "react";
 import { navigate } from "wouter/use-browser-location";
-import type { Chat } from "../../../schema/chats.ts";
+import { type Chat, Mode } from "../../../schema/chats.ts";
 import { api, path } from "../api/client.ts";
 import { useParam } from "../ui/filters.tsx";
-import { Field, Values } from "../ui/form.tsx";
+import { Field, Options, Values } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { CHAT_FIELDS } from "./chat-fields.ts";
 import { Composer, type Outgoing } from "./composer.tsx";
-import { ModeField } from "./mode-field.tsx";
 
 export function NewChatPage(): ReactNode {
   const options = useRef<HTMLFormElement>(null);
@@ -35,7 +35,11 @@ export function NewChatPage(): ReactNode {
             <Field label="Model" hint="provider/model. Blank uses the deployment's.">
               <input name="model" />
             </Field>
-            <ModeField mode="normal" />
+            <Field label="Mode" hint={CHAT_FIELDS.mode.hint}>
+              <select name="mode">
+                <Options of={Mode.options} />
+              </select>
+            </Field>
           </div>
           <div className="pair">
             <Field label="Servers" hint="Slugs, with commas. Blank uses the default ones.">
