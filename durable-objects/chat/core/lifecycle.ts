@@ -85,7 +85,9 @@ export function endTurn(chat: Chat, { outcome, error: failure }: Ending): void {
   chat.commit((state) => {
     const text = stopLoop(chat);
     let reply_id = outcome === "completed" ? turn.reply_id : null;
-    if (outcome === "interrupted" && text.trim()) {
+    // Half a reply does not take the place of the whole one that a retry was to replace.
+    const keepsOld = turn.replaces && !chat.transcript.get(turn.replaces)?.interrupted;
+    if (outcome === "interrupted" && text.trim() && !keepsOld) {
       reply_id = chat.nextId();
       const partial = { parts: [{ type: "text" as const, text }], interrupted: true };
       chat.append({
