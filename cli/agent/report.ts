@@ -46,7 +46,9 @@ function judgePlugin(resource: Resource, all: Resource[], starting: string[]): R
   const failed = parts.filter(({ status }) => status === "error").map(({ source }) => source);
   if (failed.length === 0) return resource;
   const isStarting = starting.some((source) => source.startsWith(`${plugin}/`));
-  if (failed.length === parts.length && !isStarting)
+  // A config file that can be read offers nothing by itself.
+  const isOfUse = parts.some((part) => part.status === "ok" && part.kind !== "mcp_config");
+  if (!isOfUse && !isStarting)
     return { ...resource, status: "error", error: `Every part of it failed: ${failed.join(", ")}` };
   const warning = [resource.warning, `Some parts of it failed: ${failed.join(", ")}.`];
   return { ...resource, warning: warning.filter(Boolean).join(" ") };

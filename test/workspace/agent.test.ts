@@ -126,7 +126,9 @@ test("a chat reads a file through a plugin that was dropped in, until its manife
 
   rmSync(folder.path("plugins/files/plugin.json"));
   await expect.poll(() => folder.lives("fs")).toEqual([false]);
-  await expect.poll(async () => (await state()).resources).toEqual([]);
+  await expect
+    .poll(async () => (await state()).resources)
+    .toMatchObject([{ source: "plugins/files", status: "error" }]);
   await world.admin.say(id, "And now?");
   expect(world.model.offered()).not.toContain("fs__read_text_file");
 });

@@ -40,7 +40,7 @@ export function warnOfNewOrigin(typed: string, stored = ""): string | false {
 }
 
 export const HIDDEN_QUERY =
-  "A ?query is stored but not shown. It stays until you type another, or end the URL with ?";
+  "Once saved, a query such as ?key=… is hidden. It stays until you type another, or a bare ?";
 
 export const APPROVAL = choice(Approval.options, { label: "Ask for approval" });
 export const APPROVERS = list({
@@ -103,6 +103,8 @@ export function serverFields(origin: string, headerNames: string[] = []): Fields
       label: "Client id",
       hint: `Only if you registered one, with the redirect URL ${origin}/oauth/connect/callback`,
       when: hasOAuth,
+      warn: (typed, { "auth.client_id": stored }) =>
+        Boolean(stored) && typed !== stored && "The secret of the old client will be erased.",
     }),
     "auth.client_secret": secret({ label: "Client secret", when: hasOAuth }),
     "auth.scopes": list({

@@ -55,14 +55,14 @@ export function SettingsForm<Answer>(props: SettingsFormProps<Answer>): ReactNod
     const now = await api<Stored>("GET", url);
     const clashes = clashesOf(fields, opened, now, edits);
     setOpened(now);
-    setTyped(edits);
+    setTyped((last) => editsOf(fields, opened, last));
     if (Object.keys(clashes).length > 0) throw new FieldErrors(clashes);
     const body = bodyOf(fields, now, edits);
     if (Object.keys(body).length === 0) return now as Answer;
     const version = now.updated_at ? { "if-match": `"${now.updated_at}"` } : undefined;
     return api("PATCH", withQuery(url, query), body, version);
   }
-  const save = useAction(
+  const save = useAction<Texts, Answer>(
     () =>
       send().catch((error: Error) => {
         throw error instanceof FieldErrors ? error : labelled(shown, error);
@@ -89,7 +89,7 @@ export function SettingsForm<Answer>(props: SettingsFormProps<Answer>): ReactNod
         stored && field.control === "password" ? { ...field, placeholder: "unchanged" } : field
       }
       text={texts[name] ?? ""}
-      error={errors?.[name]}
+      error={texts[name] === save.variables?.[name] ? errors?.[name] : undefined}
       warning={field.warn?.(texts[name]?.trim() ?? "", before)}
       onChange={(text) => setTyped((last) => ({ ...last, [name]: text }))}
     />
@@ -98,7 +98,7 @@ export function SettingsForm<Answer>(props: SettingsFormProps<Answer>): ReactNod
     <Form
       state={{ isPending: save.isPending, error: errors ? null : save.error }}
       submit={submit}
-      onSubmit={() => save.mutate()}
+      onSubmit={() => save.mutate(texts)}
       onCancel={close}
     >
       <div ref={body} className="stack">
