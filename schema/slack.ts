@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Mode } from "./chats.ts";
-import { JsonObject, NextCursor, Slug, textUpTo } from "./common.ts";
+import { JsonObject, NextCursor, Slug, Time, textUpTo } from "./common.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
 
 // What admins set and read: /api/slack/status, /manifest, /access, /channels and /channels/:id.
@@ -58,6 +58,33 @@ export const SlackChannelPage = z.object({
 });
 export type SlackChannelPage = z.infer<typeof SlackChannelPage>;
 
+export const SlackRefusalReason = z.enum(["no_secret", "bad_signature", "stale_request"]);
+export type SlackRefusalReason = z.infer<typeof SlackRefusalReason>;
+
+/** What has really happened under the present secrets. A time can be up to a minute early. */
+export const SlackTraffic = z.object({
+  /** Whether Slack's requests get in. A stranger's forged ones do not outweigh Slack's own. */
+  events: z.enum(["none", "accepted", "refused"]),
+  url_checked_at: Time.nullable(),
+  last_event_at: Time.nullable(),
+  /** The last signed request that was refused, whoever sent it. */
+  last_refusal: z.object({ at: Time, reason: SlackRefusalReason, message: z.string() }).nullable(),
+  last_reply_at: Time.nullable(),
+  /** The channels whose last reply failed, newest first. */
+  failed_replies: z.array(z.object({ channel: z.string(), at: Time, message: z.string() })),
+});
+export type SlackTraffic = z.infer<typeof SlackTraffic>;
+
+export const SlackTokenCheck = z.object({
+  /** `unreachable` says nothing about the token: Slack was down or busy. */
+  outcome: z.enum(["accepted", "lacks_scopes", "refused", "unreachable"]),
+  message: z.string().nullable(),
+  /** When Slack last took this token. */
+  accepted_at: Time.nullable(),
+});
+export type SlackTokenCheck = z.infer<typeof SlackTokenCheck>;
+
+/** The fields with defaults are those that `dunlin doctor` does not get from version 0.1.0. */
 export const SlackStatus = z.object({
   /** Whether each secret is set. */
   bot_token: z.boolean(),
@@ -66,6 +93,13 @@ export const SlackStatus = z.object({
   bot: z
     .object({ team: z.string(), team_id: z.string(), user: z.string(), user_id: z.string() })
     .nullable(),
+  /** Null while there is no token. */
+  token_check: SlackTokenCheck.nullable().default(null),
+  /** Null while the database cannot say. */
+  traffic: SlackTraffic.nullable().default(null),
+  /** Where the manifest has Slack send events, and whether that is on the public internet. */
+  request_url: z.string().default(""),
+  is_public: z.boolean().default(true),
   /** What to fix, a sentence each. Empty when all is well. */
   problems: z.array(z.string()),
   /** Opens Slack's "create an app" page with the manifest filled in. */

@@ -34,6 +34,11 @@ export function nullIfRefused(error: unknown): null {
   throw error;
 }
 
+/** Slack was down, busy or out of reach, which says nothing about the call or the token. */
+export function isUnavailable({ code }: SlackError): boolean {
+  return ["", ...OUTAGES, ...RATE_LIMITS].includes(code);
+}
+
 /** Whether a call that failed in this way surely did nothing. */
 export function didNothing(error: unknown): boolean {
   const code = codeOf(error);

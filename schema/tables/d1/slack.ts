@@ -12,3 +12,15 @@ export const slackChannels = sqliteTable("slack_channels", {
   id: text().primaryKey(),
   settings: text({ mode: "json" }).$type<SlackChannelSettings>().notNull(),
 });
+
+/** The last time that each kind of thing passed between Slack and Dunlin, for the status. */
+export const slackActivity = sqliteTable("slack_activity", {
+  subject: text().primaryKey(),
+  at: integer().notNull(),
+  /** Why it failed. Null where it worked. */
+  problem: text(),
+  /** A digest of the secret that it happened under. It says nothing about another secret. */
+  secret: text().notNull(),
+  /** A digest of the verification token in a request's body. */
+  sender: text(),
+});

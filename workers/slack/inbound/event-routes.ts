@@ -1,6 +1,7 @@
 import { parseJsonBody } from "../../../lib/http/input.ts";
 import { outlastClient, type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackButtonPress, SlackEnvelope } from "../../../schema/slack.ts";
+import { noteAccepted } from "../activity.ts";
 import { slackApi } from "../client.ts";
 import { CHAT_DELETED, postEphemeral } from "../outbound/ephemeral.ts";
 import { isNewMessage, mentionsIn } from "../words.ts";
@@ -51,7 +52,9 @@ export const eventRoutes = [
     access: "open",
     summary: "Take an event that Slack has signed",
     async handle(context) {
-      const { data } = SlackEnvelope.safeParse(parseJsonBody(await readSigned(context)));
+      const body = await readSigned(context);
+      const { data } = SlackEnvelope.safeParse(parseJsonBody(body));
+      noteAccepted(context, data?.type === "url_verification" ? "url_check" : "event", body);
       if (data?.type === "url_verification") return Response.json({ challenge: data.challenge });
       if (data) await outlastClient(context.ctx, storeEvent(context, data));
       return new Response();

@@ -5,6 +5,7 @@ import { preview } from "../../../lib/text/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
+import { noteReply } from "../activity.ts";
 import { SlackError, slackApi } from "../client.ts";
 import { followChannelSettings } from "../config.ts";
 import { asDelivery, describeFailure, refusalOf } from "../failures.ts";
@@ -128,13 +129,13 @@ async function explain(
 }
 
 /** Takes a stored event, in its chat. Here there is time to ask Slack and D1. */
-export function receive(
+export async function receive(
   stored: JsonObject,
   context: ChannelContext,
   attempt: Attempt,
 ): Promise<Delivery> {
   const event = stored as InboxEvent;
-  return asDelivery(attempt, async () => {
+  const delivery = await asDelivery(attempt, async () => {
     const thread = threadOf(context.chat);
     if (!thread) throw new Error("The chat is still opening its thread");
     if (event.type === "forward_to") {
@@ -157,4 +158,8 @@ export function receive(
       throw error;
     }
   });
+  // A message that Slack will not let the bot take gets no reply either.
+  if (delivery.outcome === "failed")
+    noteReply(context, dataOf(context.chat)?.channel ?? "", delivery);
+  return delivery;
 }

@@ -1,10 +1,17 @@
 import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
 import { preview as firstLine } from "../../../lib/text/text.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
+import { noteReply } from "../activity.ts";
 import { SlackError, slackApi } from "../client.ts";
 import { deliveryProblem } from "../config.ts";
 import { asDelivery, nullIfRefused } from "../failures.ts";
-import { dashboardLink, setSessionStatus, type ThreadContext, threadOf } from "../thread.ts";
+import {
+  dashboardLink,
+  dataOf,
+  setSessionStatus,
+  type ThreadContext,
+  threadOf,
+} from "../thread.ts";
 import { postCard } from "./approvals.ts";
 import { offerConnectLinks } from "./connect.ts";
 import { escapeText, toPages } from "./markdown.ts";
@@ -127,6 +134,8 @@ export async function deliver(
   const { storage } = context;
   const api = slackApi(context.env, attempt.signal);
   const { reply, streamed } = await takeReply(context, output);
+  // As it was given: opening a thread turns a channel's name into its id.
+  const channel = dataOf(context.chat)?.channel ?? "";
   const delivery = await asDelivery(attempt, async () => {
     const problem = await deliveryProblem(context);
     if (problem) throw new SlackError(problem, "not_a_deliverer");
@@ -144,6 +153,7 @@ export async function deliver(
       await setSessionStatus(on, output.outcome === "requires_action" ? "suspended" : "active");
   });
 
+  noteReply(context, channel, delivery);
   // An attempt that has run out of time is made again, whatever it returns.
   if (delivery.outcome !== "retry" && !attempt.signal.aborted) {
     forgetPosts(storage, attempt.id);
