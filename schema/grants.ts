@@ -9,6 +9,15 @@ export const Grant = z.object({
   redirect_host: z.string(),
   may_write: z.boolean(),
   created_at: Time,
+  /**
+   * `unfinished`: the app has not fetched its token. `moved`: its token is for an address that
+   * `PUBLIC_URL` has replaced, so its calls get 401.
+   */
+  state: z.enum(["connected", "unfinished", "moved"]),
+  /** The address that its token is for. */
+  resource: z.string(),
+  /** When the app last got a token. One that is in use gets another every hour. */
+  renewed_at: Time.nullable(),
 });
 export type Grant = z.infer<typeof Grant>;
 

@@ -242,6 +242,9 @@ describe("a grant", () => {
       redirect_host: "app.example",
       may_write: true,
       created_at: expect.any(String),
+      state: "connected",
+      resource: `${world.url}/mcp`,
+      renewed_at: expect.any(String),
     };
     expect([grants, second.next_cursor]).toEqual([[listed, listed], null]);
     expect((await world.admin.get("/api/grants")).grants).toEqual(expect.arrayContaining(grants));

@@ -1,4 +1,4 @@
-import type { GrantSummary } from "@cloudflare/workers-oauth-provider";
+import type { Grant as StoredGrant } from "@cloudflare/workers-oauth-provider";
 import * as z from "zod";
 import { fanOut } from "../../../lib/async/fan-out.ts";
 import { paginate } from "../../../lib/db/database.ts";
@@ -12,7 +12,7 @@ import type { Caller } from "../../../schema/keys.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
 import { kvOf } from "./kv.ts";
-import { oauthApi, requireOAuth, WRITE } from "./provider.ts";
+import { IDLE_SECONDS, oauthApi, requireOAuth, resourcesOf, WRITE } from "./provider.ts";
 
 /** What Dunlin keeps in a grant's `metadata`. */
 const GrantNote = z.object({
@@ -45,9 +45,16 @@ async function visibleGrants({ env, caller }: CallerContext): Promise<GrantName[
   return names.sort((a, b) => compareText(a.id, b.id));
 }
 
+function stateOf(context: RequestContext, { resource, expiresAt }: StoredGrant): Grant["state"] {
+  // Without PUBLIC_URL, each of a deployment's addresses takes the tokens that it gave.
+  const isForHere = Object.values(resourcesOf(context)).includes(String(resource));
+  if (context.settings.PUBLIC_URL && !isForHere) return "moved";
+  return expiresAt === undefined ? "unfinished" : "connected";
+}
+
 /** Null for a grant that has ended, by itself or with its key. */
 async function readGrant(context: RequestContext, { owner, id }: GrantName): Promise<Grant | null> {
-  const stored = await kvOf(context.env).get<GrantSummary>(`grant:${owner}:${id}`, "json");
+  const stored = await kvOf(context.env).get<StoredGrant>(`grant:${owner}:${id}`, "json");
   if (!stored) return null;
   const { grantor, ...client } = GrantNote.parse(stored.metadata);
   if (!(await callerBehind(context, grantor))) return null;
@@ -57,6 +64,10 @@ async function readGrant(context: RequestContext, { owner, id }: GrantName): Pro
     ...client,
     may_write: stored.scope.includes(WRITE),
     created_at: isoTime(stored.createdAt * 1000),
+    state: stateOf(context, stored),
+    resource: String(stored.resource),
+    // Each new token moves the grant's end, so the time costs no write of its own.
+    renewed_at: stored.expiresAt ? isoTime((stored.expiresAt - IDLE_SECONDS) * 1000) : null,
   };
 }
 

@@ -17,7 +17,7 @@ export const READ = "mcp:read";
 export const WRITE = "mcp:write";
 
 /** A grant that is not refreshed for this long ends. */
-const IDLE_SECONDS = 90 * 24 * 60 * 60;
+export const IDLE_SECONDS = 90 * 24 * 60 * 60;
 /** Anyone may register a client, and what they send is stored. */
 const MAX_REQUEST_BYTES = 16 * 1024;
 
