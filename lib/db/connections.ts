@@ -1,7 +1,8 @@
 // A personal server shows each person their own tools. This stores those listings in D1.
 
-import { and, eq, getTableColumns, gt, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { Listing, Target } from "../../schema/servers.ts";
+import { keys } from "../../schema/tables/d1/keys.ts";
 import { connections } from "../../schema/tables/d1/servers.ts";
 import { NOT_CONNECTED } from "../mcp/bearer.ts";
 import { failedListing, healthSince } from "../mcp/health.ts";
@@ -103,6 +104,18 @@ export async function findHolders(
       .limit(page.limit),
   );
   return rows.map((row) => row.actor);
+}
+
+/** Those of these owners who have a live key that can reach their accounts. */
+export async function ownersWithKeys(env: Env, owners: string[]): Promise<string[]> {
+  const live = or(isNull(keys.expires_at), gt(keys.expires_at, Date.now()));
+  const rows = await askD1(
+    database(env)
+      .selectDistinct({ owner: keys.owner })
+      .from(keys)
+      .where(and(isAmong(keys.owner, owners), ne(keys.role, "workspace"), live)),
+  );
+  return rows.map(({ owner }) => owner);
 }
 
 /** Like `publishListing`, for one person. No listing means that they are not connected. */

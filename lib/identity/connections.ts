@@ -1,9 +1,10 @@
 import type { Caller } from "../../schema/keys.ts";
 import type { ServerOptions } from "../../schema/servers.ts";
+import { ownersWithKeys } from "../db/connections.ts";
 import { isPersonal } from "../db/servers.ts";
 import type { Env } from "../runtime/env.ts";
 import type { ToolRequest } from "../runtime/tool-router-api.ts";
-import { parseActor } from "./actor.ts";
+import { ADMIN_OWNER, formatActor, parseActor } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
 import { mayUseServer } from "./servers.ts";
 
@@ -46,4 +47,17 @@ export async function mayStillConnect(
 export function mayFollowLink(options: ServerOptions, actor: string, signedIn: Caller): boolean {
   if (!isPersonal(options)) return mayConnect(options, signedIn);
   return parseActor(actor).kind !== "key" || actor === signedIn.actor;
+}
+
+/** Those of these actors who sign in with a key, and have none left. */
+export async function lockedOut(env: Env, actors: string[]): Promise<string[]> {
+  const owners = actors
+    .map(parseActor)
+    .flatMap((actor) => (actor.kind === "key" ? actor.owner : []))
+    // Someone who comes through Cloudflare Access needs no key.
+    .filter((owner) => owner !== ADMIN_OWNER && !(env.ACCESS_AUD && owner.includes("@")));
+  const live = await ownersWithKeys(env, owners);
+  return owners
+    .filter((owner) => !live.includes(owner))
+    .map((owner) => formatActor({ kind: "key", owner }));
 }

@@ -156,6 +156,30 @@ describe("a personal server", () => {
     expect(await world.admin.connect(run_id, "crm")).toMatchObject({ cached: true, waited_ms: 0 });
   });
 
+  test("stays listed for its holder while it is disabled, until they erase their account", async () => {
+    const { provider } = await addCrm({ scope: "user" });
+    const [ann, bob] = [await world.admin.member("ann"), await world.admin.member("bob")];
+    await connect(ann, "x");
+    await world.admin.ok("PATCH", "/api/servers/crm", { enabled: false });
+    const listed = async (person = ann) => (await person.get("/api/connections")).connections;
+    expect(await listed()).toMatchObject([{ slug: "crm", has_tokens: true, may_connect: false }]);
+    expect(await listed(bob)).toEqual([]);
+    await ann.ok("DELETE", "/api/connections/crm");
+    expect([await listed(), provider.refreshTokens.size]).toEqual([[], 0]);
+  });
+
+  test("names the holders who have no key left", async () => {
+    await addCrm({ scope: "user" });
+    for (const name of ["left", "stays"]) await connect(await world.admin.member(name), "x");
+    await connect(world.admin, "x");
+    const [{ id }] = await world.sql("select id from keys where owner = 'left'");
+    await world.admin.ok("DELETE", `/api/keys/${id}`);
+    expect(await world.admin.get("/api/connections/crm/actors")).toMatchObject({
+      actors: ["key:admin", "key:left", "key:stays"],
+      without_key: ["key:left"],
+    });
+  });
+
   test("is disconnected by its holder, by an admin, or by its removal, and revoked each time", async () => {
     const { provider } = await addCrm({ scope: "user" });
     const people = await Promise.all(["ann", "bob", "cy"].map((name) => world.admin.member(name)));

@@ -68,7 +68,35 @@ test("only the browser that started can finish, and only once", async () => {
   expect(provider.seen("/token")).toEqual([]);
   await world.restart();
   expect((await fetch(callback, { headers })).status).toBe(200);
+  await world.restart();
   expect((await fetch(callback, { headers })).status).toBe(410);
+  expect(provider.seen("/token")).toHaveLength(1);
+});
+
+test("a reload during or after a success is still a success, until the account is erased", async () => {
+  const { link, provider, ann } = await invite();
+  const { callback, headers } = await consent(link);
+  const pages = await Promise.all([fetch(callback, { headers }), fetch(callback, { headers })]);
+  const reload = async () => (await fetch(pages[0].url)).text();
+  for (const text of [await pages[0].text(), await pages[1].text(), await reload()])
+    expect(text).toContain("crm is connected");
+  expect(provider.seen("/token")).toHaveLength(1);
+  await ann.ok("DELETE", "/api/connections/crm");
+  expect(await reload()).toContain("crm is no longer connected");
+});
+
+test("a connect link is no receipt, and shows nothing of the account", async () => {
+  const { link } = await invite();
+  const page = await fetch(link.replace("/start?link=", "/done?receipt="));
+  expect(await page.text()).toContain("This page is out of date");
+});
+
+test("a provider's refusal is shown as text, with a way back", async () => {
+  const { callback, headers } = await consent((await invite()).link);
+  const refusal = "error=invalid_scope&error_description=No+<b>read</b>+scope";
+  const page = await (await fetch(callback.replace(/code=[^&]+/, refusal), { headers })).text();
+  expect(page).toContain("invalid_scope: No &#60;b&#62;read&#60;/b&#62; scope");
+  expect(page).toContain('<a href="/settings/accounts">');
 });
 
 test("declining says so", async () => {

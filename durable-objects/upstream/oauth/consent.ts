@@ -68,6 +68,8 @@ function checkConsentPage({ consent_url = "", discovery }: Flow): URL {
 export class Consent {
   /** Lets a code exchange notice a disconnect that came while it waited for the provider. */
   #cancellations = 0;
+  /** A browser that is reloaded while it waits brings the code again, and gets the same outcome. */
+  #exchange: { state: string; outcome: Promise<void> } | null = null;
 
   constructor(
     private readonly env: Env,
@@ -81,6 +83,7 @@ export class Consent {
 
   cancel(issuedAt = 0): void {
     this.#cancellations++;
+    this.#exchange = null;
     this.kv.delete(PENDING);
     if (!this.isSpent(issuedAt)) this.kv.put(SPENT_THROUGH, issuedAt);
   }
@@ -109,10 +112,17 @@ export class Consent {
     return url.href;
   }
 
-  async finish(target: Target, { state, code, iss }: ConnectReturn): Promise<void> {
+  async finish(target: Target, given: ConnectReturn): Promise<void> {
+    const { state } = given;
+    if (this.#exchange && isSameSecret(state, this.#exchange.state)) return this.#exchange.outcome;
     const pending = this.kv.get<Pending>(PENDING);
     if (!pending || !isSameSecret(state, pending.state)) throw spentLink();
     this.kv.delete(PENDING);
+    this.#exchange = { state, outcome: this.#tradeCode(target, pending, given) };
+    return this.#exchange.outcome;
+  }
+
+  async #tradeCode(target: Target, pending: Pending, { code, iss }: ConnectReturn): Promise<void> {
     const cancellations = this.#cancellations;
     const flow = await unseal<Flow>(settingsOf(this.env), pending.sealed);
     if (!flow || pending.expires_at <= Date.now()) throw spentLink();

@@ -1,5 +1,6 @@
 import { randomHex } from "../../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../../lib/crypto/seal.ts";
+import { listingFor } from "../../../lib/db/connections.ts";
 import { type AdminServer, findServers, isPersonal, targetOf } from "../../../lib/db/servers.ts";
 import { readText } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
@@ -17,14 +18,21 @@ import {
 import { mayFollowLink, mayStillConnect } from "../../../lib/identity/connections.ts";
 import { fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { UpstreamApi } from "../../../lib/runtime/upstream-api.ts";
+import { preview } from "../../../lib/text/text.ts";
 import type { Target } from "../../../schema/servers.ts";
+import { DAY_MS } from "../../../schema/time.ts";
 import { cookiesNamed, isSameOrigin } from "../../router/auth/cookie.ts";
 import { signedInCaller } from "../../router/auth/identify.ts";
 import { disconnect } from "./disconnect.ts";
 import { describePerson, PAGE_HEADERS, page } from "./page.ts";
 
 // The pages behind a connect link: one that names who will hold the token, the redirect to the
-// server's OAuth provider, and the callback from there.
+// server's OAuth provider, the callback from there, and one that says how it ended.
+
+/** A page in a browser's history stops telling of somebody's account after this long. */
+const RECEIPT_MS = DAY_MS;
+const TRY_AGAIN =
+  'To connect, use Settings → Accounts in Dunlin, or say "connections" to the bot in Slack.';
 
 interface Invited {
   invitation: Invitation;
@@ -68,7 +76,7 @@ async function openLink(context: RequestContext): Promise<Invited & { connected:
   return { ...invited, connected };
 }
 
-function holderOf({ server, invitation }: Invited): string {
+function holderOf({ server, invitation }: Pick<Invited, "server" | "invitation">): string {
   return isPersonal(server.options)
     ? describePerson(invitation)
     : "everyone who may use this server in Dunlin";
@@ -131,32 +139,62 @@ async function startedHere(context: RequestContext, state: string): Promise<Invi
   );
 }
 
+/** Only the provider has seen the `state` that came with these words, so they are its own. */
+function whyNoCode({ error, error_description }: Record<string, string | undefined>): string {
+  const said = [error, error_description].filter(Boolean).join(": ");
+  const reason =
+    error === "access_denied" ? "Access was declined" : "The provider did not let you in";
+  return said ? `${reason}. It said: "${preview(said)}"` : `${reason}, and gave no reason.`;
+}
+
+/** It redirects, since the address that holds the code cannot be loaded twice. */
 async function finish(context: RequestContext): Promise<Response> {
   const query = Object.fromEntries(new URL(context.request.url).searchParams);
-  const { state = "", code, iss, error } = query;
-  const invited = await resolve(context, await startedHere(context, state));
-  if (!code) {
-    // The provider's own words are not shown: nothing proves that they are the provider's.
-    const reason =
-      error === "access_denied"
-        ? "Access was declined"
-        : `The provider gave no code (${/^\w{1,40}$/.exec(error ?? "")?.[0] ?? "no reason"})`;
-    throw new Refusal(400, "declined", `${reason}. To try again, ask for a new link.`);
+  const { state = "", code, iss } = query;
+  const { invitation, target, upstream } = await resolve(
+    context,
+    await startedHere(context, state),
+  );
+  if (!code) throw new Refusal(400, "declined", whyNoCode(query));
+  await fromAnswer(upstream.finishConnect(target, { state, code, iss }));
+  const receipt = encodeURIComponent(await seal(context.settings, { finished: invitation }));
+  const location = `${CONNECT_PATH}/done?receipt=${receipt}`;
+  const cookie = cookieFor(context, state).set("", 0);
+  return new Response(null, {
+    status: 303,
+    headers: { ...PAGE_HEADERS, location, "set-cookie": cookie },
+  });
+}
+
+/** Says how the account stands now, however often it is loaded. */
+async function showOutcome({ env, settings, request }: RequestContext): Promise<Response> {
+  const receipt = new URL(request.url).searchParams.get("receipt") ?? "";
+  const invitation = (await unseal<{ finished?: Invitation }>(settings, receipt))?.finished;
+  if (!invitation || invitation.issued_at + RECEIPT_MS <= Date.now()) {
+    const paragraphs = ["Dunlin lists your accounts, and whether each is connected."];
+    return page({ title: "This page is out of date", paragraphs, back: "/settings/accounts" });
   }
-  const { server, target, upstream } = invited;
-  const { health } = await fromAnswer(upstream.finishConnect(target, { state, code, iss }));
-  const response = page({
-    title: `${server.slug} is connected`,
-    back: parseActor(invited.invitation.actor).kind === "key",
+  const { slug, actor, issued_at } = invitation;
+  const back = parseActor(actor).kind === "key" ? "/chats" : undefined;
+  const [server] = await findServers(env, { slugs: [slug] });
+  const isConnected =
+    server?.upstream === invitation.upstream &&
+    (await env.UPSTREAM.getByName(targetOf(server, actor).upstream).inspectLink(issued_at))
+      .connected;
+  if (!server || !isConnected)
+    return page({ title: `${slug} is no longer connected`, paragraphs: [TRY_AGAIN], back });
+
+  const problem = (await listingFor(env, server, actor))?.health.error;
+  return page({
+    title: `${slug} is connected`,
+    back,
     paragraphs: [
-      `It is connected for ${holderOf(invited)}.`,
-      health.error
-        ? `Its tools could not be listed yet: ${health.error}`
+      `It is connected for ${holderOf({ server, invitation })}.`,
+      problem
+        ? `Its tools could not be listed yet: ${problem}`
         : "Its tools are there from your next message on.",
     ],
   });
-  response.headers.set("set-cookie", cookieFor(context, state).set("", 0));
-  return response;
 }
 
 /** A person reads these answers, so a refusal is a page too. */
@@ -166,7 +204,8 @@ function asPage(handle: (context: RequestContext) => Promise<Response>): typeof 
       if (!(error instanceof Refusal)) throw error;
       return page({
         title: "That did not work",
-        paragraphs: [error.message],
+        paragraphs: [error.message, TRY_AGAIN],
+        back: "/settings/accounts",
         status: error.status,
       });
     });
@@ -194,6 +233,13 @@ export const connectLinkRoutes = [
     access: "open",
     summary: "Take the browser back from a server's OAuth provider",
     handle: asPage(finish),
+  }),
+  route({
+    method: "GET",
+    path: `${CONNECT_PATH}/done`,
+    access: "open",
+    summary: "Say whether an account that was just connected still is",
+    handle: asPage(showOutcome),
   }),
   route({
     method: "GET",

@@ -18,8 +18,8 @@ interface Page {
   paragraphs: string[];
   /** Each posts its lower-case label to the page's own address, as `action`. */
   buttons?: string[];
-  /** Links to the dashboard. */
-  back?: boolean;
+  /** A path of the dashboard to link to. */
+  back?: "/chats" | "/settings/accounts";
   status?: number;
 }
 
@@ -37,7 +37,7 @@ export function page({ title, paragraphs, buttons = [], back, status }: Page): R
     `<main><h1>${escapeHtml(title)}</h1>`,
     ...paragraphs.map((text) => `<p>${escapeHtml(text)}</p>`),
     controls.length > 0 ? `<form method="post">${controls.join("")}</form>` : "",
-    back ? '<p><a href="/chats">Back to Dunlin</a></p>' : "",
+    back ? `<p><a href="${back}">Back to Dunlin</a></p>` : "",
     "</main></html>",
   ];
   return new Response(lines.join("\n"), { status, headers: PAGE_HEADERS });

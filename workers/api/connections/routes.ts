@@ -10,8 +10,9 @@ import { NoBody } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { route } from "../../../lib/http/route.ts";
 import { makeConnectLink } from "../../../lib/identity/connect-links.ts";
-import { mayConnect } from "../../../lib/identity/connections.ts";
+import { lockedOut, mayConnect } from "../../../lib/identity/connections.ts";
 import { checkRole, mayInspectServers } from "../../../lib/identity/roles.ts";
+import { NOT_CONNECTED } from "../../../lib/mcp/bearer.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
@@ -27,12 +28,14 @@ import type { Caller } from "../../../schema/keys.ts";
 import { requireServer } from "../servers/routes.ts";
 import { disconnect } from "./disconnect.ts";
 
-function describe(server: AdminServer): Connection {
+function describe(server: AdminServer, caller: Caller): Connection {
   const health = server.listing?.health ?? null;
   return {
     slug: server.slug,
     scope: isPersonal(server.options) ? "user" : "shared",
     connected: health !== null && health.outcome !== "needs_auth",
+    has_tokens: health !== null && !health.error?.includes(NOT_CONNECTED),
+    may_connect: mayConnect(server.options, caller),
     health,
   };
 }
@@ -51,12 +54,17 @@ export const connectionRoutes = [
     method: "GET",
     path: "/api/connections",
     access: "member",
-    summary: "List the OAuth servers that the caller can connect, and whether each is connected",
+    summary: "List the OAuth servers that the caller can connect or has connected",
     response: ConnectionList,
     async handle({ env, caller }) {
-      const open = (await serverHealths(env)).filter(({ options }) => mayConnect(options, caller));
-      const servers = await findServers(env, { slugs: open.map(({ slug }) => slug) });
-      return { connections: (await asSeenBy(env, caller.actor, servers)).map(describe) };
+      const candidates = (await serverHealths(env)).filter(
+        ({ options }) => isPersonal(options) || mayConnect(options, caller),
+      );
+      const servers = await findServers(env, { slugs: candidates.map(({ slug }) => slug) });
+      const seen = (await asSeenBy(env, caller.actor, servers)).map((each) =>
+        describe(each, caller),
+      );
+      return { connections: seen.filter((each) => each.may_connect || each.has_tokens) };
     },
   }),
 
@@ -103,7 +111,7 @@ export const connectionRoutes = [
       const { upstream } = await requireOAuthServer(env, params.slug, caller);
       const found = await findHolders(env, upstream, { after: cursor, limit: limit + 1 });
       const { page, next_cursor } = paginate(found, limit, (actor) => actor);
-      return { actors: page, next_cursor };
+      return { actors: page, without_key: await lockedOut(env, page), next_cursor };
     },
   }),
 ];
