@@ -49,6 +49,23 @@ export const SlackChannelSettings = z.strictObject({
 });
 export type SlackChannelSettings = z.infer<typeof SlackChannelSettings>;
 
+/** For a PATCH: any of these settings, and no default for one that is left out. */
+function changesTo<Settings extends z.ZodObject<Record<string, z.ZodDefault>, z.core.$strict>>(
+  settings: Settings,
+): z.ZodType<Partial<z.infer<Settings>>> {
+  const fields = Object.entries(settings.shape).map(([name, field]) => [
+    name,
+    z.optional(field.unwrap()),
+  ]);
+  return z.strictObject(Object.fromEntries(fields)) as z.ZodType as z.ZodType<
+    Partial<z.infer<Settings>>
+  >;
+}
+
+export const UpdateSlackAccess = changesTo(SlackAccess);
+export const UpdateSlackChannel = changesTo(SlackChannelSettings);
+export const CreateSlackChannel = SlackChannelSettings.extend({ id: SlackChannelId });
+
 export const SlackChannel = SlackChannelSettings.extend({ id: z.string() });
 export type SlackChannel = z.infer<typeof SlackChannel>;
 

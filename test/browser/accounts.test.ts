@@ -26,7 +26,7 @@ test("an admin adds a personal server, and a member connects it from a chat and 
   await shows(page.getByRole("heading"), "crm is connected");
   expect((await ann.say(id, "/call crm__whoami")).reply).toBe("Results: somebody");
   await admin.goto("/servers/crm");
-  await shows(region(admin, "Who has connected"), "key:ann");
+  await shows(region(admin, "Who has connected crm"), "key:ann");
 
   await follow(page, "Back to Dunlin");
   await page.goto("/settings/accounts");

@@ -1,13 +1,20 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { CreateServer } from "../../schema/servers.ts";
+import { CreateSlackChannel, SlackAccess } from "../../schema/slack.ts";
 import { UpdateWorkspace } from "../../schema/workspaces.ts";
 import { serverFields } from "../../workers/dashboard/servers/server-fields.ts";
+import {
+  SLACK_ACCESS_FIELDS,
+  SLACK_CHANNEL_FIELDS,
+} from "../../workers/dashboard/settings/slack-fields.ts";
 import type { Fields } from "../../workers/dashboard/ui/fields.ts";
 import { WORKSPACE_FIELDS } from "../../workers/dashboard/workspaces/workspace-fields.ts";
 
 /** A schema, its form, and the paths that the control of their parent sets. */
 const FORMS: [name: string, schema: z.ZodType, fields: Fields, setByParent?: string[]][] = [
+  ["Slack's access", SlackAccess, SLACK_ACCESS_FIELDS],
+  ["a Slack channel", CreateSlackChannel, SLACK_CHANNEL_FIELDS],
   ["a server", CreateServer, serverFields(""), ["auth.type", "auth.scope"]],
   ["a workspace", UpdateWorkspace, WORKSPACE_FIELDS],
 ];

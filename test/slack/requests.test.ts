@@ -193,6 +193,34 @@ describe("the admin routes", () => {
     });
   });
 
+  test.for([
+    ["access", { allow_guests: true }, { admins: ["U0BOSS"] }],
+    ["channels/C456", { system_prompt: 'Say "hi".' }, { mode: "plan" }],
+  ] as const)("change single fields of %s, even at the same moment", async ([name, one, other]) => {
+    const { admin } = world;
+    const path = `/api/slack/${name}`;
+    const defaults = await admin.get(path);
+    await admin.ok("PATCH", path, { users: ["U0ADA"] });
+    await Promise.all([one, other, {}].map((change) => admin.ok("PATCH", path, change)));
+    expect(await admin.get(path)).toEqual({ ...defaults, users: ["U0ADA"], ...one, ...other });
+    expect(await admin.ok("PATCH", path, { users: null })).toEqual({
+      ...defaults,
+      ...one,
+      ...other,
+    });
+    expect((await admin.request("PATCH", path, { user: [] })).status).toBe(400);
+    expect(await admin.ok("PUT", path, {})).toEqual(defaults);
+    if (name !== "access") await admin.ok("DELETE", path);
+  });
+
+  test("do not let a channel that is added twice lose its settings", async () => {
+    const { admin } = world;
+    await admin.post("/api/slack/channels", { id: "C789", users: ["U0ADA"] });
+    expect((await admin.request("POST", "/api/slack/channels", { id: "C789" })).status).toBe(409);
+    expect((await admin.get("/api/slack/channels/C789")).users).toEqual(["U0ADA"]);
+    await admin.ok("DELETE", "/api/slack/channels/C789");
+  });
+
   test("list the channels that have settings, to admins only", async () => {
     const { admin } = world;
     await admin.ok("PUT", "/api/slack/channels/C123", { system_prompt: "Be brief." });

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch, useLocation } from "wouter";
-import { useSession } from "./api/session.ts";
+import { useIsAdmin, useSession } from "./api/session.ts";
 import { ChatPage } from "./chats/chat-page.tsx";
 import { ChatsPage } from "./chats/chats-page.tsx";
 import { NewChatPage } from "./chats/new-chat-page.tsx";
@@ -10,6 +10,7 @@ import { RunPage } from "./runs/run-page.tsx";
 import { RunsPage } from "./runs/runs-page.tsx";
 import { ServerPage } from "./servers/server-page.tsx";
 import { ServersPage } from "./servers/servers-page.tsx";
+import { ForAdmins } from "./settings/for-admins.tsx";
 import { HookPage } from "./settings/hook-page.tsx";
 import { SettingsPage } from "./settings/settings-page.tsx";
 import { Shell } from "./shell.tsx";
@@ -21,10 +22,21 @@ import { TasksPage } from "./workspaces/tasks-page.tsx";
 import { WorkspacePage } from "./workspaces/workspace-page.tsx";
 import { WorkspacesPage } from "./workspaces/workspaces-page.tsx";
 
+/** The sections of Settings guard themselves, so that a member keeps the tabs. */
+const ADMIN_PATHS = /^\/(?:servers(?:\/|$)|settings\/hooks\/.)/;
+
 // A new first segment also needs its line under `run_worker_first` in wrangler.toml.
 function Views(): ReactNode {
+  const isAdmin = useIsAdmin();
   return (
     <Switch>
+      {!isAdmin && (
+        <Route path={ADMIN_PATHS}>
+          <Page title="For admins">
+            <ForAdmins />
+          </Page>
+        </Route>
+      )}
       <Route path="/" component={OverviewPage} />
       <Route path="/chats" component={ChatsPage} />
       <Route path="/chats/new" component={NewChatPage} />

@@ -1,4 +1,4 @@
-import { eq, gt } from "drizzle-orm";
+import { type Column, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { ChannelContext } from "../../lib/chat/channel.ts";
 import type { ChatContext } from "../../lib/chat/context.ts";
 import { changedFields } from "../../lib/chat/setup.ts";
@@ -27,14 +27,31 @@ export function readAccess(env: Env): Promise<SlackAccess> {
   });
 }
 
-export async function writeAccess(env: Env, access: SlackAccess): Promise<void> {
-  await askD1(
+/** For an admin, who is about to edit what they see: not the copy of up to 30 seconds ago. */
+export function readAccessAnew(env: Env): Promise<SlackAccess> {
+  accessCache.expire(ACCESS);
+  return readAccess(env);
+}
+
+/** Sets only these fields, in one statement, so that a change to another at that moment holds. */
+function withChanges(column: Column, changes: object): SQL {
+  return Object.entries(changes).reduce(
+    (json, [name, value]) => sql`json_set(${json}, ${`$.${name}`}, json(${JSON.stringify(value)}))`,
+    sql`${column}`,
+  );
+}
+
+export async function changeAccess(env: Env, changes: Partial<SlackAccess>): Promise<SlackAccess> {
+  const set = { access: withChanges(slackAccess.access, changes) };
+  const [row] = await askD1(
     database(env)
       .insert(slackAccess)
-      .values({ id: 1, access })
-      .onConflictDoUpdate({ target: slackAccess.id, set: { access } }),
+      .values({ id: 1, access: SlackAccess.parse(changes) })
+      .onConflictDoUpdate({ target: slackAccess.id, set })
+      .returning(),
   );
   accessCache.expire(ACCESS);
+  return SlackAccess.parse(row?.access);
 }
 
 /** The defaults, where the channel has no settings of its own. */
@@ -45,19 +62,41 @@ export function readChannel(env: Env, id: string): Promise<SlackChannelSettings>
   });
 }
 
-export async function writeChannel(
+export function readChannelAnew(env: Env, id: string): Promise<SlackChannelSettings> {
+  channelCache.expire(id);
+  return readChannel(env, id);
+}
+
+/** False if the channel has settings already. */
+export async function addChannel(
   env: Env,
   id: string,
   settings: SlackChannelSettings,
-): Promise<void> {
+): Promise<boolean> {
   requireFitsRow("The channel's settings", settings);
-  await askD1(
-    database(env)
-      .insert(slackChannels)
-      .values({ id, settings })
-      .onConflictDoUpdate({ target: slackChannels.id, set: { settings } }),
+  const rows = await askD1(
+    database(env).insert(slackChannels).values({ id, settings }).onConflictDoNothing().returning(),
   );
   channelCache.expire(id);
+  return rows.length > 0;
+}
+
+export async function changeChannel(
+  env: Env,
+  id: string,
+  changes: Partial<SlackChannelSettings>,
+): Promise<SlackChannelSettings> {
+  requireFitsRow("The channel's settings", { ...(await readChannel(env, id)), ...changes });
+  const set = { settings: withChanges(slackChannels.settings, changes) };
+  const [row] = await askD1(
+    database(env)
+      .insert(slackChannels)
+      .values({ id, settings: SlackChannelSettings.parse(changes) })
+      .onConflictDoUpdate({ target: slackChannels.id, set })
+      .returning(),
+  );
+  channelCache.expire(id);
+  return SlackChannelSettings.parse(row?.settings);
 }
 
 /** False if the channel had no settings. */

@@ -9,7 +9,9 @@ import { ConnectButton } from "./accounts.tsx";
 
 function Prompts({ slugs }: { slugs: string[] }): ReactNode {
   const list = useResource<ConnectionList>("/api/connections");
-  const wanted = list.data?.connections.filter(({ slug }) => slugs.includes(slug));
+  const wanted = list.data?.connections.filter(
+    ({ slug, may_connect }) => may_connect && slugs.includes(slug),
+  );
   return wanted?.map(({ slug, connected }) => (
     <Notice key={slug} tone="warn">
       <div className="row">

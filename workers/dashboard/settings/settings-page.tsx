@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
-import { Accounts } from "../accounts/accounts.tsx";
+import { AllAccounts } from "../accounts/accounts.tsx";
 import { useIsAdmin } from "../api/session.ts";
 import { Connectors } from "../connectors/grants.tsx";
+import { Empty } from "../ui/feedback.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
 import { Budgets } from "../usage/budgets.tsx";
 import { Prices } from "../usage/prices.tsx";
 import { Deployment } from "./deployment.tsx";
+import { ForAdmins } from "./for-admins.tsx";
 import { Hooks } from "./hook-list.tsx";
 import { Keys } from "./keys.tsx";
 import { Slack } from "./slack-setup.tsx";
 
 const SECTIONS: { label: string; href: string; View: () => ReactNode; admin?: true }[] = [
   { label: "Model", href: "/settings", View: Deployment },
-  { label: "Accounts", href: "/settings/accounts", View: () => <Accounts /> },
+  { label: "Accounts", href: "/settings/accounts", View: AllAccounts },
   { label: "Connectors", href: "/settings/connectors", View: Connectors },
   { label: "Keys", href: "/settings/keys", View: Keys, admin: true },
   { label: "Hooks", href: "/settings/hooks", View: Hooks, admin: true },
@@ -25,12 +27,14 @@ export function SettingsPage({ section }: { section?: string }): ReactNode {
   const isAdmin = useIsAdmin();
   const open = SECTIONS.filter(({ admin }) => !admin || isAdmin);
   const links = Object.fromEntries(open.map(({ label, href }) => [label, href]));
-  const { label = "Model", View = Deployment } =
-    open.find(({ href }) => href === `/settings/${section}`) ?? {};
+  const shown = section
+    ? SECTIONS.find(({ href }) => href === `/settings/${section}`)
+    : SECTIONS[0];
+  const view = shown ? <shown.View /> : <Empty title="There is no such page" />;
   return (
     <Page title="Settings">
-      <Tabs label="Settings" links={links} current={label} />
-      <View />
+      <Tabs label="Settings" links={links} current={shown?.label ?? ""} />
+      {shown?.admin && !isAdmin ? <ForAdmins /> : view}
     </Page>
   );
 }

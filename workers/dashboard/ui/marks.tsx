@@ -37,8 +37,8 @@ interface StatusMarkProps extends BadgeProps {
 export function StatusMark({ at, children, ...badge }: StatusMarkProps): ReactNode {
   return (
     <span className="status-mark">
-      <Badge {...badge} /> {at && <When time={at} />}
-      {children && <span className="advice"> {children}</span>}
+      <Badge {...badge} /> {at && <When time={at} />}{" "}
+      {children && <span className="advice">{children}</span>}
     </span>
   );
 }

@@ -1,10 +1,12 @@
 import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
-import { route } from "../../../lib/http/route.ts";
-import { notFound } from "../../../lib/runtime/refusal.ts";
+import { type RequestContext, route } from "../../../lib/http/route.ts";
+import { conflict, notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
+import type { Caller } from "../../../schema/keys.ts";
 import {
+  CreateSlackChannel,
   SlackAccess,
   SlackChannel,
   SlackChannelPage,
@@ -13,18 +15,39 @@ import {
   SlackManifest,
   SlackManifestQuery,
   SlackStatus,
+  UpdateSlackAccess,
+  UpdateSlackChannel,
 } from "../../../schema/slack.ts";
 import {
+  addChannel,
+  changeAccess,
+  changeChannel,
   chatOptionsOf,
   deleteChannel,
   listChannels,
-  readAccess,
-  readChannel,
-  writeAccess,
-  writeChannel,
+  readAccessAnew,
+  readChannelAnew,
 } from "../config.ts";
 import { manifestFor } from "./manifest.ts";
 import { describeSetup, isAgentByDefault } from "./status.ts";
+
+/** Refuses what a chat would refuse. */
+async function checkOptions(
+  { env, caller, channels }: RequestContext & { caller: Caller },
+  settings: Partial<SlackChannelSettings>,
+): Promise<void> {
+  const options = chatOptionsOf(SlackChannelSettings.parse(settings));
+  const given = Object.entries(options).filter(([, value]) => value !== null);
+  await resolveSetup({ env, caller, channels }, Object.fromEntries(given));
+}
+
+async function setChannel(
+  context: RequestContext & { caller: Caller; params: object; body: Partial<SlackChannelSettings> },
+): Promise<SlackChannel> {
+  const { id } = parseInput(SlackChannelPath, context.params);
+  await checkOptions(context, context.body);
+  return { id, ...(await changeChannel(context.env, id, context.body)) };
+}
 
 export const adminRoutes = [
   route({
@@ -55,7 +78,7 @@ export const adminRoutes = [
     access: "admin",
     summary: "Say who may use the Slack bot",
     response: SlackAccess,
-    handle: ({ env }) => readAccess(env),
+    handle: ({ env }) => readAccessAnew(env),
   }),
 
   route({
@@ -65,9 +88,32 @@ export const adminRoutes = [
     summary: "Set who may use the Slack bot",
     body: SlackAccess,
     response: SlackAccess,
-    async handle({ env, body }) {
-      await writeAccess(env, body);
-      return body;
+    handle: ({ env, body }) => changeAccess(env, body),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/slack/access",
+    access: "admin",
+    summary: "Change only the given fields of who may use the Slack bot",
+    body: UpdateSlackAccess,
+    response: SlackAccess,
+    handle: ({ env, body }) => changeAccess(env, body),
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/slack/channels",
+    access: "admin",
+    summary: "Give settings to a Slack channel that has none",
+    body: CreateSlackChannel,
+    response: SlackChannel,
+    status: 201,
+    async handle(context) {
+      const { id, ...settings } = context.body;
+      await checkOptions(context, settings);
+      if (await addChannel(context.env, id, settings)) return context.body;
+      throw conflict("channel_exists", `id ${id} has settings already. Edit those.`);
     },
   }),
 
@@ -89,7 +135,7 @@ export const adminRoutes = [
     response: SlackChannel,
     async handle({ env, params }) {
       const { id } = parseInput(SlackChannelPath, params);
-      return { id, ...(await readChannel(env, id)) };
+      return { id, ...(await readChannelAnew(env, id)) };
     },
   }),
 
@@ -100,14 +146,17 @@ export const adminRoutes = [
     summary: "Set a Slack channel's model, prompt, servers, mode and people",
     body: SlackChannelSettings,
     response: SlackChannel,
-    async handle({ env, caller, channels, params, body }) {
-      const { id } = parseInput(SlackChannelPath, params);
-      const given = Object.entries(chatOptionsOf(body)).filter(([, value]) => value !== null);
-      // Refuses what a chat would refuse.
-      await resolveSetup({ env, caller, channels }, Object.fromEntries(given));
-      await writeChannel(env, id, body);
-      return { id, ...body };
-    },
+    handle: setChannel,
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/slack/channels/:id",
+    access: "admin",
+    summary: "Change only the given settings of a Slack channel",
+    body: UpdateSlackChannel,
+    response: SlackChannel,
+    handle: setChannel,
   }),
 
   route({
