@@ -100,11 +100,32 @@ export const Span = z.object({
   call_id: z.string().optional(),
   server: z.string().optional(),
   source: Source.optional(),
+  /** The servers that held up a preparation. One without a duration did so until the span's end. */
+  waits: z
+    .array(
+      z.object({ server: z.string(), start_ms: z.number(), duration_ms: z.number().optional() }),
+    )
+    .optional(),
 });
 export type Span = z.infer<typeof Span>;
 
+/** A turn that waits this long for a server's listing counts as held up by it. */
+export const NOTABLE_WAIT_MS = 100;
+
+/** A share of a run's time. Each moment belongs to one cause. */
+export const Cause = z.object({
+  kind: z.enum([...Span.shape.kind.options, "connect", "gap"]),
+  /** Such as "waiting for `jira` to connect". */
+  phrase: z.string(),
+  duration_ms: z.number(),
+  failed: z.boolean(),
+});
+export type Cause = z.infer<typeof Cause>;
+
 export const RunSummary = Usage.extend({
   first_message: z.string(),
+  /** Where the time went, and what went wrong. Every run that the API gives has it. It is not stored. */
+  explanation: z.string().optional(),
   step_count: z.number(),
   mcp_connect: z.array(ConnectEntry),
   mcp_connect_dropped: z.number(),
@@ -147,11 +168,13 @@ export const Run = z.object({
   duration_ms: z.number(),
   summary: RunSummary,
   timeline: z.array(Span),
+  /** What the explanation was made from, the largest first. It is not stored. */
+  causes: z.array(Cause).optional(),
 });
 export type Run = z.infer<typeof Run>;
 
 export const RunPage = z.object({
-  runs: z.array(Run.omit({ timeline: true })),
+  runs: z.array(Run.omit({ timeline: true, causes: true })),
   next_cursor: NextCursor,
 });
 export type RunPage = z.infer<typeof RunPage>;
@@ -160,7 +183,13 @@ export const RunQuery = PageQuery.extend({
   cursor: cursorLike(/^[0-9a-z-]{9,64}$/),
   status: RunStatus.optional(),
   kind: RunKind.optional(),
+  owner: z.string().min(1).max(400).optional(),
+  /** The model that the run ended with, as `provider/model`. */
+  model: z.string().min(1).max(400).optional(),
+  /** Runs that had this server among their tools, or tried to. */
   server: Slug.optional(),
+  /** Runs that called this server, or waited for its listing. */
+  used_server: Slug.optional(),
   min_duration_ms: z.coerce.number().min(0).optional(),
   since: z.union([Time, z.iso.date()], "must be an ISO 8601 date or time").optional(),
 });

@@ -8,7 +8,7 @@ import { HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
 import { placeholders } from "./sql.ts";
-import { IS_UNCOUNTED, LONGEST, tallyOf } from "./tally.ts";
+import { FULLY_MARKED, IS_UNCOUNTED, LONGEST, type Sought, tallyOf } from "./tally.ts";
 
 export const SLOT_MS = 5 * MINUTE_MS;
 const EVERYONE = "";
@@ -87,12 +87,23 @@ interface Slot {
   runs: number;
 }
 
-function reaches(tally: SQLWrapper, least: Tally): SQL[] {
-  return Object.entries(least).map(([name, count]) => sql`${tally} ->> ${`$.${name}`} >= ${count}`);
+function mayHold(tally: SQLWrapper, { least, newerMarks }: Sought): SQL[] {
+  const countOf = (name: string): SQL => sql`coalesce(${tally} ->> ${`$.${name}`}, 0)`;
+  return [
+    ...Object.entries(least).map(([name, count]) => sql`${countOf(name)} >= ${count}`),
+    ...newerMarks.map(
+      (mark) => sql`${countOf(mark)} + ${countOf("runs")} > ${countOf(FULLY_MARKED)}`,
+    ),
+  ];
 }
 
-/** The newest slots that have at least the counts of `least`. */
-export function findSlots(env: Env, period: Period, least: Tally, limit: number): Promise<Slot[]> {
+/** The newest slots that may hold a run that is sought. */
+export function findSlots(
+  env: Env,
+  period: Period,
+  sought: Sought,
+  limit: number,
+): Promise<Slot[]> {
   const start = sql<number>`cast(slot.key as integer)`;
   return askD1(
     database(env)
@@ -102,8 +113,8 @@ export function findSlots(env: Env, period: Period, least: Tally, limit: number)
       .where(
         and(
           within(period),
-          ...reaches(runHours.total, least),
-          ...reaches(sql`slot.value`, least),
+          ...mayHold(runHours.total, sought),
+          ...mayHold(sql`slot.value`, sought),
           gte(start, floorTo(period.from, SLOT_MS)),
           period.until === undefined ? undefined : lt(start, period.until),
         ),

@@ -1,48 +1,27 @@
-import { and, desc, eq, getTableColumns, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { Run, RunPage, RunQuery } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
-import { isoTime } from "../../schema/time.ts";
 import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { findSlots, type Period, SLOT_MS, slowestSlots } from "./run-hours.ts";
+import { type ListedRow, listedColumns, showListed } from "./run-views.ts";
 import { ownedBy } from "./sql.ts";
-import { leastTally, serversOf } from "./tally.ts";
+import { hasUsed, serversOf, soughtBy, usedServersOf } from "./tally.ts";
 
 /** Filters that are each common but rarely met together end a page early, after this many runs. */
 const MAX_EXAMINED_RUNS = 20_000;
 const MAX_SLOTS_PER_PAGE = 1000;
 
-const { timeline: _timeline, ...listedColumns } = getTableColumns(runs);
-type ListedRow = Omit<typeof runs.$inferSelect, "timeline">;
-type ListedRun = RunPage["runs"][number];
-
-export function toListedRun(row: ListedRow): ListedRun {
-  const { id, chat_id, owner, actor, kind, status, model, duration_ms, summary } = row;
-  return {
-    id,
-    chat_id,
-    owner,
-    actor,
-    kind,
-    status,
-    model,
-    started_at: isoTime(row.started_at),
-    duration_ms,
-    summary,
-  };
-}
-
 interface RunScope {
-  owner?: string;
   chat_id?: string;
-  /** Runs from a chat's own object, which stand in for D1's older or missing copies. */
+  /** Runs from their chats' own objects, which stand in for D1's older or missing copies. */
   unpublished?: Run[];
 }
 
 /** Newest first. `stopped_at` is set where older runs were not looked at. */
 interface Found {
-  runs: ListedRun[];
+  runs: ListedRow[];
   stopped_at?: string;
 }
 
@@ -50,19 +29,35 @@ function matches(run: Run, query: RunQuery): boolean {
   return (
     run.status === (query.status ?? run.status) &&
     run.kind === (query.kind ?? run.kind) &&
+    run.owner === (query.owner ?? run.owner) &&
+    run.model === (query.model ?? run.model) &&
     run.duration_ms >= (query.min_duration_ms ?? 0) &&
     (query.server === undefined || serversOf(run).includes(query.server)) &&
+    (query.used_server === undefined || usedServersOf(run).includes(query.used_server)) &&
     (query.since === undefined || Date.parse(run.started_at) >= Date.parse(query.since)) &&
     (query.cursor === undefined || run.id < query.cursor)
   );
 }
 
-function filtersOf({ status, kind, server, min_duration_ms }: RunQuery): SQL | undefined {
+/** A run in progress has gone on since it was stored. */
+function hasLasted(ms: number | undefined): SQL | undefined {
+  if (!ms) return undefined;
+  return sql`iif(${IS_OPEN}, ${Date.now()} - ${runs.started_at}, ${runs.duration_ms}) >= ${ms}`;
+}
+
+/** All but the owner and the time, which choose the index. */
+function filtersOf(query: RunQuery): SQL | undefined {
+  const { status, kind, model, server, used_server, min_duration_ms } = query;
+  const had = (slug: string | undefined): SQL | undefined =>
+    slug === undefined ? undefined : sql`instr(${runs.servers}, ${` ${slug} `}) > 0`;
   return and(
     status && eq(runs.status, status),
     kind && eq(runs.kind, kind),
-    server === undefined ? undefined : sql`instr(${runs.servers}, ${` ${server} `}) > 0`,
-    min_duration_ms ? gte(runs.duration_ms, min_duration_ms) : undefined,
+    model === undefined ? undefined : eq(runs.model, model),
+    hasLasted(min_duration_ms),
+    had(server),
+    had(used_server),
+    used_server === undefined ? undefined : hasUsed(used_server),
   );
 }
 
@@ -71,14 +66,20 @@ function idRange({ since, cursor = "~" }: RunQuery): [string, string] {
   return [since === undefined ? "" : runIdFloor(Date.parse(since)), cursor];
 }
 
-async function read(
+function read(
   env: Env,
   where: SQL | undefined,
   limit: number,
   order = desc(runs.id),
-): Promise<ListedRun[]> {
-  const query = database(env).select(listedColumns).from(runs).where(where);
-  return (await askD1(query.orderBy(order).limit(limit))).map(toListedRun);
+): Promise<ListedRow[]> {
+  return askD1(
+    database(env).select(listedColumns).from(runs).where(where).orderBy(order).limit(limit),
+  );
+}
+
+/** The plus keeps SQLite off the owner's index, where another is far smaller. */
+function alsoOwnedBy(owner: string | undefined): SQL | undefined {
+  return owner === undefined ? undefined : sql`+${runs.owner} = ${owner}`;
 }
 
 /** Narrows a query to the runs of some slots that pass `where`, reading only those slots. */
@@ -92,7 +93,8 @@ function inSlots(starts: number[], [first, end]: [string, string], where: SQL | 
 }
 
 /** Looks only in the slots whose tallies say that they may hold a match, more of them each round. */
-async function findFinished(env: Env, query: RunQuery, owner: string | undefined): Promise<Found> {
+async function findFinished(env: Env, query: RunQuery): Promise<Found> {
+  const { owner } = query;
   const range = idRange(query);
   const where = and(ownedBy(runs, owner), filtersOf(query), sql`not (${IS_OPEN})`);
   const from = query.since === undefined ? 0 : Date.parse(query.since);
@@ -101,11 +103,11 @@ async function findFinished(env: Env, query: RunQuery, owner: string | undefined
   let until = cursor
     ? (Number.parseInt(cursor.slice(0, 9), 36) || 0) + (cursor[9] ? 1 : 0)
     : undefined;
-  const found: ListedRun[] = [];
+  const found: ListedRow[] = [];
   let examined = 0;
   for (let wanted = query.limit + 1; ; wanted *= 4) {
     const most = Math.min(wanted, MAX_SLOTS_PER_PAGE);
-    const slots = await findSlots(env, { owner, from, until }, leastTally(query), most);
+    const slots = await findSlots(env, { owner, from, until }, soughtBy(query), most);
     const room = Math.min(examined + wanted * 4, MAX_EXAMINED_RUNS);
     const starts: number[] = [];
     for (const slot of slots) {
@@ -124,41 +126,65 @@ async function findFinished(env: Env, query: RunQuery, owner: string | undefined
 }
 
 async function findStored(env: Env, query: RunQuery, scope: RunScope): Promise<Found> {
-  const { owner, chat_id, unpublished = [] } = scope;
+  const { chat_id, unpublished = [] } = scope;
+  const { owner } = query;
   const [first, end] = idRange(query);
   const limit = query.limit + 1 + unpublished.length;
   const filters = filtersOf(query);
   const where = and(filters, gte(runs.id, first), lt(runs.id, end));
   if (chat_id !== undefined)
-    return { runs: await read(env, and(where, eq(runs.chat_id, chat_id)), limit) };
+    return {
+      runs: await read(env, and(where, eq(runs.chat_id, chat_id), alsoOwnedBy(owner)), limit),
+    };
   if (!filters) return { runs: await read(env, and(where, ownedBy(runs, owner)), limit) };
 
-  // Runs in progress are in no tally yet. The plus keeps SQLite off the owner's far larger index.
-  const isOwn = owner === undefined ? undefined : sql`+${runs.owner} = ${owner}`;
-  const open = await read(env, and(IS_OPEN, where, isOwn), limit);
-  const { runs: finished, stopped_at } = await findFinished(env, query, owner);
+  // Runs in progress are in no tally yet.
+  const open = await read(env, and(IS_OPEN, where, alsoOwnedBy(owner)), limit);
+  const { runs: finished, stopped_at } = await findFinished(env, query);
   const stillOpen = open.filter(
     ({ id }) => id >= (stopped_at ?? "") && !finished.some((run) => run.id === id),
   );
   return { runs: [...stillOpen, ...finished], stopped_at };
 }
 
-/** Newest first, without their timelines. A page may be short and still have a next one. */
-export async function listRuns(env: Env, query: RunQuery, scope: RunScope): Promise<RunPage> {
-  const { unpublished = [] } = scope;
-  const stored = await findStored(env, query, scope);
-  const newer = new Set(unpublished.map((run) => run.id));
-  const all = [
-    ...unpublished.filter((run) => matches(run, query)).map(({ timeline: _, ...run }) => run),
-    ...stored.runs.filter((run) => !newer.has(run.id)),
-  ].sort((a, b) => (a.id < b.id ? 1 : -1));
-  const { page, next_cursor } = paginate(all, query.limit, (run) => run.id);
-  return { runs: page, next_cursor: next_cursor ?? stored.stopped_at ?? null };
+/** The chats whose runs in progress may be on the page, and may have moved on since they were stored. */
+export async function chatsAtWork(env: Env, query: RunQuery, limit: number): Promise<string[]> {
+  if (query.status && query.status !== "in_progress") return [];
+  const [first, end] = idRange(query);
+  const where = and(
+    IS_OPEN,
+    gte(runs.id, first),
+    lt(runs.id, end),
+    alsoOwnedBy(query.owner),
+    hasLasted(query.min_duration_ms),
+    // A turn that waits for someone is stored as it starts to wait, and again as it goes on.
+    sql`(${runs.timeline} ->> '$[#-1].kind', ${runs.timeline} ->> '$[#-1].status') is not ('wait', 'in_progress')`,
+  );
+  const open = database(env).select({ chat_id: runs.chat_id }).from(runs).where(where);
+  const rows = await askD1(open.orderBy(desc(runs.id)).limit(limit));
+  return [...new Set(rows.map(({ chat_id }) => chat_id))];
 }
 
-export async function slowestRuns(env: Env, period: Period, limit: number): Promise<ListedRun[]> {
+/** Newest first, without their timelines. A page may be short and still have a next one. */
+export async function listRuns(env: Env, query: RunQuery, scope: RunScope = {}): Promise<RunPage> {
+  const { unpublished = [] } = scope;
+  const { runs: stored, stopped_at } = await findStored(env, query, scope);
+  const newer = new Set(unpublished.map((run) => run.id));
+  const all = [
+    ...unpublished.filter((run) => matches(run, query) && run.id >= (stopped_at ?? "")),
+    ...stored.filter((run) => !newer.has(run.id)),
+  ].sort((a, b) => (a.id < b.id ? 1 : -1));
+  const { page, next_cursor } = paginate(all, query.limit, (run) => run.id);
+  return { runs: await showListed(env, page), next_cursor: next_cursor ?? stopped_at ?? null };
+}
+
+export async function slowestRuns(
+  env: Env,
+  period: Period,
+  limit: number,
+): Promise<RunPage["runs"]> {
   // More slots than runs, since a slot's longest run may have been deleted with its chat.
   const starts = await slowestSlots(env, period, limit * 2);
   const where = inSlots(starts, ["", "~"], and(ownedBy(runs, period.owner), sql`not (${IS_OPEN})`));
-  return read(env, where, limit, desc(runs.duration_ms));
+  return showListed(env, await read(env, where, limit, desc(runs.duration_ms)));
 }

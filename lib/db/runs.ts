@@ -5,7 +5,7 @@ import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
 import { fitsRow } from "./row-size.ts";
-import { toListedRun } from "./run-lists.ts";
+import { toRun } from "./run-views.ts";
 import { placeholders, takeNew } from "./sql.ts";
 import { serversOf } from "./tally.ts";
 
@@ -48,7 +48,7 @@ export function upsertRun(env: Env, run: Run, version: number): D1PreparedStatem
 
 export async function findRun(env: Env, id: string): Promise<Run | null> {
   const row = await askD1(database(env).select().from(runs).where(eq(runs.id, id)).get());
-  return row ? { ...toListedRun(row), timeline: row.timeline } : null;
+  return row ? toRun(row) : null;
 }
 
 type FailedDelivery = NonNullable<Run["summary"]["failed_deliveries"]>[number];

@@ -1,8 +1,8 @@
 // A tally is a set of named counts that sums up some finished runs. run-hours.ts stores them.
 
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Activity } from "../../schema/dashboard.ts";
-import type { Run, RunQuery } from "../../schema/runs.ts";
+import { NOTABLE_WAIT_MS, type Run, type RunQuery } from "../../schema/runs.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { fingerprint } from "../crypto/hash.ts";
@@ -19,17 +19,43 @@ export const LONGEST = "longest";
  */
 export const IS_UNCOUNTED = sql`not exists (select 1 from ${runs} where ${runs.id} = ${sql.placeholder("run_id")} and not (${IS_OPEN}))`;
 
-export function serversOf({ summary, timeline }: Run): string[] {
-  const slugs = [
-    ...summary.mcp_connect.map((entry) => entry.slug),
-    ...timeline.flatMap((span) => span.server ?? []),
-  ];
-  return [...new Set(slugs)];
+/**
+ * Counts the runs that were given marks for their model and the servers that they used. 0.1.0 gave
+ * none, so any run beyond this count may have any of them.
+ */
+export const FULLY_MARKED = "marked";
+
+function serversInSpans({ timeline }: Run): string[] {
+  return timeline.flatMap(({ server, waits = [] }) => server ?? waits.map((wait) => wait.server));
 }
 
-/** Members choose the slugs of inline servers. With only 4,096 marks they cannot overfill a row. */
-function serverMark(slug: string): string {
-  return `server_${fingerprint(slug).slice(-3)}`;
+export function serversOf(run: Run): string[] {
+  return [...new Set([...run.summary.mcp_connect.map(({ slug }) => slug), ...serversInSpans(run)])];
+}
+
+/** The servers that a run called or waited for. `hasUsed` asks the same of a stored run. */
+export function usedServersOf(run: Run): string[] {
+  const awaited = run.summary.mcp_connect.filter(
+    ({ source, cached, waited_ms }) =>
+      // An internal server is listed at every step, in no time.
+      waited_ms >= NOTABLE_WAIT_MS || (cached === false && source !== "internal"),
+  );
+  return [...new Set([...awaited.map(({ slug }) => slug), ...serversInSpans(run)])];
+}
+
+export function hasUsed(slug: string): SQL {
+  // Quotes inside a JSON string are escaped, so no error's text can pass for this field.
+  const isInSpan = sql`instr(${runs.timeline}, ${`"server":${JSON.stringify(slug)}`}) > 0`;
+  const wasAwaited = sql`exists (
+    select 1 from json_each(${runs.summary}, '$.mcp_connect') as entry
+    where entry.value ->> 'slug' = ${slug} and (entry.value ->> 'waited_ms' >= ${NOTABLE_WAIT_MS}
+      or (not entry.value ->> 'cached' and entry.value ->> 'source' <> 'internal')))`;
+  return sql`(${isInSpan} or ${wasAwaited})`;
+}
+
+/** Members choose slugs and models. With only 4,096 marks of a kind they cannot overfill a row. */
+function markOf(kind: "server" | "used" | "model", name: string): string {
+  return `${kind}_${fingerprint(name).slice(-3)}`;
 }
 
 export function tallyOf(run: Run): Tally {
@@ -37,7 +63,16 @@ export function tallyOf(run: Run): Tally {
   const { input_tokens, output_tokens } = run.summary;
   const bin = Math.round(Math.log(Math.max(1, duration_ms)) / Math.log(BIN_RATIO));
   const ofTurn = kind === "chat_turn" ? [BIN + bin, ...(status === "error" ? ["failed"] : [])] : [];
-  const marks = ["runs", kind, status, ...ofTurn, ...serversOf(run).map(serverMark)];
+  const marks = [
+    "runs",
+    kind,
+    status,
+    ...ofTurn,
+    FULLY_MARKED,
+    markOf("model", run.model),
+    ...serversOf(run).map((slug) => markOf("server", slug)),
+    ...usedServersOf(run).map((slug) => markOf("used", slug)),
+  ];
   return {
     ...Object.fromEntries(marks.map((mark) => [mark, 1])),
     input_tokens,
@@ -46,12 +81,24 @@ export function tallyOf(run: Run): Tally {
   };
 }
 
-/** The least that a tally has if it counted a run that passes these filters. */
-export function leastTally({ status, kind, server, min_duration_ms }: RunQuery): Tally {
-  const marks = [status, kind, server && serverMark(server)].filter((mark) => mark !== undefined);
+/** What a tally has if it counted a run that passes some filters. */
+export interface Sought {
+  least: Tally;
+  /** Marks that it has unless some of its runs are not `FULLY_MARKED`. */
+  newerMarks: string[];
+}
+
+export function soughtBy(query: RunQuery): Sought {
+  const { status, kind, model, server, used_server, min_duration_ms } = query;
+  const servers = [server, used_server].map((slug) => slug && markOf("server", slug));
+  const marks = [status, kind, ...servers].filter((mark) => mark !== undefined);
+  const newer = [model && markOf("model", model), used_server && markOf("used", used_server)];
   return {
-    ...Object.fromEntries(marks.map((mark) => [mark, 1])),
-    ...(min_duration_ms ? { [LONGEST]: min_duration_ms } : {}),
+    least: {
+      ...Object.fromEntries(marks.map((mark) => [mark, 1])),
+      ...(min_duration_ms ? { [LONGEST]: min_duration_ms } : {}),
+    },
+    newerMarks: newer.filter((mark) => mark !== undefined),
   };
 }
 

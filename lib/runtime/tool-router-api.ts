@@ -59,14 +59,21 @@ export interface Assembly {
   connects: ConnectEntry[];
 }
 
+/** A listing that is slow to come. It is reported as it turns slow, and again when it is over. */
+export interface ServerWait {
+  server: string;
+  waited_ms: number;
+  isOver: boolean;
+}
+
 export interface CallRequest extends Pick<ToolRequest, "actor" | "personal"> {
   slug: string;
   tool: string;
 }
 
-/** The entrypoint that a chat asks for its tools. All is plain data: no stub outlives a call. */
+/** The entrypoint that a chat asks for its tools. No stub outlives a call. */
 export interface ToolRouterApi {
-  assemble(request: ToolRequest): Promise<Assembly>;
+  assemble(request: ToolRequest, onWait: (wait: ServerWait) => Promise<void>): Promise<Assembly>;
   /** Checks one call to an admin server against the configuration as it is now. */
   authorize(request: CallRequest): Promise<Place | "refused" | "unavailable">;
   /** The same for a call to a workspace. */

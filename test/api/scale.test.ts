@@ -66,13 +66,17 @@ test.for<[object, string | undefined, (run: any) => boolean, number]>([
   [{ status: "in_progress" }, "usual", () => false, 1000],
   [{ kind: "compaction" }, undefined, (run) => run.kind === "compaction", 1000],
   [{ server: "jira" }, "usual", (run) => run === all[5], 1000],
+  [{ used_server: "wiki" }, undefined, (run) => run === all[800], 1000],
+  [{ model: "openai/rare" }, undefined, (run) => run === all[600], 1000],
+  [{ model: "offline" }, undefined, (run) => run.model === "offline", 2000],
+  [{}, "rare", (run) => run.owner === "rare", 200],
   [{ min_duration_ms: 3000 }, undefined, (run) => run === all[900], 1000],
 ])("runs with %j of %s are found without a scan", async ([filters, owner, passes, most]) => {
   const expected = all.filter(passes).reverse();
   let cursor: string | undefined;
   for (const at of expected.length > 50 ? [0, 50] : [0]) {
-    const query = RunQuery.parse({ ...filters, cursor });
-    const { result, read } = await measure((env) => listRuns(env, query, { owner }));
+    const query = RunQuery.parse({ ...filters, owner, cursor });
+    const { result, read } = await measure((env) => listRuns(env, query));
     expect(result.runs.map(({ id }) => id)).toEqual(
       expected.slice(at, at + 50).map(({ id }) => id),
     );

@@ -17,7 +17,7 @@ export function runAt(n: number, time: number): any {
     chat_id: "abc",
     owner: n % 9000 === 1 ? "rare" : "usual",
     actor: "key:usual",
-    model: "offline",
+    model: n === 600 ? "openai/rare" : "offline",
     kind: n === 700 ? "compaction" : "chat_turn",
     status: n % 1000 === 1 ? "error" : "completed",
     started_at: new Date(time).toISOString(),
@@ -29,7 +29,7 @@ export function runAt(n: number, time: number): any {
       cache_write_tokens: 0,
       mcp_connect: [{ slug: n === 5 ? "jira" : "wiki" }],
     },
-    timeline: [],
+    timeline: n === 800 ? [{ kind: "tool", name: "wiki__find", server: "wiki" }] : [],
   };
 }
 

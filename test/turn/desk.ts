@@ -110,6 +110,8 @@ export async function openDesk({ setup = {}, features = [] as Feature[] } = {}) 
       if (alarm) clock.timers.add(alarm);
       desk.chat = null as unknown as Chat;
     },
+    /** Wakes the chat as its alarm would. */
+    wake,
     /** The transcript, a line for each part. */
     lines: () =>
       desk.chat.transcript

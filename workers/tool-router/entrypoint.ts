@@ -14,12 +14,13 @@ import type {
 } from "../../lib/runtime/tool-router-api.ts";
 import type { WorkspaceOptions } from "../../schema/workspaces.ts";
 import { assembleTools, placeOf } from "./assemble.ts";
+import type { Lookup } from "./listings.ts";
 
 /** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
 export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
-  assemble(request: ToolRequest): Promise<Assembly> {
+  assemble(request: ToolRequest, onWait: Lookup["onWait"]): Promise<Assembly> {
     const identity = { chat_id: request.chat_id, actor: request.actor };
-    return assembleTools({ env: this.env, ctx: this.ctx, identity }, request);
+    return assembleTools({ env: this.env, ctx: this.ctx, identity, onWait }, request);
   }
 
   async authorize(request: CallRequest): Promise<Place | "refused" | "unavailable"> {

@@ -1,13 +1,15 @@
 import { withDeadline } from "../../lib/async/deadline.ts";
 import { jsonLength, Recent } from "../../lib/async/recent.ts";
 import { acrossReset } from "../../lib/async/resets.ts";
+import { noticeIfSlow } from "../../lib/async/slow.ts";
 import { failureOutcome } from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, isStale } from "../../lib/mcp/health.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
+import type { ServerWait } from "../../lib/runtime/tool-router-api.ts";
 import type { Identity } from "../../lib/runtime/upstream-api.ts";
 import { redactorFor } from "../../lib/text/redact.ts";
 import { formatBytes, MAX_TURN_TOOL_BYTES } from "../../schema/limits.ts";
-import type { ConnectEntry } from "../../schema/runs.ts";
+import { type ConnectEntry, NOTABLE_WAIT_MS } from "../../schema/runs.ts";
 import type { Listing, Target } from "../../schema/servers.ts";
 
 /** An Upstream object keeps the budget itself. This is for one that does not answer at all. */
@@ -21,6 +23,15 @@ export interface Lookup {
   env: Env;
   ctx: ExecutionContext;
   identity: Identity;
+  onWait(wait: ServerWait): Promise<void>;
+}
+
+/** Tells the chat which server it is waiting for, since its turn may be read or stopped meanwhile. */
+export function waitFor<T>(lookup: Lookup, server: string, work: Promise<T>): Promise<T> {
+  return noticeIfSlow(work, NOTABLE_WAIT_MS, (wait) => {
+    // The chat may have died, or have had its answer.
+    lookup.onWait({ server, ...wait }).catch(() => {});
+  });
 }
 
 export interface Found {
@@ -74,7 +85,8 @@ export async function findListing(
   published: Listing | null,
 ): Promise<Found> {
   const unconnected = target.auth !== undefined && published?.health.outcome === "needs_auth";
-  if (!published || !(target.cache || unconnected)) return askUpstream(lookup, target);
+  if (!published || !(target.cache || unconnected))
+    return waitFor(lookup, target.slug, askUpstream(lookup, target));
   if (isStale(published.health)) refreshBehindTurn(lookup, target);
   return found(target, published, { cached: true, waited_ms: 0 });
 }

@@ -10,7 +10,7 @@ import { nameTools } from "../../lib/tools/precedence.ts";
 import { MAX_WORKSPACE_TOOL_BYTES } from "../../schema/agent.ts";
 import type { ConnectEntry } from "../../schema/runs.ts";
 import type { Tool } from "../../schema/tools.ts";
-import type { Lookup } from "./listings.ts";
+import { type Lookup, waitFor } from "./listings.ts";
 
 /** The object answers from its own storage. This is for one that does not answer at all. */
 const OBJECT_DEADLINE_MS = 3000;
@@ -50,17 +50,15 @@ function connectsOf({ servers, starting }: WorkspaceOffer): ConnectEntry[] {
 }
 
 /** Never waits for the agent. A workspace that gives nothing is one entry under its own name. */
-export async function workspaceTools(
-  { env, identity }: Lookup,
-  name: string,
-): Promise<WorkspaceTools> {
+export async function workspaceTools(lookup: Lookup, name: string): Promise<WorkspaceTools> {
+  const { env, identity } = lookup;
   const startedAt = Date.now();
   try {
     const workspace = await workspaceOfActor(env, identity.actor, name);
     if (!workspace)
       return { connects: [unavailable(name, "There is no such workspace that this user may use")] };
     const { id, options } = workspace;
-    const offer = await currentOffer(env, id);
+    const offer = await waitFor(lookup, name, currentOffer(env, id));
     if (!offer)
       return {
         connects: [unavailable(name, "The workspace is offline: its agent is not connected")],

@@ -8,15 +8,14 @@ import { MAX_RECOVERIES } from "../../../schema/limits.ts";
 import { textOf } from "../../../schema/messages.ts";
 import type { RunSummary } from "../../../schema/runs.ts";
 import type { Chat } from "./chat.ts";
+import { startCheckpoints, timeOfCrash } from "./checkpoints.ts";
 import { abandonCalls, isWaiting } from "./open-calls.ts";
 import { publish } from "./publish.ts";
 import { dequeue, type TurnRequest } from "./queue.ts";
-import { Recorder, startRun, TurnFailure, VISIBLE_AFTER_MS } from "./run.ts";
+import { Recorder, startRun, TurnFailure } from "./run.ts";
 import { countCutAttempt } from "./spending.ts";
 import { pendingActions, statusEvent } from "./view.ts";
 
-/** Bounds how much of a long step's timeline a crash can lose. */
-const CHECKPOINT_MS = 10_000;
 /** The job that ends the wait for a pending action. */
 const EXPIRY = "expire_actions";
 
@@ -163,17 +162,17 @@ export function resumeIfAnswered(chat: Chat, turn: TurnState): void {
 
 /** Takes up a turn that was running when its object died. */
 export function recoverTurn(chat: Chat): void {
-  const { turn, updated_at } = chat.state;
+  const { turn } = chat.state;
   if (!turn || turn.paused) return;
   const recorder = new Recorder(turn.run, chat.clock);
+  const crashedAt = timeOfCrash(chat, turn.run);
   chat.commit(() => {
     const recoveries = ++turn.recoveries;
     log("warn", "turn recovered", { chat_id: chat.config.id, run_id: turn.run.id, recoveries });
     chat.notify({ type: "turn_recovered", turn });
     countCutAttempt(chat, turn.run, { mayBeAsking: turn.calls.length === 0 });
-    // Nothing is known of the time since the last write, so the restart stands for all of it.
-    recorder.endOpenSpans("interrupted", updated_at);
-    recorder.addSpan({ kind: "recovery", name: "restart", start_ms: recorder.elapsed(updated_at) });
+    recorder.endOpenSpans("interrupted", crashedAt);
+    recorder.addSpan({ kind: "recovery", name: "restart", start_ms: recorder.elapsed(crashedAt) });
 
     if (recoveries > MAX_RECOVERIES) {
       const message = `The turn was taken up ${MAX_RECOVERIES} times after a restart and made no progress. Retry it, or edit the message.`;
@@ -193,18 +192,6 @@ function failureOf(chat: Chat, error: unknown): Ending {
   return { outcome: "error", error: { kind: "internal", message, detail } };
 }
 
-/** Publishes the run once it has lasted a while, and from then on stores its timeline now and then. */
-function startCheckpoints(chat: Chat, turn: TurnState): () => void {
-  const { clock } = chat;
-  const checkpoint = (change: () => void): void => {
-    chat.commit(change);
-    cancel = clock.after(CHECKPOINT_MS, () => checkpoint(() => {}));
-  };
-  const untilVisible = VISIBLE_AFTER_MS - new Recorder(turn.run, clock).elapsed();
-  let cancel = clock.after(Math.max(0, untilVisible), () => checkpoint(() => publish(chat)));
-  return () => cancel();
-}
-
 /** Hands the turn to `runTurn`, which starts once the commit that this is part of has been made. */
 function startLoop(chat: Chat, turn: TurnState, ready?: () => Promise<void>): void {
   chat.notify({ type: "turn_running", turn });
@@ -212,7 +199,7 @@ function startLoop(chat: Chat, turn: TurnState, ready?: () => Promise<void>): vo
 
   const controller = new AbortController();
   const { signal } = controller;
-  const stopCheckpoints = startCheckpoints(chat, turn);
+  const stopCheckpoints = startCheckpoints(chat, turn.run);
   const stop = (): void => {
     stopCheckpoints();
     controller.abort(new Error("The turn was stopped"));

@@ -4,6 +4,7 @@
 import type { Clock } from "../../../lib/async/clock.ts";
 import { makeRunId } from "../../../lib/crypto/ids.ts";
 import { log } from "../../../lib/runtime/log.ts";
+import type { ServerWait } from "../../../lib/runtime/tool-router-api.ts";
 import { MAX_CONNECT_ENTRIES, MAX_SPANS, MAX_WITHHELD_ENTRIES } from "../../../schema/limits.ts";
 import {
   type ConnectEntry,
@@ -105,6 +106,18 @@ export class Recorder {
     summary.mcp_connect_dropped++;
   }
 
+  /** Notes a slow listing on the preparation in progress, so that a turn that never gets it still names it. */
+  noteWait({ server, waited_ms, isOver }: ServerWait): void {
+    const span = this.run.timeline.findLast(({ kind }) => kind === "preparation");
+    if (span?.status !== "in_progress") return;
+    const waits = (span.waits ??= []);
+    const open = waits.find((wait) => wait.server === server && wait.duration_ms === undefined);
+    const now = this.elapsed();
+    if (open && isOver) open.duration_ms = now - open.start_ms;
+    else if (!open && !isOver && waits.length < MAX_CONNECT_ENTRIES)
+      waits.push({ server, start_ms: Math.max(span.start_ms, now - waited_ms) });
+  }
+
   /** Every step reports the same tools again, and each is recorded once. */
   addWithheld(tools: readonly WithheldTool[]): void {
     if (tools.length === 0) return;
@@ -128,8 +141,9 @@ export class Recorder {
 
   finish(status: RunStatus, error?: RunSummary["error"]): void {
     const { run } = this;
-    this.endOpenSpans(status === "error" ? "error" : "interrupted");
-    Object.assign(run, { status, duration_ms: this.elapsed() });
+    const now = this.clock.now();
+    this.endOpenSpans(status === "error" ? "error" : "interrupted", now);
+    Object.assign(run, { status, duration_ms: this.elapsed(now) });
     run.summary.error = error;
 
     const { id: run_id, chat_id, kind, model, duration_ms } = run;

@@ -2,6 +2,7 @@
 
 import { InMemoryTransport } from "@modelcontextprotocol/client";
 import { DeadlineError, withDeadline } from "../../../lib/async/deadline.ts";
+import { noticeIfSlow } from "../../../lib/async/slow.ts";
 import type { InternalServer } from "../../../lib/chat/internal-server.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import { Connection } from "../../../lib/mcp/connection.ts";
@@ -13,6 +14,7 @@ import { nameTools } from "../../../lib/tools/precedence.ts";
 import { failed } from "../../../lib/tools/results.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
+import { NOTABLE_WAIT_MS } from "../../../schema/runs.ts";
 import type { Health } from "../../../schema/servers.ts";
 import type { Tool, ToolResult } from "../../../schema/tools.ts";
 import { internalContext } from "../core/guests.ts";
@@ -34,7 +36,11 @@ export class InternalSource implements ToolSource {
     const servers = chat.app.internalServers.filter(
       ({ slug }) => state.outcomes[`internal:${slug}`] !== "timeout",
     );
-    const listings = servers.map((server) => this.#list(server));
+    const listings = servers.map((server) =>
+      noticeIfSlow(this.#list(server), NOTABLE_WAIT_MS, (wait) =>
+        this.turn.noteWait({ server: server.slug, ...wait }),
+      ),
+    );
     await Promise.allSettled(listings);
     return { tools: (await Promise.all(listings)).flat() };
   }

@@ -165,7 +165,9 @@ export class RemoteSource implements ToolSource {
       what: "Assembling the tools",
       signal,
     };
-    const assembly = await withDeadline(deadline, () => this.#router.assemble(asked));
+    const assembly = await withDeadline(deadline, () =>
+      this.#router.assemble(asked, async (wait) => this.turn.noteWait(wait)),
+    );
     for (const entry of assembly.connects) this.turn.noteConnect(entry);
 
     const given = assembly.remote;

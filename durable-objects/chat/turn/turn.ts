@@ -1,3 +1,4 @@
+import type { ServerWait } from "../../../lib/runtime/tool-router-api.ts";
 import type { TurnState } from "../../../schema/chat-state.ts";
 import type { ConnectEntry } from "../../../schema/runs.ts";
 import type { Chat } from "../core/chat.ts";
@@ -26,6 +27,10 @@ export class Turn {
   commit<T>(change: (state: TurnState) => T, options?: { deferred: boolean }): T {
     this.signal.throwIfAborted();
     return this.chat.commit(() => change(this.state), options);
+  }
+
+  noteWait(wait: ServerWait): void {
+    if (!this.signal.aborted) this.recorder.noteWait(wait);
   }
 
   /** Records a server's outcome the first time, and whenever it changes. */

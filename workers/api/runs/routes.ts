@@ -1,6 +1,8 @@
+import { waitAtMost } from "../../../lib/async/deadline.ts";
 import { type ChatAddress, chatObject, limitTurns } from "../../../lib/chat/client.ts";
 import { chatIdOfRun } from "../../../lib/crypto/ids.ts";
-import { listRuns } from "../../../lib/db/run-lists.ts";
+import { chatsAtWork, listRuns } from "../../../lib/db/run-lists.ts";
+import { showRun } from "../../../lib/db/run-views.ts";
 import { findRun } from "../../../lib/db/runs.ts";
 import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
@@ -10,9 +12,27 @@ import { Compaction, WaitQuery } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
 import { addressOf } from "../chats/address.ts";
 
+/** A list asks at most this many chats how their runs stand. D1's copies serve for the others. */
+const MAX_CHATS_ASKED = 25;
+/** A chat that does not answer must not hold up a list. */
+const ASK_MS = 1000;
+
 /** Asked before D1, so that a run that moves from the one to the other meanwhile is found. */
 async function unpublishedRuns(address: ChatAddress): Promise<Run[]> {
   return fromAnswer(chatObject(address).unpublishedRuns(address.caller));
+}
+
+/** D1 has a run in progress as it was two seconds in, and only its chat knows what it has done since. */
+async function liveRuns(
+  { env, caller }: Omit<ChatAddress, "chatId">,
+  query: RunQuery,
+): Promise<Run[]> {
+  const live: Run[] = [];
+  const asking = (await chatsAtWork(env, query, MAX_CHATS_ASKED)).map(async (chatId) => {
+    live.push(...(await unpublishedRuns({ env, caller, chatId })));
+  });
+  if (asking.length > 0) await waitAtMost(ASK_MS, Promise.allSettled(asking));
+  return [...live];
 }
 
 export async function requireRun(
@@ -41,7 +61,14 @@ export const runRoutes = [
     summary: "List runs, newest first",
     query: RunQuery,
     response: RunPage,
-    handle: ({ env, caller, query }) => listRuns(env, query, { owner: visibleOwner(caller) }),
+    async handle(context) {
+      const { env, caller } = context;
+      const owner = context.query.owner ?? visibleOwner(caller);
+      if (owner !== undefined && !maySeeRecordsOf(caller, owner))
+        throw new Refusal(403, "forbidden", "Another owner's runs need an admin key.");
+      const query = { ...context.query, owner };
+      return listRuns(env, query, { unpublished: await liveRuns(context, query) });
+    },
   }),
 
   route({
@@ -63,7 +90,7 @@ export const runRoutes = [
     access: "member",
     summary: "Read a run with its timeline",
     response: Run,
-    handle: (context) => requireRun(context, context.params.id),
+    handle: async (context) => showRun(context.env, await requireRun(context, context.params.id)),
   }),
 
   route({

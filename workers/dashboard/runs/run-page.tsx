@@ -11,10 +11,9 @@ import { CostOf } from "../usage/cost.tsx";
 import { AgentList } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
 import { ConnectList } from "./connect-list.tsx";
+import { Explanation } from "./explanation.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
-import { type Bar, layOut } from "./timeline.ts";
 import { useRun } from "./use-run.ts";
-import { causesOf, verdict } from "./verdict.ts";
 import { Waterfall } from "./waterfall.tsx";
 import { WithheldList } from "./withheld-list.tsx";
 
@@ -26,19 +25,19 @@ function download(run: Run): void {
   URL.revokeObjectURL(href);
 }
 
-function Verdict({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
-  const causes = causesOf(bars, total_ms);
-  const pieces = verdict(causes, total_ms).split("`");
+function Verdict({ run }: { run: Run }): ReactNode {
   return (
     <div className="verdict">
-      <p>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</p>
+      <p>
+        <Explanation run={run} />
+      </p>
       <div className="shares" aria-hidden="true">
-        {causes.map(({ kind, failed, phrase, ms }) => (
+        {run.causes?.map(({ kind, failed, phrase, duration_ms }) => (
           <span
             key={phrase}
             className={failed ? "failed" : `kind-${kind}`}
-            style={{ flexGrow: ms }}
-            title={`${duration(ms)} ${phrase.replaceAll("`", "")}`}
+            style={{ flexGrow: duration_ms }}
+            title={`${duration(duration_ms)} ${phrase.replaceAll("`", "")}`}
           />
         ))}
       </div>
@@ -71,7 +70,6 @@ function Dropped({ number }: { number: number }): ReactNode {
 function RunView({ run }: { run: Run }): ReactNode {
   const summary = readSummary(run);
   const timeline = readTimeline(run);
-  const bars = layOut(timeline, summary, run.duration_ms);
   const cached =
     summary.cache_read_tokens > 0 ? ` (${count(summary.cache_read_tokens)} cached)` : "";
   const attempts = timeline.filter(
@@ -104,7 +102,7 @@ function RunView({ run }: { run: Run }): ReactNode {
     >
       <Failures summary={summary} />
       <div className="panel">
-        <Verdict bars={bars} total_ms={run.duration_ms} />
+        <Verdict run={run} />
         <Facts
           of={{
             Duration: duration(run.duration_ms),
@@ -136,7 +134,7 @@ function RunView({ run }: { run: Run }): ReactNode {
           </span>
         }
       >
-        <Waterfall bars={bars} total_ms={run.duration_ms} />
+        <Waterfall run={run} />
       </Panel>
       <AgentList agents={summary.agents} />
       {run.kind === "chat_turn" && (

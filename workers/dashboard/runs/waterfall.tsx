@@ -1,11 +1,16 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
+import type { Run } from "../../../schema/runs.ts";
 import { HOUR_MS, MINUTE_MS } from "../../../schema/time.ts";
+import { type Bar, barsOf, hasFailed } from "../../../schema/timeline.ts";
 import { path } from "../api/client.ts";
 import { count, duration, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
-import { type Bar, hasFailed } from "./timeline.ts";
+
+/** A shorter gap is rounding, or the storing of a message, and would only be noise. */
+const MIN_GAP_MS = 5;
+const MIN_GAP_SHARE = 0.005;
 
 /** A round distance between ticks, of which a run has at most five. */
 function tickOf(total_ms: number): number {
@@ -94,7 +99,12 @@ function Row({ bar, total_ms }: { bar: Bar; total_ms: number }): ReactNode {
   );
 }
 
-export function Waterfall({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
+export function Waterfall({ run }: { run: Run }): ReactNode {
+  const total_ms = run.duration_ms;
+  const least = Math.max(MIN_GAP_MS, total_ms * MIN_GAP_SHARE);
+  const bars = barsOf(run).filter(
+    ({ kind, duration_ms }) => kind !== "gap" || duration_ms >= least,
+  );
   const tick = tickOf(total_ms);
   // A label at the very end would be cut off.
   const ticks = Array.from(

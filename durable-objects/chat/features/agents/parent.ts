@@ -11,7 +11,7 @@ import type {
 } from "../../../../schema/chat-state.ts";
 import type { Decision } from "../../../../schema/chats.ts";
 import type { Caller } from "../../../../schema/keys.ts";
-import { Usage } from "../../../../schema/runs.ts";
+import { noUsage, Usage } from "../../../../schema/runs.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { Relay } from "../../core/hooks.ts";
 import { resumeIfAnswered } from "../../core/lifecycle.ts";
@@ -111,6 +111,10 @@ export function spawn(
   chat.commit(() => {
     chat.documents.put(PREFIX + id, null);
     turn.agents = { ...turn.agents, [callId]: id };
+    // The turn may end before the first report, which brings the id of the sub-agent's run.
+    const { summary } = turn.run;
+    const started = { chat_id: id, run_id: "", outcome: "running", usage: noUsage() };
+    summary.agents = [...(summary.agents ?? []), started];
     postOrder(chat, id, turn, { do: "start", setup, task });
   });
 }
