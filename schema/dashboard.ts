@@ -37,6 +37,7 @@ export const Overview = z.object({
     /** False while the offline model answers. */
     has_model: z.boolean(),
     has_servers: z.boolean(),
+    /** Stays true once there has been a run, even if every chat is deleted. */
     has_chats: z.boolean(),
   }),
 });

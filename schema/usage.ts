@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { NextCursor, PageQuery } from "./common.ts";
+import { NextCursor, PageQuery, Time } from "./common.ts";
 import { Usage } from "./runs.ts";
 import { splitModel } from "./settings.ts";
+import { isoTime } from "./time.ts";
 
 /** Whoever can own a chat: a key's owner, an Access address, `hook:SLUG` or `slack:TEAM`. */
 const ChatOwner = z
@@ -25,6 +26,16 @@ export const Price = z.strictObject({
   cache_write: Rate.nullable().default(null),
 });
 export type Price = z.infer<typeof Price>;
+
+export const PriceChanges = z
+  .strictObject({
+    input: Rate,
+    output: Rate,
+    cache_read: Rate.nullable(),
+    cache_write: Rate.nullable(),
+  })
+  .partial();
+export type PriceChanges = z.infer<typeof PriceChanges>;
 
 /** Set where a name matches nothing that the deployment knows. */
 const Warning = z.string().optional();
@@ -68,12 +79,17 @@ export type Bill = z.infer<typeof Bill>;
 export const OwnerUsage = Bill.extend({
   owner: z.string(),
   run_count: z.number(),
+  /** Null for any month but the present one: only the budgets of today are kept. */
   monthly_tokens: z.number().nullable(),
 });
 export type OwnerUsage = z.infer<typeof OwnerUsage>;
 
 export const UsagePage = z.object({
   month: z.string(),
+  /** The month's first moment, and the next month's. A run counts in the month in which it ends. */
+  period: z.object({ from: Time, until: Time }),
+  /** Of all the owners that were asked for, on this page or another. */
+  total: Bill.extend({ run_count: z.number() }),
   owners: z.array(OwnerUsage),
   next_cursor: NextCursor,
 });
@@ -94,6 +110,11 @@ export type UsageQuery = z.infer<typeof UsageQuery>;
 /** Such as `2027-01`, in UTC. */
 export function monthOf(time: number): string {
   return new Date(time).toISOString().slice(0, 7);
+}
+
+export function periodOf(month: string): UsagePage["period"] {
+  const start = new Date(`${month}-01`);
+  return { from: start.toISOString(), until: isoTime(start.setUTCMonth(start.getUTCMonth() + 1)) };
 }
 
 export type Tokens = Pick<Usage, "input_tokens" | "output_tokens">;

@@ -92,6 +92,26 @@ export async function putBudget(env: Env, budget: Budget): Promise<SavedBudget> 
   return withWarning(budget, owners);
 }
 
+/** Undefined if the owner has a budget already. */
+export async function addBudget(env: Env, budget: Budget): Promise<SavedBudget | undefined> {
+  const owners = await knownOwners(env);
+  const { meta } = await change(
+    env,
+    database(env).insert(budgets).values(budget).onConflictDoNothing(),
+  );
+  return meta.changes > 0 ? withWarning(budget, owners) : undefined;
+}
+
+export function findBudget(env: Env, owner: string): Promise<Budget | undefined> {
+  return askD1(database(env).select().from(budgets).where(eq(budgets.owner, owner)).get());
+}
+
+export async function changeBudget(env: Env, budget: Budget): Promise<Budget | undefined> {
+  const update = database(env).update(budgets).set(budget).where(eq(budgets.owner, budget.owner));
+  const [changed] = await change(env, update.returning());
+  return changed;
+}
+
 /** False if the owner had no budget. */
 export async function deleteBudget(env: Env, owner: string): Promise<boolean> {
   const { meta } = await change(env, database(env).delete(budgets).where(eq(budgets.owner, owner)));

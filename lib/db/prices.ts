@@ -1,7 +1,7 @@
 import { eq, gt } from "drizzle-orm";
 import type { PageQuery } from "../../schema/common.ts";
 import { prices } from "../../schema/tables/d1/usage.ts";
-import type { Price, PricePage, SavedPrice } from "../../schema/usage.ts";
+import type { Price, PriceChanges, PricePage, SavedPrice } from "../../schema/usage.ts";
 import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import type { Prices } from "./cost.ts";
@@ -44,6 +44,31 @@ export async function putPrice(env: Env, price: Price): Promise<SavedPrice> {
     .onConflictDoUpdate({ target: prices.model, set: price });
   await askD1(upsert).finally(() => cache.expire(ALL));
   return withWarning(price, models);
+}
+
+/** Undefined if the model has a price already. */
+export async function addPrice(env: Env, price: Price): Promise<SavedPrice | undefined> {
+  const models = await knownModels(env);
+  const insert = database(env).insert(prices).values(price).onConflictDoNothing();
+  const { meta } = await askD1(insert).finally(() => cache.expire(ALL));
+  return meta.changes > 0 ? withWarning(price, models) : undefined;
+}
+
+export function findPrice(env: Env, model: string): Promise<Price | undefined> {
+  return askD1(database(env).select().from(prices).where(eq(prices.model, model)).get());
+}
+
+export async function changePrice(
+  env: Env,
+  model: string,
+  changes: PriceChanges,
+): Promise<Price | undefined> {
+  const update = database(env)
+    .update(prices)
+    .set({ ...changes, model })
+    .where(eq(prices.model, model));
+  const [changed] = await askD1(update.returning()).finally(() => cache.expire(ALL));
+  return changed;
 }
 
 /** False if the model had no price. */

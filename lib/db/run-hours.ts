@@ -4,10 +4,11 @@
 import { and, between, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Run } from "../../schema/runs.ts";
 import { runHours, type Tally } from "../../schema/tables/d1/run-hours.ts";
+import { usage } from "../../schema/tables/d1/usage.ts";
 import { HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
-import { placeholders } from "./sql.ts";
+import { ownedBy, placeholders } from "./sql.ts";
 import { FULLY_MARKED, IS_UNCOUNTED, LONGEST, type Sought, tallyOf } from "./tally.ts";
 
 export const SLOT_MS = 5 * MINUTE_MS;
@@ -80,6 +81,15 @@ export async function readTallies(
     .flatMap((hour) => Object.entries(hour.slots))
     .map(([slot, tally]) => ({ start: Number(slot), tally }))
     .filter((slot) => slot.start >= period.from);
+}
+
+/** Whether any run is on record. Tallies and usage outlive the chats that they came from. */
+export async function hasRuns(env: Env, owner: string | undefined): Promise<boolean> {
+  const query = sql`
+    select 1 from ${runHours} where ${runHours.owner} = ${owner ?? EVERYONE}
+    union all select 1 from ${usage} where ${ownedBy(usage, owner) ?? sql`true`}
+    limit 1`;
+  return (await askD1(database(env).all(query))).length > 0;
 }
 
 interface Slot {

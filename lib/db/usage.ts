@@ -103,7 +103,7 @@ export async function readStanding(
   };
 }
 
-type Total = ModelUsage & { owner: string; run_count: number };
+export type Total = ModelUsage & { owner: string; run_count: number };
 
 /** A row of the totals, or with `spans`, a run in progress. */
 type TotalRow = Total & { spans: string | null };
@@ -122,23 +122,8 @@ function totalsOf({ spans, ...row }: TotalRow): Total[] {
   }));
 }
 
-/** The totals of `limit + 1` owners, with their runs in progress, sorted by owner and model. */
-export async function listTotals(
-  env: Env,
-  { month, owner, cursor, limit }: UsageQuery & { month: string },
-): Promise<Total[]> {
-  const ofRun = TOKENS.map((name) => sql.raw(`summary ->> '${name}'`));
-  const query = sql`
-    with page as (
-      select distinct owner from (${spending(month, owner)})
-      where owner > ${cursor ?? ""} order by owner limit ${limit + 1})
-    select owner, model, ${sql.raw(COUNTS.join(", "))}, null as spans
-    from ${usage} where ${usage.month} = ${month} and owner in page
-    union all
-    select owner, model, 1, ${sql.join(ofRun, sql`, `)},
-      (select json_group_array(json(value)) from json_each(timeline) where value ->> 'usage' is not null)
-    from ${openRuns(month, owner)} and owner in page`;
-  const parts = (await askD1(database(env).all<TotalRow>(query))).flatMap(totalsOf);
+/** One total for each owner and model, in their order. */
+function addUp(parts: Total[]): Total[] {
   return [...Map.groupBy(parts, (part) => `${part.owner} ${part.model}`).values()]
     .map((same) =>
       same.reduce((sum, part) => {
@@ -147,6 +132,46 @@ export async function listTotals(
       }),
     )
     .sort((a, b) => compareText(a.owner, b.owner) || compareText(a.model, b.model));
+}
+
+/** One total for each model, with an empty `owner`. */
+export function mergeOwners(totals: Total[]): Total[] {
+  return addUp(totals.map((total) => ({ ...total, owner: "" })));
+}
+
+async function readTotals(env: Env, query: SQL): Promise<Total[]> {
+  return addUp((await askD1(database(env).all<TotalRow>(query))).flatMap(totalsOf));
+}
+
+/** The columns of a `TotalRow` after its owner, for a run in progress. */
+const OF_OPEN_RUN = sql.raw(`model, 1, ${TOKENS.map((name) => `summary ->> '${name}'`).join(", ")},
+  (select json_group_array(json(value)) from json_each(timeline) where value ->> 'usage' is not null)`);
+
+/** The totals of `limit + 1` owners, with their runs in progress, sorted by owner and model. */
+export function listTotals(
+  env: Env,
+  { month, owner, cursor, limit }: UsageQuery & { month: string },
+): Promise<Total[]> {
+  const query = sql`
+    with page as (
+      select distinct owner from (${spending(month, owner)})
+      where owner > ${cursor ?? ""} order by owner limit ${limit + 1})
+    select owner, model, ${sql.raw(COUNTS.join(", "))}, null as spans
+    from ${usage} where ${usage.month} = ${month} and owner in page
+    union all
+    select owner, ${OF_OPEN_RUN} from ${openRuns(month, owner)} and owner in page`;
+  return readTotals(env, query);
+}
+
+/** A month's totals for each model, over one owner or all. Their `owner` is empty. */
+export function totalsByModel(env: Env, month: string, owner?: string): Promise<Total[]> {
+  const sums = COUNTS.map((name) => `sum(${name}) as ${name}`).join(", ");
+  const query = sql`
+    select '' as owner, model, ${sql.raw(sums)}, null as spans
+    from ${usage} where ${and(eq(usage.month, month), ownedBy(usage, owner))} group by model
+    union all
+    select '', ${OF_OPEN_RUN} from ${openRuns(month, owner)}`;
+  return readTotals(env, query);
 }
 
 /** What each model used in those of a chat's runs that D1 still has. */

@@ -30,6 +30,17 @@ describe("the overview", () => {
     expect((await member.get("/api/runs?status=completed")).runs).toHaveLength(1);
   });
 
+  test("of a deployment in use stays so when its chats are deleted, and its runs have expired", async () => {
+    const [used, fresh] = [await world.admin.member("used"), await world.admin.member("fresh")];
+    const hasChats = async (client: typeof used) =>
+      (await client.get("/api/overview")).setup.has_chats;
+    await used.ok("DELETE", `/api/chats/${(await used.chat("gone")).id}`);
+    await expect.poll(() => world.sql("select id from chats where owner = 'used'")).toEqual([]);
+    expect([await hasChats(used), await hasChats(fresh)]).toEqual([true, false]);
+    await world.sql("delete from run_hours where owner = 'used'");
+    expect(await hasChats(used)).toBe(true);
+  });
+
   test("shows unwell servers to admins only", async () => {
     await world.admin.addServer("dead", `http://127.0.0.1:${await freePort()}/mcp`);
     const member = await world.admin.member("member");

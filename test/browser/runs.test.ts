@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { hangOn, startMcp } from "../support/mcp.ts";
+import { never } from "../support/model.ts";
 import { follow, press, region, say, shows, submitDialog, useBrowser } from "./browser.ts";
 import { copyRun } from "./history.ts";
 
@@ -53,6 +54,27 @@ test("a run in progress grows on the page, and can then be exported with its bod
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(
     await world.admin.run(run_id),
   );
+});
+
+test("a sub-agent's run leads to its parent's and back, and shows how it ended", async () => {
+  world.model.rule = ({ lastUser }) => (lastUser === "dig deep" ? { text: [never] } : undefined);
+  const { id, run_id } = await world.admin.chat('/call spawn_agent {"task":"dig deep"}');
+  await world.admin.say(id, "a later turn");
+  await expect.poll(async () => (await world.admin.run(run_id)).summary.agents).toHaveLength(1);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(region(page, "Sub-agents").locator(".badge"), /^interrupted$/);
+  await follow(page, "dig deep");
+  await shows(page.locator(".verdict"), "It was stopped");
+  await page.reload();
+  await follow(page, "Parent run");
+  await page.waitForURL(`/runs/${run_id}`);
+});
+
+test("a retry of someone else's message says whose rights it had", async () => {
+  const { id } = await (await world.admin.member("ann")).chat("hello");
+  const { run_id } = await world.admin.post(`/api/chats/${id}/retry?wait=30`);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(page.locator(".facts"), /Actorkey:adminWith the rights ofkey:ann/);
 });
 
 test("malformed and unknown entries of a run are skipped", async () => {
@@ -129,7 +151,7 @@ test("100,000 runs load one page at a time, under any filter", async () => {
   await follow(page, "Next page");
   await expect.poll(async () => (await cards.first().getAttribute("href"))! < first!).toBe(true);
   expect(await cards.locator(".badge").allTextContents()).toEqual(Array(50).fill("error"));
-  await page.getByLabel("Server", { exact: true }).fill("nowhere");
+  await page.getByLabel("Called or waited on server").fill("nowhere");
   await shows(page.getByRole("main"), "No run matches");
 
   await follow(page, "Overview");

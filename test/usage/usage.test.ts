@@ -69,8 +69,51 @@ describe("monthly totals", () => {
     const rest = await world.admin.get(`/api/usage?month=2021-03&cursor=${first.next_cursor}`);
     expect(first.owners).toMatchObject([{ owner: "a" }, { owner: "b", input_tokens: 14 }]);
     expect(rest).toMatchObject({ owners: [{ owner: "c", run_count: 2 }], next_cursor: null });
+    const whole = await world.admin.get("/api/usage?month=2021-03");
+    expect(whole.total).toMatchObject({
+      run_count: 6,
+      input_tokens: 42,
+      models: [{ model: "openai/x", input_tokens: 21 }, { model: "openai/y" }],
+    });
+    expect([first.total, rest.total]).toEqual([whole.total, whole.total]);
+  });
+
+  test("of a past month state their period, and show no budget of today", async () => {
+    const present = new Date().toISOString().slice(0, 7);
+    for (const month of ["2021-12", present])
+      await world.sql("insert into usage values (?, 'old', 'openai/x', 1, 7, 1, 0, 0)", month);
+    await world.admin.ok("PUT", "/api/budgets", { owner: "old", monthly_tokens: 5 });
+    expect(await usageOf("old")).toMatchObject({ monthly_tokens: 5 });
+    expect(await world.admin.get("/api/usage?month=2021-12")).toMatchObject({
+      period: { from: "2021-12-01T00:00:00.000Z", until: "2022-01-01T00:00:00.000Z" },
+      owners: [{ owner: "old", monthly_tokens: null }],
+    });
+    await world.admin.ok("DELETE", "/api/budgets?owner=old");
   });
 });
+
+test.for([
+  ["prices", { model: "openai/a/b:c", input: 1, output: 2, cache_read: 3 }, { output: 9 }],
+  ["budgets", { owner: "hook:a?*", monthly_tokens: 1 }, { monthly_tokens: 9 }],
+] as const)(
+  "one of the %s is added once, and changed only in what is sent",
+  async ([list, body, change]) => {
+    const url = `/api/${list}/${encodeURIComponent(Object.values(body)[0])}`;
+    const status = async (...request: [string, string, object?]) =>
+      (await world.admin.request(...request)).status;
+    expect([await status("GET", url), await status("PATCH", url, change)]).toEqual([404, 404]);
+    expect(await status("POST", `/api/${list}`, body)).toBe(201);
+    expect(await status("POST", `/api/${list}`, { ...body, ...change })).toBe(409);
+    expect(await world.admin.get(url)).toMatchObject(body);
+    await world.admin.ok("PATCH", url, change);
+    expect(await world.admin.get(url)).toMatchObject({ ...body, ...change });
+    expect(await status("GET", `/api/${list}/%E0`)).toBe(400);
+    await world.admin.ok(
+      "DELETE",
+      `/api/${list}?${new URLSearchParams(Object.entries<any>(body).slice(0, 1)).toString()}`,
+    );
+  },
+);
 
 test("a price gives a cost to runs, chats and owners, past ones too", async () => {
   const { admin } = world;

@@ -1,5 +1,5 @@
 import { hasChats } from "../../../lib/db/chats.ts";
-import { floorTo, readTallies, SLOT_MS } from "../../../lib/db/run-hours.ts";
+import { floorTo, hasRuns, readTallies, SLOT_MS } from "../../../lib/db/run-hours.ts";
 import { slowestRuns } from "../../../lib/db/run-lists.ts";
 import { serverHealths } from "../../../lib/db/servers.ts";
 import { activityOf } from "../../../lib/db/tally.ts";
@@ -35,7 +35,7 @@ export const overviewRoute = route({
       readTallies(env, { owner, from }, ms),
       slowestRuns(env, { owner, from }, SLOWEST_RUNS),
       serverHealths(env),
-      hasChats(env, owner),
+      hasChats(env, owner).then((has) => has || hasRuns(env, owner)),
     ]);
 
     const byBucket = Map.groupBy(tallies, ({ start }) => floorTo(start, ms));

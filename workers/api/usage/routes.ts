@@ -1,19 +1,36 @@
 import { chatObject } from "../../../lib/chat/client.ts";
 import {
+  addBudget,
   budgetFor,
   cachedBudgets,
+  changeBudget,
   deleteBudget,
+  findBudget,
   listBudgets,
   putBudget,
 } from "../../../lib/db/budgets.ts";
-import { billFor, splitByModel, usageOfRun } from "../../../lib/db/cost.ts";
+import { billFor, type Prices, splitByModel, usageOfRun } from "../../../lib/db/cost.ts";
 import { paginate } from "../../../lib/db/database.ts";
-import { cachedPrices, deletePrice, listPrices, putPrice } from "../../../lib/db/prices.ts";
-import { listTotals, usageInRuns } from "../../../lib/db/usage.ts";
+import {
+  addPrice,
+  cachedPrices,
+  changePrice,
+  deletePrice,
+  findPrice,
+  listPrices,
+  putPrice,
+} from "../../../lib/db/prices.ts";
+import {
+  listTotals,
+  mergeOwners,
+  type Total,
+  totalsByModel,
+  usageInRuns,
+} from "../../../lib/db/usage.ts";
 import { route } from "../../../lib/http/route.ts";
 import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { fromAnswer, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import {
   Bill,
   Budget,
@@ -21,7 +38,9 @@ import {
   monthOf,
   NamePageQuery,
   Price,
+  PriceChanges,
   PricePage,
+  periodOf,
   SavedBudget,
   SavedPrice,
   UsagePage,
@@ -30,25 +49,49 @@ import {
 import { addressOf } from "../chats/address.ts";
 import { requireRun } from "../runs/routes.ts";
 
+function sumOf(totals: Total[], prices: Prices): UsagePage["total"] {
+  const parts = totals.map(({ owner: _owner, run_count: _runs, ...part }) => part);
+  const run_count = totals.reduce((sum, total) => sum + total.run_count, 0);
+  return { run_count, ...billFor(parts, prices) };
+}
+
 async function usageByOwner(env: Env, query: UsageQuery): Promise<UsagePage> {
-  const { month = monthOf(Date.now()) } = query;
+  const present = monthOf(Date.now());
+  const { month = present } = query;
   const [totals, prices, budgets] = await Promise.all([
     listTotals(env, { ...query, month }),
     cachedPrices(env),
-    cachedBudgets(env),
+    month === present ? cachedBudgets(env) : [],
   ]);
   const groups = [...Map.groupBy(totals, ({ owner }) => owner)];
   const { page, next_cursor } = paginate(groups, query.limit, ([owner]) => owner);
-  const owners = page.map(([owner, rows]) => {
-    const parts = rows.map(({ owner: _owner, run_count: _runs, ...part }) => part);
-    return {
-      owner,
-      run_count: rows.reduce((sum, row) => sum + row.run_count, 0),
-      monthly_tokens: budgetFor(budgets, owner)?.monthly_tokens ?? null,
-      ...billFor(parts, prices),
-    };
-  });
-  return { month, owners, next_cursor };
+  const owners = page.map(([owner, rows]) => ({
+    owner,
+    monthly_tokens: budgetFor(budgets, owner)?.monthly_tokens ?? null,
+    ...sumOf(rows, prices),
+  }));
+  // A second read could see a turn end, and then the only page would not add up to its total.
+  const isWhole = next_cursor === null && query.cursor === undefined;
+  const byModel = isWhole ? mergeOwners(totals) : await totalsByModel(env, month, query.owner);
+  return { month, period: periodOf(month), total: sumOf(byModel, prices), owners, next_cursor };
+}
+
+/** A model has a slash in it, and a glob may have a question mark, so a path has them escaped. */
+function nameIn(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    throw invalid("The name in the path", "must be percent-encoded");
+  }
+}
+
+function found<T>(what: string, value: T | undefined): T {
+  if (value === undefined) throw notFound(what);
+  return value;
+}
+
+function taken(what: string, name: string): Refusal {
+  return new Refusal(409, "already_exists", `${name} has a ${what} already. Edit that one.`);
 }
 
 export const usageRoutes = [
@@ -114,6 +157,41 @@ export const usageRoutes = [
   }),
 
   route({
+    method: "POST",
+    path: "/api/prices",
+    access: "admin",
+    summary: "Add the price of a model that has none",
+    body: Price,
+    response: SavedPrice,
+    status: 201,
+    async handle({ env, body }) {
+      const added = await addPrice(env, body);
+      if (!added) throw taken("price", body.model);
+      return added;
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/prices/:model",
+    access: "admin",
+    summary: "Read a model's price",
+    response: Price,
+    handle: async ({ env, params }) => found("price", await findPrice(env, nameIn(params.model))),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/prices/:model",
+    access: "admin",
+    summary: "Change some of a model's rates",
+    body: PriceChanges,
+    response: Price,
+    handle: async ({ env, params, body }) =>
+      found("price", await changePrice(env, nameIn(params.model), body)),
+  }),
+
+  route({
     method: "DELETE",
     path: "/api/prices",
     access: "admin",
@@ -143,6 +221,41 @@ export const usageRoutes = [
     body: Budget,
     response: SavedBudget,
     handle: ({ env, body }) => putBudget(env, body),
+  }),
+
+  route({
+    method: "POST",
+    path: "/api/budgets",
+    access: "admin",
+    summary: "Add the budget of an owner or a glob that has none",
+    body: Budget,
+    response: SavedBudget,
+    status: 201,
+    async handle({ env, body }) {
+      const added = await addBudget(env, body);
+      if (!added) throw taken("budget", body.owner);
+      return added;
+    },
+  }),
+
+  route({
+    method: "GET",
+    path: "/api/budgets/:owner",
+    access: "admin",
+    summary: "Read a budget",
+    response: Budget,
+    handle: async ({ env, params }) => found("budget", await findBudget(env, nameIn(params.owner))),
+  }),
+
+  route({
+    method: "PATCH",
+    path: "/api/budgets/:owner",
+    access: "admin",
+    summary: "Change a budget that exists",
+    body: Budget.omit({ owner: true }),
+    response: Budget,
+    handle: async ({ env, params, body }) =>
+      found("budget", await changeBudget(env, { owner: nameIn(params.owner), ...body })),
   }),
 
   route({

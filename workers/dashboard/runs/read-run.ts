@@ -39,6 +39,7 @@ const Summary = z.object({
     .object({ message: z.string(), detail: z.string().optional() })
     .optional()
     .catch(undefined),
+  rights_of: RunSummary.shape.rights_of.catch(undefined),
   mode: RunSummary.shape.mode.catch(undefined),
   fallback_from: RunSummary.shape.fallback_from.catch(undefined),
   adaptations: listOf(z.string()),

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import type { Run } from "../../../schema/runs.ts";
-import { path } from "../api/client.ts";
+import { path, withQuery } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
 import { count, duration, json, plural, words } from "../format.ts";
 import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
-import { AgentList } from "./agent-list.tsx";
+import { AgentList, ParentRunLink } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
 import { ConnectList } from "./connect-list.tsx";
 import { Explanation } from "./explanation.tsx";
@@ -55,7 +55,7 @@ function Failures({ summary: { error, failed_deliveries } }: { summary: Summary 
         </Notice>
       )}
       {failed_deliveries.map((failure) => (
-        <Notice key={failure.channel} tone="warn">
+        <Notice key={failure.channel + failure.error} tone="warn">
           The output never reached {failure.channel}: {failure.error}
         </Notice>
       ))}
@@ -91,6 +91,7 @@ function RunView({ run }: { run: Run }): ReactNode {
       }
       actions={
         <>
+          <ParentRunLink run={run} />
           <Link className="button" href={path`/chats/${run.chat_id}`}>
             Open chat
           </Link>
@@ -118,7 +119,9 @@ function RunView({ run }: { run: Run }): ReactNode {
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
             Cost: <CostOf url={path`/api/runs/${run.id}`} usage={summary} />,
             Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
+            Owner: <Link href={withQuery("/runs", { owner: run.owner })}>{run.owner}</Link>,
             Actor: run.actor,
+            "With the rights of": summary.rights_of,
             Started: <When time={run.started_at} />,
           }}
         />

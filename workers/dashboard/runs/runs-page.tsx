@@ -3,6 +3,7 @@ import { RunKind, type RunPage, RunStatus } from "../../../schema/runs.ts";
 import { HOUR_MS } from "../../../schema/time.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
+import { useIsAdmin } from "../api/session.ts";
 import { duration } from "../format.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
@@ -27,11 +28,15 @@ export function RunsPage(): ReactNode {
     "chat",
     "status",
     "kind",
+    "owner",
+    "model",
     "server",
+    "used_server",
     "min_duration_ms",
     "since",
   );
   const page = useResource<RunPage>(chat ? path`/api/chats/${chat}/runs` : "/api/runs", { query });
+  const isAdmin = useIsAdmin();
   const [times] = useState(recentTimes);
   const empty =
     Object.keys(query).length > 0 ? (
@@ -43,12 +48,15 @@ export function RunsPage(): ReactNode {
     );
   return (
     <Page title="Runs" parent={chat ? { href: path`/chats/${chat}`, label: "Chat" } : undefined}>
-      <search className="filters">
+      <search className="filters run-filters">
         <SelectFilter name="status" label="Status" options={RunStatus.options} />
         <SelectFilter name="kind" label="Kind" options={RunKind.options} />
         <SelectFilter name="min_duration_ms" label="Duration" options={DURATIONS} />
         <SelectFilter name="since" label="Since" options={times} any="ever" />
-        <TextFilter name="server" label="Server" />
+        {isAdmin && <TextFilter name="owner" label="Owner" />}
+        <TextFilter name="model" label="Model" />
+        <TextFilter name="used_server" label="Called or waited on server" />
+        <TextFilter name="server" label="Had server" />
       </search>
       <List from={page}>{({ runs }) => <RunCards runs={runs} empty={empty} />}</List>
     </Page>

@@ -1,52 +1,20 @@
 import type { ReactNode } from "react";
-import type { Budget, BudgetPage } from "../../../schema/usage.ts";
-import { api, withQuery } from "../api/client.ts";
+import type { BudgetPage } from "../../../schema/usage.ts";
+import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { count, percent } from "../format.ts";
-import { ActionForm, ConfirmButton } from "../ui/buttons.tsx";
+import { ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
-import { Field, type Values } from "../ui/form.tsx";
 import { List, ListHead } from "../ui/list.tsx";
+import { SettingsForm } from "../ui/settings-form.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+import { BUDGET_FIELDS } from "./usage-fields.ts";
 
 export function BudgetShare({ used, budget }: { used: number; budget: number }): ReactNode {
   if (used >= budget) return <span className="error">all of {count(budget)}</span>;
   return `${percent(used / budget)} of ${count(budget)}`;
-}
-
-function saveBudget(values: Values): Promise<unknown> {
-  const monthly_tokens = Number(values.text("monthly_tokens"));
-  return api("PUT", "/api/budgets", { owner: values.text("owner"), monthly_tokens });
-}
-
-function BudgetForm({ budget, close }: { budget?: Budget; close: () => void }): ReactNode {
-  return (
-    <ActionForm submit="Save" act={saveBudget} close={close}>
-      <Field
-        label="Owner"
-        hint="A key's owner, hook:SLUG or slack:TEAM. A glob such as * is a default for each owner that it matches."
-      >
-        <input
-          name="owner"
-          required
-          autoCapitalize="off"
-          defaultValue={budget?.owner}
-          readOnly={Boolean(budget)}
-        />
-      </Field>
-      <Field label="Tokens a month" hint="Input and output together. 0 stops every turn.">
-        <input
-          name="monthly_tokens"
-          type="number"
-          min={0}
-          required
-          defaultValue={budget?.monthly_tokens}
-        />
-      </Field>
-    </ActionForm>
-  );
 }
 
 const COLUMNS: Column<BudgetPage["budgets"][number]>[] = [
@@ -69,8 +37,15 @@ const COLUMNS: Column<BudgetPage["budgets"][number]>[] = [
   {
     head: "Change",
     cell: (budget) => (
-      <DialogButton label="Edit" title="Edit budget">
-        {(close) => <BudgetForm budget={budget} close={close} />}
+      <DialogButton label="Edit" title={`Edit the budget of ${budget.owner}`}>
+        {(close) => (
+          <SettingsForm
+            fields={BUDGET_FIELDS}
+            url={path`/api/budgets/${budget.owner}`}
+            stored={budget}
+            close={close}
+          />
+        )}
       </DialogButton>
     ),
   },
@@ -94,7 +69,7 @@ export function Budgets(): ReactNode {
         about="Past its budget, an owner's turns fail until the month ends in UTC."
         add="New budget"
       >
-        {(close) => <BudgetForm close={close} />}
+        {(close) => <SettingsForm fields={BUDGET_FIELDS} url="/api/budgets" close={close} />}
       </ListHead>
       <List from={page}>
         {({ budgets }) => (

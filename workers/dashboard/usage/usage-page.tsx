@@ -2,57 +2,140 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import {
   type UsagePage as Answer,
+  type Bill,
   monthOf,
   type OwnerUsage,
   tokensOf,
 } from "../../../schema/usage.ts";
+import { withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { count } from "../format.ts";
-import { Empty } from "../ui/feedback.tsx";
-import { SelectFilter, useFilters } from "../ui/filters.tsx";
-import { List } from "../ui/list.tsx";
-import { Page } from "../ui/page.tsx";
+import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Pager, SelectFilter, useFilters } from "../ui/filters.tsx";
+import { Facts, Page, Panel } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { BudgetShare } from "./budgets.tsx";
 import { Cost } from "./cost.tsx";
 
 const PAST_MONTHS = 12;
 
-function pastMonths(): string[] {
+function pastMonths(): Record<string, string> {
   const now = new Date();
-  return Array.from({ length: PAST_MONTHS }, (_, index) =>
+  const months = Array.from({ length: PAST_MONTHS }, (_, index) =>
     monthOf(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - index - 1)),
   );
+  return Object.fromEntries(months.map((month) => [month, monthName(month)]));
 }
 
-const COLUMNS: Column<OwnerUsage>[] = [
+/** A month's start is midnight in UTC, which is another day in some browsers. */
+function inUtc(time: number | string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(time).toLocaleDateString("en", { ...options, timeZone: "UTC" });
+}
+
+function monthName(month: string): string {
+  return inUtc(`${month}-01`, { month: "long", year: "numeric" });
+}
+
+/** Figures are given in full, so that they can be added up. */
+function figure<Row>(head: string, of: (row: Row) => number): Column<Row> {
+  return { head, kind: "number", cell: (row) => of(row).toLocaleString("en") };
+}
+
+const FIGURES: Column<Bill>[] = [
+  figure("Input", (row) => row.input_tokens),
+  figure("Of it cached", (row) => row.cache_read_tokens),
+  figure("Output", (row) => row.output_tokens),
+  figure("Tokens", tokensOf),
+  { head: "Cost", kind: "number", cell: (row) => <Cost bill={row} /> },
+];
+
+const BY_OWNER: Column<OwnerUsage>[] = [
   {
     head: "Owner",
     kind: "main",
     cell: ({ owner, models }) => (
       <>
-        <strong>{owner}</strong>{" "}
+        <Link className="name" href={withQuery("/runs", { owner })}>
+          {owner}
+        </Link>{" "}
         <code className="muted">{models.map(({ model }) => model).join(", ")}</code>
       </>
     ),
   },
-  { head: "Runs", kind: "number", cell: (row) => count(row.run_count) },
-  { head: "Input", kind: "number", cell: (row) => count(row.input_tokens) },
-  { head: "Of it cached", kind: "number", cell: (row) => count(row.cache_read_tokens) },
-  { head: "Output", kind: "number", cell: (row) => count(row.output_tokens) },
-  { head: "Cost", kind: "number", cell: (row) => <Cost bill={row} /> },
-  {
-    head: "Budget",
-    kind: "number",
-    cell: (row) =>
-      row.monthly_tokens === null ? (
-        <span className="muted">none</span>
-      ) : (
-        <BudgetShare used={tokensOf(row)} budget={row.monthly_tokens} />
-      ),
-  },
+  figure("Runs", (row) => row.run_count),
+  ...FIGURES,
 ];
+
+const BUDGET: Column<OwnerUsage> = {
+  head: "Budget",
+  kind: "number",
+  cell: (row) =>
+    row.monthly_tokens === null ? (
+      <span className="muted">none</span>
+    ) : (
+      <BudgetShare used={tokensOf(row)} budget={row.monthly_tokens} />
+    ),
+};
+
+const BY_MODEL: Column<Bill & { model: string }>[] = [
+  {
+    head: "Model",
+    kind: "main",
+    cell: ({ model }) => (
+      <Link href={withQuery("/runs", { model })}>
+        <code>{model}</code>
+      </Link>
+    ),
+  },
+  ...FIGURES,
+];
+
+function Month({ month, period, total, owners, next_cursor }: Answer): ReactNode {
+  if (total.models.length === 0)
+    return (
+      <div className="panel">
+        <Empty title={`No tokens were used in ${monthName(month)}`} />
+      </div>
+    );
+  const isOver = Date.parse(period.until) <= Date.now();
+  const day = (time: number): string => inUtc(time, { dateStyle: "long" });
+  const end = isOver ? day(Date.parse(period.until) - 1) : "now";
+  const hasBudgets = owners.some(({ monthly_tokens }) => monthly_tokens !== null);
+  return (
+    <>
+      <Panel
+        title="Total"
+        aside={<span className="muted">{`${day(Date.parse(period.from))} to ${end}, in UTC`}</span>}
+      >
+        <Facts
+          of={{
+            Runs: total.run_count.toLocaleString("en"),
+            ...Object.fromEntries(FIGURES.map(({ head, cell }) => [head, cell(total)])),
+          }}
+        />
+      </Panel>
+      <Panel title="By owner">
+        <Table
+          rows={owners}
+          columns={hasBudgets ? [...BY_OWNER, BUDGET] : BY_OWNER}
+          keyOf={({ owner }) => owner}
+        />
+      </Panel>
+      <Pager next={next_cursor} />
+      <Panel title="By model">
+        <Table
+          rows={total.models.map((part) => ({ ...part, models: [part] }))}
+          columns={BY_MODEL}
+          keyOf={({ model }) => model}
+        />
+      </Panel>
+      <p className="muted">
+        Tokens are input and output together. A run counts in the month in which it ends, if it used
+        any. Titles and summaries are runs too. Costs are at today’s prices, and rounded.
+      </p>
+    </>
+  );
+}
 
 export function UsagePage(): ReactNode {
   const page = useResource<Answer>("/api/usage", { query: useFilters("month") });
@@ -74,16 +157,7 @@ export function UsagePage(): ReactNode {
   );
   return (
     <Page title="Usage" actions={actions}>
-      <List from={page}>
-        {({ month, owners }) => (
-          <Table
-            rows={owners}
-            columns={COLUMNS}
-            keyOf={({ owner }) => owner}
-            empty={<Empty title={`No tokens were used in ${month}`} />}
-          />
-        )}
-      </List>
+      <Loaded from={page}>{(data) => <Month {...data} />}</Loaded>
     </Page>
   );
 }
