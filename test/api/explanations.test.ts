@@ -150,3 +150,20 @@ test("a sub-agent that its parent's end has stopped does not show as running", a
   const { runs } = await world.admin.get(`/api/chats/${id}/runs`);
   expect(runs[0].summary.agents).toMatchObject([{ run_id: agent.run_id, outcome: "completed" }]);
 });
+
+test("a tool that hangs until the process is killed keeps its time", async () => {
+  const { url } = await startMcp({ onCall: () => never });
+  const inline_servers = [{ slug: "stuck", url }];
+  const { id, run_id } = await world.admin.start("/call stuck__echo", { inline_servers });
+  const spanOf = async (kind: string) =>
+    (await world.admin.run(run_id)).timeline.find((span) => span.kind === kind);
+  await expect.poll(async () => (await spanOf("tool"))?.duration_ms ?? 0).toBeGreaterThan(5500);
+  await world.restart();
+  await world.admin.until(id);
+  const [call, restart] = [await spanOf("tool"), await spanOf("recovery")];
+  expect(call.duration_ms).toBeGreaterThan(3500);
+  expect(restart.start_ms).toBe(call.start_ms + call.duration_ms);
+  expect(await explanation(run_id)).toMatch(
+    /s running the tool `stuck__echo`.* from a restart|from a restart.*s running the tool `stuck__echo`/,
+  );
+});

@@ -137,6 +137,9 @@ describe("a channel", () => {
     await expect
       .poll(async () => (await world.admin.run(run_id)).summary.failed_deliveries)
       .toEqual([{ channel: "relay", error: "The receiver is gone" }]);
+    expect((await world.admin.run(run_id)).summary.explanation).toMatch(
+      /The reply could not be delivered to `relay`\.$/,
+    );
     await close();
   });
 });

@@ -7,7 +7,12 @@ import { never } from "../support/model.ts";
 import { follow, press, region, say, shows, submitDialog, useBrowser } from "./browser.ts";
 import { copyRun } from "./history.ts";
 
-const world = useDunlin({ MCP_CONNECT_TIMEOUT_MS: "3000", DEBUG_BODIES: "on" });
+const world = useDunlin({
+  MCP_CONNECT_TIMEOUT_MS: "3000",
+  DEBUG_BODIES: "on",
+  INLINE_MCP_SERVERS: "on",
+  ALLOW_PRIVATE_URLS: "on",
+});
 const { open } = useBrowser();
 
 test("a person adds a healthy and a dead server, chats, and finds the dead one in the run", async () => {
@@ -54,6 +59,20 @@ test("a run in progress grows on the page, and can then be exported with its bod
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(
     await world.admin.run(run_id),
   );
+});
+
+test("a turn that was stopped while it waited for a server names that server", async () => {
+  const { url } = await startMcp({ intercept: hangOn() });
+  const { id, run_id } = await world.admin.start("hello", {
+    inline_servers: [{ slug: "mute", url }],
+  });
+  await expect
+    .poll(async () => (await world.admin.run(run_id)).summary.explanation)
+    .toContain("mute");
+  await world.admin.post(`/api/chats/${id}/interrupt`);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(page.locator(".verdict"), /mute to connect.*It was stopped/);
+  await shows(region(page, "Servers").getByRole("listitem"), /^muteno answer$/);
 });
 
 test("a sub-agent's run leads to its parent's and back, and shows how it ended", async () => {
@@ -151,7 +170,7 @@ test("100,000 runs load one page at a time, under any filter", async () => {
   await follow(page, "Next page");
   await expect.poll(async () => (await cards.first().getAttribute("href"))! < first!).toBe(true);
   expect(await cards.locator(".badge").allTextContents()).toEqual(Array(50).fill("error"));
-  await page.getByLabel("Called or waited on server").fill("nowhere");
+  await page.getByLabel("Called or waited on").fill("nowhere");
   await shows(page.getByRole("main"), "No run matches");
 
   await follow(page, "Overview");

@@ -19,6 +19,9 @@ test("after two retries the turn goes on with the fallback, mid-turn and across 
     model: "openai/spare",
     summary: { fallback_from: "anthropic/main" },
   });
+  expect(run.summary.explanation).toMatch(
+    /on failed attempts to reach `anthropic\/main`.*The fallback `openai\/spare` took over/,
+  );
   expect(run.timeline.filter(({ kind }) => kind === "model").at(-1).name).toBe("openai/spare");
   await world.admin.say(chat.id, "and now?");
   expect(asked().at(-1)).toBe("main");

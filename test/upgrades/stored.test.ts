@@ -91,6 +91,11 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
       );
     });
 
+    test("its runs explain themselves", async () => {
+      const { runs } = await ada.get(`/api/chats/${chats.finished}/runs`);
+      expect(runs.at(-1).summary.explanation).toMatch(/^[\d.]+ (ms )?of [\d.]+ m?s [a-z]/);
+    });
+
     test("a finished chat goes on with its history, notes and standing approval", async () => {
       const { reply } = await ada.say(chats.finished, "/call notes__recall");
       expect(reply).toContain("Launch on Friday");

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { ConnectEntry } from "../../../schema/runs.ts";
+import type { ConnectEntry, Span } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { path } from "../api/client.ts";
 import { useIsAdmin } from "../api/session.ts";
@@ -25,6 +25,26 @@ function ServerCell({
       {error && <p className="error">{error}</p>}
       {warning && <p className="warning">{warning}</p>}
     </>
+  );
+}
+
+/** Servers have no entry until the wait for all of them is over. */
+export function Unanswered({ timeline }: { timeline: Span[] }): ReactNode {
+  const span = timeline.findLast(({ kind }) => kind === "preparation");
+  const open = span?.waits?.filter(({ duration_ms }) => duration_ms === undefined) ?? [];
+  if (span?.status === "ok" || open.length === 0) return null;
+  return (
+    <ul className="lines">
+      {open.map(({ server }) => (
+        <li key={server} className="row">
+          <strong className="grow">{server}</strong>
+          <Badge
+            status={span?.status === "in_progress" ? "no answer yet" : "no answer"}
+            tone="warn"
+          />
+        </li>
+      ))}
+    </ul>
   );
 }
 

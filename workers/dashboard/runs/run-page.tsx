@@ -10,7 +10,7 @@ import { Facts, Page, Panel } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
 import { AgentList, ParentRunLink } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
-import { ConnectList } from "./connect-list.tsx";
+import { ConnectList, Unanswered } from "./connect-list.tsx";
 import { Explanation } from "./explanation.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
 import { useRun } from "./use-run.ts";
@@ -142,6 +142,7 @@ function RunView({ run }: { run: Run }): ReactNode {
       <AgentList agents={summary.agents} />
       {run.kind === "chat_turn" && (
         <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
+          <Unanswered timeline={timeline} />
           <ConnectList entries={summary.mcp_connect} />
         </Panel>
       )}

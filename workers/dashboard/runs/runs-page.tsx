@@ -55,7 +55,7 @@ export function RunsPage(): ReactNode {
         <SelectFilter name="since" label="Since" options={times} any="ever" />
         {isAdmin && <TextFilter name="owner" label="Owner" />}
         <TextFilter name="model" label="Model" />
-        <TextFilter name="used_server" label="Called or waited on server" />
+        <TextFilter name="used_server" label="Called or waited on" />
         <TextFilter name="server" label="Had server" />
       </search>
       <List from={page}>{({ runs }) => <RunCards runs={runs} empty={empty} />}</List>
