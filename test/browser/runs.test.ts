@@ -3,10 +3,16 @@ import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { hangOn, startMcp } from "../support/mcp.ts";
+import { never } from "../support/model.ts";
 import { follow, press, region, say, shows, submitDialog, useBrowser } from "./browser.ts";
 import { copyRun } from "./history.ts";
 
-const world = useDunlin({ MCP_CONNECT_TIMEOUT_MS: "3000", DEBUG_BODIES: "on" });
+const world = useDunlin({
+  MCP_CONNECT_TIMEOUT_MS: "3000",
+  DEBUG_BODIES: "on",
+  INLINE_MCP_SERVERS: "on",
+  ALLOW_PRIVATE_URLS: "on",
+});
 const { open } = useBrowser();
 
 test("a person adds a healthy and a dead server, chats, and finds the dead one in the run", async () => {
@@ -53,6 +59,41 @@ test("a run in progress grows on the page, and can then be exported with its bod
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(
     await world.admin.run(run_id),
   );
+});
+
+test("a turn that was stopped while it waited for a server names that server", async () => {
+  const { url } = await startMcp({ intercept: hangOn() });
+  const { id, run_id } = await world.admin.start("hello", {
+    inline_servers: [{ slug: "mute", url }],
+  });
+  await expect
+    .poll(async () => (await world.admin.run(run_id)).summary.explanation)
+    .toContain("mute");
+  await world.admin.post(`/api/chats/${id}/interrupt`);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(page.locator(".verdict"), /mute to connect.*It was stopped/);
+  await shows(region(page, "Servers").getByRole("listitem"), /^muteno answer$/);
+});
+
+test("a sub-agent's run leads to its parent's and back, and shows how it ended", async () => {
+  world.model.rule = ({ lastUser }) => (lastUser === "dig deep" ? { text: [never] } : undefined);
+  const { id, run_id } = await world.admin.chat('/call spawn_agent {"task":"dig deep"}');
+  await world.admin.say(id, "a later turn");
+  await expect.poll(async () => (await world.admin.run(run_id)).summary.agents).toHaveLength(1);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(region(page, "Sub-agents").locator(".badge"), /^interrupted$/);
+  await follow(page, "dig deep");
+  await shows(page.locator(".verdict"), "It was stopped");
+  await page.reload();
+  await follow(page, "Parent run");
+  await page.waitForURL(`/runs/${run_id}`);
+});
+
+test("a retry of someone else's message says whose rights it had", async () => {
+  const { id } = await (await world.admin.member("ann")).chat("hello");
+  const { run_id } = await world.admin.post(`/api/chats/${id}/retry?wait=30`);
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(page.locator(".facts"), /Actorkey:adminWith the rights ofkey:ann/);
 });
 
 test("malformed and unknown entries of a run are skipped", async () => {
@@ -129,7 +170,7 @@ test("100,000 runs load one page at a time, under any filter", async () => {
   await follow(page, "Next page");
   await expect.poll(async () => (await cards.first().getAttribute("href"))! < first!).toBe(true);
   expect(await cards.locator(".badge").allTextContents()).toEqual(Array(50).fill("error"));
-  await page.getByLabel("Server", { exact: true }).fill("nowhere");
+  await page.getByLabel("Called or waited on").fill("nowhere");
   await shows(page.getByRole("main"), "No run matches");
 
   await follow(page, "Overview");

@@ -1,20 +1,19 @@
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import type { Run } from "../../../schema/runs.ts";
-import { path } from "../api/client.ts";
+import { path, withQuery } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
 import { count, duration, json, plural, words } from "../format.ts";
 import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Facts, Page, Panel } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
-import { AgentList } from "./agent-list.tsx";
+import { AgentList, ParentRunLink } from "./agent-list.tsx";
 import { Bodies } from "./bodies.tsx";
-import { ConnectList } from "./connect-list.tsx";
+import { ConnectList, Unanswered } from "./connect-list.tsx";
+import { Explanation } from "./explanation.tsx";
 import { labelOf, readSummary, readTimeline, type Summary } from "./read-run.ts";
-import { type Bar, layOut } from "./timeline.ts";
 import { useRun } from "./use-run.ts";
-import { causesOf, verdict } from "./verdict.ts";
 import { Waterfall } from "./waterfall.tsx";
 import { WithheldList } from "./withheld-list.tsx";
 
@@ -26,19 +25,19 @@ function download(run: Run): void {
   URL.revokeObjectURL(href);
 }
 
-function Verdict({ bars, total_ms }: { bars: Bar[]; total_ms: number }): ReactNode {
-  const causes = causesOf(bars, total_ms);
-  const pieces = verdict(causes, total_ms).split("`");
+function Verdict({ run }: { run: Run }): ReactNode {
   return (
     <div className="verdict">
-      <p>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</p>
+      <p>
+        <Explanation run={run} />
+      </p>
       <div className="shares" aria-hidden="true">
-        {causes.map(({ kind, failed, phrase, ms }) => (
+        {run.causes?.map(({ kind, failed, phrase, duration_ms }) => (
           <span
             key={phrase}
             className={failed ? "failed" : `kind-${kind}`}
-            style={{ flexGrow: ms }}
-            title={`${duration(ms)} ${phrase.replaceAll("`", "")}`}
+            style={{ flexGrow: duration_ms }}
+            title={`${duration(duration_ms)} ${phrase.replaceAll("`", "")}`}
           />
         ))}
       </div>
@@ -56,7 +55,7 @@ function Failures({ summary: { error, failed_deliveries } }: { summary: Summary 
         </Notice>
       )}
       {failed_deliveries.map((failure) => (
-        <Notice key={failure.channel} tone="warn">
+        <Notice key={failure.channel + failure.error} tone="warn">
           The output never reached {failure.channel}: {failure.error}
         </Notice>
       ))}
@@ -71,7 +70,6 @@ function Dropped({ number }: { number: number }): ReactNode {
 function RunView({ run }: { run: Run }): ReactNode {
   const summary = readSummary(run);
   const timeline = readTimeline(run);
-  const bars = layOut(timeline, summary, run.duration_ms);
   const cached =
     summary.cache_read_tokens > 0 ? ` (${count(summary.cache_read_tokens)} cached)` : "";
   const attempts = timeline.filter(
@@ -93,6 +91,7 @@ function RunView({ run }: { run: Run }): ReactNode {
       }
       actions={
         <>
+          <ParentRunLink run={run} />
           <Link className="button" href={path`/chats/${run.chat_id}`}>
             Open chat
           </Link>
@@ -104,7 +103,7 @@ function RunView({ run }: { run: Run }): ReactNode {
     >
       <Failures summary={summary} />
       <div className="panel">
-        <Verdict bars={bars} total_ms={run.duration_ms} />
+        <Verdict run={run} />
         <Facts
           of={{
             Duration: duration(run.duration_ms),
@@ -120,7 +119,9 @@ function RunView({ run }: { run: Run }): ReactNode {
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
             Cost: <CostOf url={path`/api/runs/${run.id}`} usage={summary} />,
             Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
+            Owner: <Link href={withQuery("/runs", { owner: run.owner })}>{run.owner}</Link>,
             Actor: run.actor,
+            "With the rights of": summary.rights_of,
             Started: <When time={run.started_at} />,
           }}
         />
@@ -136,11 +137,12 @@ function RunView({ run }: { run: Run }): ReactNode {
           </span>
         }
       >
-        <Waterfall bars={bars} total_ms={run.duration_ms} />
+        <Waterfall run={run} />
       </Panel>
       <AgentList agents={summary.agents} />
       {run.kind === "chat_turn" && (
         <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
+          <Unanswered timeline={timeline} />
           <ConnectList entries={summary.mcp_connect} />
         </Panel>
       )}
