@@ -27,6 +27,16 @@ HTTP /api/budgets GET:
   - query.limit integer
   - query.limit?
   - status 200
+HTTP /api/budgets POST:
+  - answer object
+  - answer.monthly_tokens integer
+  - answer.owner string
+  - answer.warning string
+  - body object
+  - body.monthly_tokens integer
+  - body.owner string
+  - operationId post_budgets
+  - status 201
 HTTP /api/budgets PUT:
   - answer object
   - answer.monthly_tokens integer
@@ -36,6 +46,22 @@ HTTP /api/budgets PUT:
   - body.monthly_tokens integer
   - body.owner string
   - operationId put_budgets
+  - status 200
+HTTP /api/budgets/{owner} GET:
+  - answer object
+  - answer.monthly_tokens integer
+  - answer.owner string
+  - operationId get_budgets_owner
+  - path.owner string
+  - status 200
+HTTP /api/budgets/{owner} PATCH:
+  - answer object
+  - answer.monthly_tokens integer
+  - answer.owner string
+  - body object
+  - body.monthly_tokens integer
+  - operationId patch_budgets_owner
+  - path.owner string
   - status 200
 HTTP /api/chats GET:
   - answer object
@@ -71,6 +97,8 @@ HTTP /api/chats GET:
   - answer.chats[].parent_id string
   - answer.chats[].pending_actions array
   - answer.chats[].pending_actions[] object
+  - answer.chats[].pending_actions[].agent_id string
+  - answer.chats[].pending_actions[].always_for string
   - answer.chats[].pending_actions[].call_id string
   - answer.chats[].pending_actions[].expires_at string
   - answer.chats[].pending_actions[].input object
@@ -106,6 +134,7 @@ HTTP /api/chats GET:
   - answer.chats[].usage.output_tokens number
   - answer.next_cursor string
   - operationId get_chats
+  - query.archived "any"
   - query.archived string
   - query.archived?
   - query.cursor string
@@ -169,6 +198,8 @@ HTTP /api/chats POST:
   - answer.parent_id string
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -305,6 +336,8 @@ HTTP /api/chats/{id} GET:
   - answer.parent_id string
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -391,6 +424,8 @@ HTTP /api/chats/{id} PATCH:
   - answer.parent_id string
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -482,6 +517,8 @@ HTTP /api/chats/{id}/approvals POST:
   - answer.outcome "withdrawn"
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -579,6 +616,8 @@ HTTP /api/chats/{id}/interrupt POST:
   - answer.parent_id string
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -624,7 +663,39 @@ HTTP /api/chats/{id}/interrupt POST:
   - answer.usage.input_tokens number
   - answer.usage.output_tokens number
   - answer.workspace string
+  - body null
+  - body object
+  - body.run_id string
+  - body.run_id?
   - operationId post_chats_id_interrupt
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/marks GET:
+  - answer object
+  - answer.marks array
+  - answer.marks[] object
+  - answer.marks[].after number
+  - answer.marks[].created_at string
+  - answer.marks[].error object
+  - answer.marks[].error.kind "budget_exceeded"
+  - answer.marks[].error.kind "context_overflow"
+  - answer.marks[].error.kind "crash_loop"
+  - answer.marks[].error.kind "declined"
+  - answer.marks[].error.kind "internal"
+  - answer.marks[].error.kind "model_auth"
+  - answer.marks[].error.kind "model_not_found"
+  - answer.marks[].error.kind "model_quota"
+  - answer.marks[].error.kind "model_refused"
+  - answer.marks[].error.kind "model_unavailable"
+  - answer.marks[].error.kind "not_allowed"
+  - answer.marks[].error.kind "preparation"
+  - answer.marks[].error.kind "reply_limit"
+  - answer.marks[].error.kind "step_limit"
+  - answer.marks[].error.message string
+  - answer.marks[].outcome "error"
+  - answer.marks[].outcome "interrupted"
+  - answer.marks[].run_id string
+  - operationId get_chats_id_marks
   - path.id string
   - status 200
 HTTP /api/chats/{id}/messages GET:
@@ -639,6 +710,8 @@ HTTP /api/chats/{id}/messages GET:
   - answer.messages[].parts array
   - answer.messages[].parts[] object
   - answer.messages[].parts[].call_id string
+  - answer.messages[].parts[].denied object
+  - answer.messages[].parts[].denied.by string
   - answer.messages[].parts[].id string
   - answer.messages[].parts[].input object
   - answer.messages[].parts[].input_json string
@@ -692,6 +765,8 @@ HTTP /api/chats/{id}/messages POST:
   - answer.outcome "withdrawn"
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -746,6 +821,8 @@ HTTP /api/chats/{id}/messages/{message} PATCH:
   - answer.outcome "withdrawn"
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -769,6 +846,11 @@ HTTP /api/chats/{id}/messages/{message} PATCH:
   - query.wait number
   - query.wait?
   - status 202
+HTTP /api/chats/{id}/messages/{message}/result GET:
+  - operationId get_chats_id_messages_message_result
+  - path.id string
+  - path.message string
+  - status 200
 HTTP /api/chats/{id}/queue/{entry} DELETE:
   - operationId delete_chats_id_queue_entry
   - path.entry string
@@ -801,6 +883,8 @@ HTTP /api/chats/{id}/retry POST:
   - answer.outcome "withdrawn"
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -877,6 +961,7 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].summary.error.kind "reply_limit"
   - answer.runs[].summary.error.kind "step_limit"
   - answer.runs[].summary.error.message string
+  - answer.runs[].summary.explanation string
   - answer.runs[].summary.failed_deliveries array
   - answer.runs[].summary.failed_deliveries[] object
   - answer.runs[].summary.failed_deliveries[].channel string
@@ -938,6 +1023,10 @@ HTTP /api/chats/{id}/runs GET:
   - query.limit?
   - query.min_duration_ms number
   - query.min_duration_ms?
+  - query.model string
+  - query.model?
+  - query.owner string
+  - query.owner?
   - query.server string
   - query.server?
   - query.since string
@@ -947,6 +1036,8 @@ HTTP /api/chats/{id}/runs GET:
   - query.status "in_progress"
   - query.status "interrupted"
   - query.status?
+  - query.used_server string
+  - query.used_server?
   - status 200
 HTTP /api/chats/{id}/stream GET:
   - header.Last-Event-ID string
@@ -983,6 +1074,8 @@ HTTP /api/chats/{id}/tool-results POST:
   - answer.outcome "withdrawn"
   - answer.pending_actions array
   - answer.pending_actions[] object
+  - answer.pending_actions[].agent_id string
+  - answer.pending_actions[].always_for string
   - answer.pending_actions[].call_id string
   - answer.pending_actions[].expires_at string
   - answer.pending_actions[].input object
@@ -1107,6 +1200,7 @@ HTTP /api/connections GET:
   - answer.connections array
   - answer.connections[] object
   - answer.connections[].connected boolean
+  - answer.connections[].has_tokens boolean
   - answer.connections[].health object
   - answer.connections[].health.checked_at string
   - answer.connections[].health.duration_ms number
@@ -1126,6 +1220,7 @@ HTTP /api/connections GET:
   - answer.connections[].health.transport "sse"
   - answer.connections[].health.transport "streamable-http"
   - answer.connections[].health.warning string
+  - answer.connections[].may_connect boolean
   - answer.connections[].scope "shared"
   - answer.connections[].scope "user"
   - answer.connections[].slug string
@@ -1142,6 +1237,8 @@ HTTP /api/connections/{slug}/actors GET:
   - answer.actors array
   - answer.actors[] string
   - answer.next_cursor string
+  - answer.without_key array
+  - answer.without_key[] string
   - operationId get_connections_slug_actors
   - path.slug string
   - query.cursor string
@@ -1187,6 +1284,11 @@ HTTP /api/grants GET:
   - answer.grants[].may_write boolean
   - answer.grants[].owner string
   - answer.grants[].redirect_host string
+  - answer.grants[].renewed_at string
+  - answer.grants[].resource string
+  - answer.grants[].state "connected"
+  - answer.grants[].state "moved"
+  - answer.grants[].state "unfinished"
   - answer.next_cursor string
   - operationId get_grants
   - query.cursor string
@@ -1218,6 +1320,16 @@ HTTP /api/hooks GET:
   - answer.hooks[].inline_servers[].url string
   - answer.hooks[].labels object
   - answer.hooks[].labels.* string
+  - answer.hooks[].last_delivery object
+  - answer.hooks[].last_delivery.at string
+  - answer.hooks[].last_delivery.outcome "backlog_full"
+  - answer.hooks[].last_delivery.outcome "dropped"
+  - answer.hooks[].last_delivery.outcome "duplicate"
+  - answer.hooks[].last_delivery.outcome "filtered"
+  - answer.hooks[].last_delivery.outcome "invalid"
+  - answer.hooks[].last_delivery.outcome "ping"
+  - answer.hooks[].last_delivery.outcome "started"
+  - answer.hooks[].last_delivery.outcome "waiting"
   - answer.hooks[].max_backlog integer
   - answer.hooks[].mode "explore"
   - answer.hooks[].mode "normal"
@@ -1228,6 +1340,10 @@ HTTP /api/hooks GET:
   - answer.hooks[].rejected object
   - answer.hooks[].rejected.forged number
   - answer.hooks[].rejected.last_at string
+  - answer.hooks[].rejected.last_reason "no_signature"
+  - answer.hooks[].rejected.last_reason "oversized"
+  - answer.hooks[].rejected.last_reason "stale"
+  - answer.hooks[].rejected.last_reason "wrong_signature"
   - answer.hooks[].rejected.oversized number
   - answer.hooks[].rejected.stale number
   - answer.hooks[].servers array
@@ -1298,6 +1414,16 @@ HTTP /api/hooks POST:
   - answer.inline_servers[].url string
   - answer.labels object
   - answer.labels.* string
+  - answer.last_delivery object
+  - answer.last_delivery.at string
+  - answer.last_delivery.outcome "backlog_full"
+  - answer.last_delivery.outcome "dropped"
+  - answer.last_delivery.outcome "duplicate"
+  - answer.last_delivery.outcome "filtered"
+  - answer.last_delivery.outcome "invalid"
+  - answer.last_delivery.outcome "ping"
+  - answer.last_delivery.outcome "started"
+  - answer.last_delivery.outcome "waiting"
   - answer.max_backlog integer
   - answer.mode "explore"
   - answer.mode "normal"
@@ -1308,6 +1434,10 @@ HTTP /api/hooks POST:
   - answer.rejected object
   - answer.rejected.forged number
   - answer.rejected.last_at string
+  - answer.rejected.last_reason "no_signature"
+  - answer.rejected.last_reason "oversized"
+  - answer.rejected.last_reason "stale"
+  - answer.rejected.last_reason "wrong_signature"
   - answer.rejected.oversized number
   - answer.rejected.stale number
   - answer.servers array
@@ -1468,6 +1598,16 @@ HTTP /api/hooks/{slug} GET:
   - answer.inline_servers[].url string
   - answer.labels object
   - answer.labels.* string
+  - answer.last_delivery object
+  - answer.last_delivery.at string
+  - answer.last_delivery.outcome "backlog_full"
+  - answer.last_delivery.outcome "dropped"
+  - answer.last_delivery.outcome "duplicate"
+  - answer.last_delivery.outcome "filtered"
+  - answer.last_delivery.outcome "invalid"
+  - answer.last_delivery.outcome "ping"
+  - answer.last_delivery.outcome "started"
+  - answer.last_delivery.outcome "waiting"
   - answer.max_backlog integer
   - answer.mode "explore"
   - answer.mode "normal"
@@ -1478,6 +1618,10 @@ HTTP /api/hooks/{slug} GET:
   - answer.rejected object
   - answer.rejected.forged number
   - answer.rejected.last_at string
+  - answer.rejected.last_reason "no_signature"
+  - answer.rejected.last_reason "oversized"
+  - answer.rejected.last_reason "stale"
+  - answer.rejected.last_reason "wrong_signature"
   - answer.rejected.oversized number
   - answer.rejected.stale number
   - answer.servers array
@@ -1544,6 +1688,16 @@ HTTP /api/hooks/{slug} PATCH:
   - answer.inline_servers[].url string
   - answer.labels object
   - answer.labels.* string
+  - answer.last_delivery object
+  - answer.last_delivery.at string
+  - answer.last_delivery.outcome "backlog_full"
+  - answer.last_delivery.outcome "dropped"
+  - answer.last_delivery.outcome "duplicate"
+  - answer.last_delivery.outcome "filtered"
+  - answer.last_delivery.outcome "invalid"
+  - answer.last_delivery.outcome "ping"
+  - answer.last_delivery.outcome "started"
+  - answer.last_delivery.outcome "waiting"
   - answer.max_backlog integer
   - answer.mode "explore"
   - answer.mode "normal"
@@ -1554,6 +1708,10 @@ HTTP /api/hooks/{slug} PATCH:
   - answer.rejected object
   - answer.rejected.forged number
   - answer.rejected.last_at string
+  - answer.rejected.last_reason "no_signature"
+  - answer.rejected.last_reason "oversized"
+  - answer.rejected.last_reason "stale"
+  - answer.rejected.last_reason "wrong_signature"
   - answer.rejected.oversized number
   - answer.rejected.stale number
   - answer.servers array
@@ -1703,8 +1861,12 @@ HTTP /api/hooks/{slug} PATCH:
   - body.workspace null
   - body.workspace string
   - body.workspace?
+  - header.If-Match string
+  - header.If-Match?
   - operationId patch_hooks_slug
   - path.slug string
+  - query.keep_hidden string
+  - query.keep_hidden?
   - status 200
 HTTP /api/hooks/{slug}/deliveries GET:
   - answer object
@@ -1789,6 +1951,7 @@ HTTP /api/keys GET:
   - answer.keys[].created_at string
   - answer.keys[].expires_at string
   - answer.keys[].id string
+  - answer.keys[].label string
   - answer.keys[].owner string
   - answer.keys[].role "admin"
   - answer.keys[].role "member"
@@ -1806,6 +1969,7 @@ HTTP /api/keys POST:
   - answer.created_at string
   - answer.expires_at string
   - answer.id string
+  - answer.label string
   - answer.owner string
   - answer.role "admin"
   - answer.role "member"
@@ -1816,6 +1980,8 @@ HTTP /api/keys POST:
   - body.expires_at null
   - body.expires_at string
   - body.expires_at?
+  - body.label string
+  - body.label?
   - body.owner string
   - body.role "admin"
   - body.role "member"
@@ -1913,6 +2079,7 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].summary.error.kind "reply_limit"
   - answer.slowest_runs[].summary.error.kind "step_limit"
   - answer.slowest_runs[].summary.error.message string
+  - answer.slowest_runs[].summary.explanation string
   - answer.slowest_runs[].summary.failed_deliveries array
   - answer.slowest_runs[].summary.failed_deliveries[] object
   - answer.slowest_runs[].summary.failed_deliveries[].channel string
@@ -2020,6 +2187,26 @@ HTTP /api/prices GET:
   - query.limit integer
   - query.limit?
   - status 200
+HTTP /api/prices POST:
+  - answer object
+  - answer.cache_read number
+  - answer.cache_write number
+  - answer.input number
+  - answer.model string
+  - answer.output number
+  - answer.warning string
+  - body object
+  - body.cache_read null
+  - body.cache_read number
+  - body.cache_read?
+  - body.cache_write null
+  - body.cache_write number
+  - body.cache_write?
+  - body.input number
+  - body.model string
+  - body.output number
+  - operationId post_prices
+  - status 201
 HTTP /api/prices PUT:
   - answer object
   - answer.cache_read number
@@ -2039,6 +2226,37 @@ HTTP /api/prices PUT:
   - body.model string
   - body.output number
   - operationId put_prices
+  - status 200
+HTTP /api/prices/{model} GET:
+  - answer object
+  - answer.cache_read number
+  - answer.cache_write number
+  - answer.input number
+  - answer.model string
+  - answer.output number
+  - operationId get_prices_model
+  - path.model string
+  - status 200
+HTTP /api/prices/{model} PATCH:
+  - answer object
+  - answer.cache_read number
+  - answer.cache_write number
+  - answer.input number
+  - answer.model string
+  - answer.output number
+  - body object
+  - body.cache_read null
+  - body.cache_read number
+  - body.cache_read?
+  - body.cache_write null
+  - body.cache_write number
+  - body.cache_write?
+  - body.input number
+  - body.input?
+  - body.output number
+  - body.output?
+  - operationId patch_prices_model
+  - path.model string
   - status 200
 HTTP /api/runs GET:
   - answer object
@@ -2096,6 +2314,7 @@ HTTP /api/runs GET:
   - answer.runs[].summary.error.kind "reply_limit"
   - answer.runs[].summary.error.kind "step_limit"
   - answer.runs[].summary.error.message string
+  - answer.runs[].summary.explanation string
   - answer.runs[].summary.failed_deliveries array
   - answer.runs[].summary.failed_deliveries[] object
   - answer.runs[].summary.failed_deliveries[].channel string
@@ -2156,6 +2375,10 @@ HTTP /api/runs GET:
   - query.limit?
   - query.min_duration_ms number
   - query.min_duration_ms?
+  - query.model string
+  - query.model?
+  - query.owner string
+  - query.owner?
   - query.server string
   - query.server?
   - query.since string
@@ -2165,10 +2388,27 @@ HTTP /api/runs GET:
   - query.status "in_progress"
   - query.status "interrupted"
   - query.status?
+  - query.used_server string
+  - query.used_server?
   - status 200
 HTTP /api/runs/{id} GET:
   - answer object
   - answer.actor string
+  - answer.causes array
+  - answer.causes[] object
+  - answer.causes[].duration_ms number
+  - answer.causes[].failed boolean
+  - answer.causes[].kind "backoff"
+  - answer.causes[].kind "compaction"
+  - answer.causes[].kind "connect"
+  - answer.causes[].kind "gap"
+  - answer.causes[].kind "model"
+  - answer.causes[].kind "preparation"
+  - answer.causes[].kind "queue"
+  - answer.causes[].kind "recovery"
+  - answer.causes[].kind "tool"
+  - answer.causes[].kind "wait"
+  - answer.causes[].phrase string
   - answer.chat_id string
   - answer.duration_ms number
   - answer.id string
@@ -2219,6 +2459,7 @@ HTTP /api/runs/{id} GET:
   - answer.summary.error.kind "reply_limit"
   - answer.summary.error.kind "step_limit"
   - answer.summary.error.message string
+  - answer.summary.explanation string
   - answer.summary.failed_deliveries array
   - answer.summary.failed_deliveries[] object
   - answer.summary.failed_deliveries[].channel string
@@ -2309,6 +2550,11 @@ HTTP /api/runs/{id} GET:
   - answer.timeline[].usage.cache_write_tokens number
   - answer.timeline[].usage.input_tokens number
   - answer.timeline[].usage.output_tokens number
+  - answer.timeline[].waits array
+  - answer.timeline[].waits[] object
+  - answer.timeline[].waits[].duration_ms number
+  - answer.timeline[].waits[].server string
+  - answer.timeline[].waits[].start_ms number
   - operationId get_runs_id
   - path.id string
   - status 200
@@ -2801,6 +3047,7 @@ HTTP /api/servers/{slug} PATCH:
   - body.enabled?
   - body.headers object
   - body.headers.* string
+  - body.headers.* true
   - body.headers?
   - body.identity_headers boolean
   - body.identity_headers?
@@ -2811,8 +3058,12 @@ HTTP /api/servers/{slug} PATCH:
   - body.transport?
   - body.url string
   - body.url?
+  - header.If-Match string
+  - header.If-Match?
   - operationId patch_servers_slug
   - path.slug string
+  - query.keep_hidden string
+  - query.keep_hidden?
   - status 200
 HTTP /api/servers/{slug}/call POST:
   - answer object
@@ -2950,6 +3201,32 @@ HTTP /api/slack/access GET:
   - answer.users[] string
   - operationId get_slack_access
   - status 200
+HTTP /api/slack/access PATCH:
+  - answer object
+  - answer.admins array
+  - answer.admins[] string
+  - answer.allow_bots boolean
+  - answer.allow_external boolean
+  - answer.allow_guests boolean
+  - answer.users array
+  - answer.users[] string
+  - body object
+  - body.admins array
+  - body.admins null
+  - body.admins?
+  - body.admins[] string
+  - body.allow_bots boolean
+  - body.allow_bots?
+  - body.allow_external boolean
+  - body.allow_external?
+  - body.allow_guests boolean
+  - body.allow_guests?
+  - body.users array
+  - body.users null
+  - body.users?
+  - body.users[] string
+  - operationId patch_slack_access
+  - status 200
 HTTP /api/slack/access PUT:
   - answer object
   - answer.admins array
@@ -2999,6 +3276,45 @@ HTTP /api/slack/channels GET:
   - query.limit integer
   - query.limit?
   - status 200
+HTTP /api/slack/channels POST:
+  - answer object
+  - answer.deliverers array
+  - answer.deliverers[] string
+  - answer.id string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.system_prompt string
+  - answer.users array
+  - answer.users[] string
+  - body object
+  - body.deliverers array
+  - body.deliverers?
+  - body.deliverers[] string
+  - body.id string
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.model null
+  - body.model string
+  - body.model?
+  - body.servers array
+  - body.servers null
+  - body.servers?
+  - body.servers[] string
+  - body.system_prompt null
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.users array
+  - body.users null
+  - body.users?
+  - body.users[] string
+  - operationId post_slack_channels
+  - status 201
 HTTP /api/slack/channels/{id} DELETE:
   - operationId delete_slack_channels_id
   - path.id string
@@ -3018,6 +3334,45 @@ HTTP /api/slack/channels/{id} GET:
   - answer.users array
   - answer.users[] string
   - operationId get_slack_channels_id
+  - path.id string
+  - status 200
+HTTP /api/slack/channels/{id} PATCH:
+  - answer object
+  - answer.deliverers array
+  - answer.deliverers[] string
+  - answer.id string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.system_prompt string
+  - answer.users array
+  - answer.users[] string
+  - body object
+  - body.deliverers array
+  - body.deliverers?
+  - body.deliverers[] string
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.model null
+  - body.model string
+  - body.model?
+  - body.servers array
+  - body.servers null
+  - body.servers?
+  - body.servers[] string
+  - body.system_prompt null
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.users array
+  - body.users null
+  - body.users?
+  - body.users[] string
+  - operationId patch_slack_channels_id
   - path.id string
   - status 200
 HTTP /api/slack/channels/{id} PUT:
@@ -3078,9 +3433,36 @@ HTTP /api/slack/status GET:
   - answer.bot_token boolean
   - answer.create_app_url string
   - answer.create_app_url_for_guests string
+  - answer.is_public boolean
   - answer.problems array
   - answer.problems[] string
+  - answer.request_url string
   - answer.signing_secret boolean
+  - answer.token_check object
+  - answer.token_check.accepted_at string
+  - answer.token_check.message string
+  - answer.token_check.outcome "accepted"
+  - answer.token_check.outcome "lacks_scopes"
+  - answer.token_check.outcome "refused"
+  - answer.token_check.outcome "unreachable"
+  - answer.traffic object
+  - answer.traffic.events "accepted"
+  - answer.traffic.events "none"
+  - answer.traffic.events "refused"
+  - answer.traffic.failed_replies array
+  - answer.traffic.failed_replies[] object
+  - answer.traffic.failed_replies[].at string
+  - answer.traffic.failed_replies[].channel string
+  - answer.traffic.failed_replies[].message string
+  - answer.traffic.last_event_at string
+  - answer.traffic.last_refusal object
+  - answer.traffic.last_refusal.at string
+  - answer.traffic.last_refusal.message string
+  - answer.traffic.last_refusal.reason "bad_signature"
+  - answer.traffic.last_refusal.reason "no_secret"
+  - answer.traffic.last_refusal.reason "stale_request"
+  - answer.traffic.last_reply_at string
+  - answer.traffic.url_checked_at string
   - operationId get_slack_status
   - status 200
 HTTP /api/status GET:
@@ -3154,6 +3536,24 @@ HTTP /api/usage GET:
   - answer.owners[].output_tokens number
   - answer.owners[].owner string
   - answer.owners[].run_count number
+  - answer.period object
+  - answer.period.from string
+  - answer.period.until string
+  - answer.total object
+  - answer.total.cache_read_tokens number
+  - answer.total.cache_write_tokens number
+  - answer.total.cost_usd number
+  - answer.total.input_tokens number
+  - answer.total.models array
+  - answer.total.models[] object
+  - answer.total.models[].cache_read_tokens number
+  - answer.total.models[].cache_write_tokens number
+  - answer.total.models[].cost_usd number
+  - answer.total.models[].input_tokens number
+  - answer.total.models[].model string
+  - answer.total.models[].output_tokens number
+  - answer.total.output_tokens number
+  - answer.total.run_count number
   - operationId get_usage
   - query.cursor string
   - query.cursor?
@@ -3201,6 +3601,7 @@ HTTP /api/workspaces GET:
   - answer.workspaces[].resources[].warning string
   - answer.workspaces[].starting array
   - answer.workspaces[].starting[] string
+  - answer.workspaces[].updated_at string
   - operationId get_workspaces
   - query.cursor string
   - query.cursor?
@@ -3245,6 +3646,7 @@ HTTP /api/workspaces/{name} GET:
   - answer.resources[].warning string
   - answer.starting array
   - answer.starting[] string
+  - answer.updated_at string
   - operationId get_workspaces_name
   - path.name string
   - status 200
@@ -3282,6 +3684,7 @@ HTTP /api/workspaces/{name} PATCH:
   - answer.resources[].warning string
   - answer.starting array
   - answer.starting[] string
+  - answer.updated_at string
   - body object
   - body.actors array
   - body.actors?
@@ -3297,6 +3700,8 @@ HTTP /api/workspaces/{name} PATCH:
   - body.call_timeout_ms integer
   - body.call_timeout_ms null
   - body.call_timeout_ms?
+  - header.If-Match string
+  - header.If-Match?
   - operationId patch_workspaces_name
   - path.name string
   - status 200
@@ -3376,6 +3781,9 @@ HTTP /oauth/connect/callback GET:
   - status 200
 HTTP /oauth/connect/client.json GET:
   - operationId get_oauth_connect_client_json
+  - status 200
+HTTP /oauth/connect/done GET:
+  - operationId get_oauth_connect_done
   - status 200
 HTTP /oauth/connect/start GET:
   - operationId get_oauth_connect_start

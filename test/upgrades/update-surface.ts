@@ -2,8 +2,10 @@
 
 import { existsSync, writeFileSync } from "node:fs";
 import { stringify } from "yaml";
+import { buildDashboard } from "../../cli/dashboard-build.ts";
 import { readSnapshot, readSurface, removals, SNAPSHOT } from "./surface.ts";
 
+await buildDashboard();
 const surface = await readSurface();
 for (const line of removals(existsSync(SNAPSHOT) ? readSnapshot() : {}, surface))
   console.log(`Removed ${line}`);
