@@ -19,8 +19,8 @@ export function findWorkspace(env: Env, name: string): Promise<WorkspaceRow | nu
 }
 
 /** Makes the next `findWorkspace` ask D1, for whoever must not act on an old copy. */
-export function forgetWorkspace(name: string): void {
-  cache.forget(name);
+export function expireWorkspace(name: string): void {
+  cache.expire(name);
 }
 
 /** Gives a free name to `owner`. Returns the workspace as D1 has it now, which may be another's. */

@@ -1,6 +1,6 @@
-/** Splits a URL as it was written, since one with a `${NAME}` in it may not parse. */
+/** Splits a URL as it was written, since one with a `${NAME}` in it may not parse. `\` counts as `/`. */
 const PARTS =
-  /^(?<scheme>[^/?#]*:\/\/)?(?<user>[^/?#]*@)?(?<host>[^/?#]*)(?<path>[^?#]*)(?<query>.*)$/s;
+  /^(?<scheme>[^/?#]*:\/\/)?(?<user>[^/\\?#]*@)?(?<host>[^/\\?#]*)(?<path>[^?#]*)(?<query>.*)$/s;
 
 /**
  * Gives an edited URL the user info and the query that the stored one was shown without, unless it

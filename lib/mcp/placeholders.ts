@@ -22,5 +22,5 @@ export function expandPlaceholders(text: string, secrets: ReadonlyMap<string, st
 
 /** A URL as it may be shown: without its user info, query and fragment. */
 export function displayUrl(url: string): string {
-  return url.replace(/[?#].*$/s, "").replace(/(:\/\/)[^/]*@/, "$1");
+  return url.replace(/[?#].*$/s, "").replace(/(:\/\/)[^/\\]*@/, "$1");
 }

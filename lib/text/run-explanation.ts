@@ -14,6 +14,7 @@ const AS_SLOW_SHARE = 0.9;
 
 /** An error inside a stream has no status, only its wording. */
 const RATE_LIMIT = /^HTTP 429\b|rate[ _-]?limit|too many requests|resource[ _]exhausted/i;
+const NEVER_CONNECTED = /\bConnecting timed out/;
 const REFUSAL = /^HTTP 4(?!08|09)\d\d\b/;
 
 const FAILURES: Record<TurnError["kind"], string> = {
@@ -59,7 +60,10 @@ function ofAttempt(bar: Bar, isOutOfQuota: boolean): Wording {
   const { status, remedy, error = "" } = bar;
   const model = quoted(bar.name);
   if (!hasFailed(bar)) return { phrase: `waiting for the model ${model}` };
-  let phrase = `on failed attempts to reach ${model}`;
+  let phrase =
+    bar.first_token_ms === undefined
+      ? `on failed attempts to reach ${model}`
+      : `on replies of ${model} that could not be used`;
   if (status === "timeout") phrase = `waiting for ${model} until it timed out`;
   // Providers also answer 429 for an empty account, which no waiting cures.
   else if (RATE_LIMIT.test(error) && !remedy && !isOutOfQuota)
@@ -68,22 +72,36 @@ function ofAttempt(bar: Bar, isOutOfQuota: boolean): Wording {
   return { phrase, isTrouble: true };
 }
 
-function ofCall({ name, server, status }: Bar): Wording {
-  if (name === "wait_agent") return { phrase: "waiting for sub-agents" };
-  const tool = quoted(name) + (server && !name.startsWith(server) ? ` of ${quoted(server)}` : "");
-  return status === "timeout"
-    ? { phrase: `running the tool ${tool} until it timed out`, isTrouble: true }
-    : { phrase: `running the tool ${tool}` };
-}
-
-function ofConnect(bar: Bar, connects: Bar[]): Wording {
-  const asSlow = connects.filter(
+/** The bars that ran beside this one for about as long, and so held up the turn as much. */
+function asSlowAs(bar: Bar, others: Bar[]): Bar[] {
+  return others.filter(
     (other) =>
       other.start_ms < endOf(bar) &&
       bar.start_ms < endOf(other) &&
       Math.min(other.duration_ms, bar.duration_ms) >=
         Math.max(other.duration_ms, bar.duration_ms) * AS_SLOW_SHARE,
   );
+}
+
+function ofCall(bar: Bar, calls: Bar[]): Wording {
+  const { name, server, status, error = "" } = bar;
+  if (name === "wait_agent") return { phrase: "waiting for sub-agents" };
+  if (server && status === "timeout" && NEVER_CONNECTED.test(error))
+    return { phrase: `waiting in vain for ${quoted(server)} to connect`, isTrouble: true };
+  const alike = asSlowAs(bar, calls).filter((other) => other.status === status);
+  const names = new Set([bar, ...alike].map((each) => each.name).sort());
+  const ofServer = server && !name.startsWith(server) ? ` of ${quoted(server)}` : "";
+  const [tools, they] =
+    names.size > 1
+      ? [`tools ${someOf([...names])}`, "they"]
+      : [`tool ${quoted(name)}${ofServer}`, "it"];
+  return status === "timeout"
+    ? { phrase: `running the ${tools} until ${they} timed out`, isTrouble: true }
+    : { phrase: `running the ${tools}` };
+}
+
+function ofConnect(bar: Bar, connects: Bar[]): Wording {
+  const asSlow = asSlowAs(bar, connects);
   const names = someOf([bar, ...asSlow].map(({ name }) => name).sort());
   const isDead = [bar, ...asSlow].every(hasFailed);
   return {
@@ -94,6 +112,7 @@ function ofConnect(bar: Bar, connects: Bar[]): Wording {
 
 function charge(bars: Bar[], { error }: RunSummary): Charged[] {
   const connects = bars.filter(({ kind }) => kind === "connect");
+  const calls = bars.filter(({ kind }) => kind === "tool");
   const lastAttempt = bars.findLast(({ kind }) => kind === "model");
   let attempt: Wording | undefined;
   const wordingOf = (bar: Bar): Wording => {
@@ -113,7 +132,7 @@ function charge(bars: Bar[], { error }: RunSummary): Charged[] {
         // A pause is owed to whatever made the attempt before it fail.
         return attempt?.isTrouble ? attempt : { phrase: "pausing between model attempts" };
       case "tool":
-        return ofCall(bar);
+        return ofCall(bar, calls);
       case "wait":
         return bar.name === "approval"
           ? { phrase: "waiting for a person to approve" }

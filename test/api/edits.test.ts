@@ -45,15 +45,17 @@ test("a stored header can be kept, but never for another host", async () => {
   expect(moved.body.error.message).toContain("headers.x-key has no stored value for this host");
 });
 
-test("a hook's inline server keeps its hidden parts when another is added", async () => {
+test("a hook's inline server keeps its hidden parts when it is renamed and another is added", async () => {
   const mcp = await startMcp();
   const first = { slug: "one", url: `${mcp.url}?key=hidden`, headers: { "x-key": "kept" } };
   const hook = await addHook(world, { inline_servers: [first] });
   const inline_servers = [
-    ...hook.created.inline_servers,
+    { ...hook.created.inline_servers[0], slug: "uno" },
     { slug: "two", url: (await startMcp()).url },
   ];
-  await world.admin.ok("PATCH", `${hook.path}?keep_hidden=true`, { inline_servers });
+  const path = `${hook.path}?keep_hidden=true`;
+  await world.admin.ok("PATCH", path, { inline_servers: inline_servers.slice(0, 1) });
+  await world.admin.ok("PATCH", path, { inline_servers });
   await hook.send({ text: "hello" });
   await expect
     .poll(() => mcp.seen("tools/list").at(-1))

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useDunlin } from "../support/dunlin.ts";
+import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { hangOn, startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
@@ -165,5 +165,17 @@ test("a tool that hangs until the process is killed keeps its time", async () =>
   expect(restart.start_ms).toBe(call.start_ms + call.duration_ms);
   expect(await explanation(run_id)).toMatch(
     /s running the tool `stuck__echo`.* from a restart|from a restart.*s running the tool `stuck__echo`/,
+  );
+});
+
+test("a server that was listed and then stops answering is named, and not its tool", async () => {
+  const { admin } = await dunlinForTest({ MCP_CONNECT_TIMEOUT_MS: "1500" });
+  let isDead = false;
+  const { url } = await startMcp({ intercept: (...request) => isDead && hangOn()(...request) });
+  await admin.addServer("jira", url);
+  isDead = true;
+  const { run_id } = await admin.chat("/call jira__echo");
+  expect((await admin.run(run_id)).summary.explanation).toContain(
+    "waiting in vain for `jira` to connect",
   );
 });

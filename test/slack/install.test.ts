@@ -152,6 +152,12 @@ test("a secret that is regenerated in Slack shows, though the old one had worked
   await world.restart(slack.settings);
   expect((await mention({ secret: "regenerated" })).status).toBe(401);
   await expect.poll(traffic).toMatchObject({ events: "refused" });
+
+  // A stranger's refusal leaves Slack's own in place. Nothing shows when it is written.
+  const { last_refusal } = await traffic();
+  expect((await send({ type: "event_callback" }, { secret: "guessed" })).status).toBe(401);
+  for (let reads = 0; reads < 3; reads++)
+    expect(await traffic()).toMatchObject({ events: "refused", last_refusal });
   await mention();
   await expect.poll(traffic).toMatchObject({ events: "accepted" });
 });

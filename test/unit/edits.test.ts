@@ -63,6 +63,17 @@ test("an edit clashes only with another's change to its field, or to a secret th
   expect(clashes({ "auth.client_secret": "new" })["auth.client_secret"]).toContain("may have");
 });
 
+test.each([
+  ["url", "https://a.test/mcp/"],
+  ["auth", "user"],
+  ["auth.client_id", "mine"],
+])("changing an OAuth server's %s warns that its accounts will go", (field, typed) => {
+  const { warn } = serverFields("")[field];
+  const stored = { url: "https://a.test/mcp", auth: "shared", "auth.client_id": "" };
+  expect(warn!(typed, stored)).toContain("accounts that are connected will be erased");
+  expect(warn!(stored[field], stored)).toBe(false);
+});
+
 test("a new host is warned of, and a new path is not", () => {
   expect(warnOfNewOrigin("https://a.test/v2?key=1", server.url)).toBe(false);
   expect(warnOfNewOrigin("https://b.test/mcp", server.url)).toContain("erased");

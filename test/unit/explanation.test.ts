@@ -43,6 +43,16 @@ test("parallel calls count once, for the one that ended last", () => {
   expect(sentence(4000, timeline)).toBe("4.0 of 4.0 s running the tool `slow`.");
 });
 
+test("calls that hang side by side are named together", () => {
+  const timeline = [span("tool", "b", 0, 4000), span("tool", "a", 2, 3998)];
+  expect(sentence(4000, timeline)).toBe("4.0 of 4.0 s running the tools `a` and `b`.");
+});
+
+test("a stream that breaks off is not called a failure to reach the model", () => {
+  const cut = span("model", "m", 0, 2500, { ...failed("The stream ended"), first_token_ms: 20 });
+  expect(sentence(2500, [cut])).toBe("2.5 of 2.5 s on replies of `m` that could not be used.");
+});
+
 test("time that is spread out names two causes, each in its own unit", () => {
   const timeline = [span("tool", "t", 0, 700), span("model", "m", 700, 800)];
   expect(sentence(1500, timeline)).toBe(

@@ -118,8 +118,13 @@ function shownOptions(options: ChatOptions): ChatOptions {
 /** Puts back what `shownOptions` left out of the options that are being changed. */
 function withHiddenOptions(changes: Partial<UpdateHook>, stored: ChatOptions): object {
   const { callback_url, inline_servers } = changes;
+  const before = stored.inline_servers ?? [];
+  const gone = before.filter((old) => !inline_servers?.some(({ slug }) => slug === old.slug));
   const restored = (server: InlineServer): InlineServer => {
-    const old = stored.inline_servers?.find(({ slug }) => slug === server.slug);
+    // One that was renamed is known by its URL.
+    const old =
+      before.find(({ slug }) => slug === server.slug) ??
+      gone.find(({ url }) => displayUrl(url) === server.url);
     if (!old || URL.parse(old.url)?.origin !== URL.parse(server.url)?.origin) return server;
     return { ...old, ...server, url: withHiddenParts(server.url, old.url) };
   };

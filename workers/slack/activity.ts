@@ -1,7 +1,7 @@
 // Keeps the last request from Slack, the last refusal and each channel's last reply, so that the
 // status can come from what really happened. Nothing waits for these writes, and none can fail.
 
-import { and, desc, eq, inArray, isNotNull, isNull, like, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, like, type SQL, sql } from "drizzle-orm";
 import { Recent } from "../../lib/async/recent.ts";
 import type { ChannelContext, Delivery } from "../../lib/chat/channel.ts";
 import { sha256 } from "../../lib/crypto/hash.ts";
@@ -40,6 +40,7 @@ async function digestOf(secret = ""): Promise<string> {
 async function write(
   env: Env,
   note: { subject: string; secret: string | undefined; problem?: string | null; sender?: string },
+  setWhere?: SQL,
 ): Promise<void> {
   const set = {
     at: Date.now(),
@@ -50,7 +51,7 @@ async function write(
   const query = database(env)
     .insert(slackActivity)
     .values({ subject: note.subject, ...set })
-    .onConflictDoUpdate({ target: slackActivity.subject, set });
+    .onConflictDoUpdate({ target: slackActivity.subject, set, setWhere });
   // The query has logged why it failed.
   await askD1(query).catch(() => {});
 }
@@ -73,21 +74,28 @@ export function noteAccepted(
   ctx.waitUntil(write(env, { subject, secret, sender: verificationToken(body) }));
 }
 
+/** A stranger's refusal must not take the place of one of Slack's own under the same secret. */
+const HIDES_NO_REFUSAL = sql`secret != excluded.secret or sender is excluded.sender or not exists (
+  select 1 from slack_activity accepted
+  where accepted.subject in ('event', 'url_check') and accepted.sender = slack_activity.sender
+)`;
+
 export function noteRefused(
   { env, ctx, settings, request }: RequestContext,
   reason: SlackRefusalReason,
   body: string,
 ): void {
   const signed = request.headers.has("x-slack-signature");
-  if (!isNews(`refused/${reason}/${signed}`)) return;
+  const sender = verificationToken(body);
+  if (!isNews(`refused/${reason}/${signed}/${Boolean(sender)}`)) return;
   log("warn", "Slack request refused", { reason, signed });
   // Slack signs everything, so this one says nothing about the set-up.
   if (!signed) return;
   // The next good event must be able to outdate this.
   noted.delete("event");
   const secret = settings.SLACK_SIGNING_SECRET;
-  const sender = verificationToken(body);
-  ctx.waitUntil(write(env, { subject: "refused", secret, problem: reason, sender }));
+  const note = { subject: "refused", secret, problem: reason, sender };
+  ctx.waitUntil(write(env, note, HIDES_NO_REFUSAL));
 }
 
 export function noteGoodToken({ env, ctx, settings }: RequestContext): void {

@@ -28,13 +28,24 @@ function gapAfter(recorder: Recorder, at: number): number {
   return Math.min(MAX_GAP_MS, Math.max(MIN_GAP_MS, elapsed * GAP_SHARE));
 }
 
+/** Whether something that began after the write at `at` has lasted long enough to be a cause. */
+function hasUnstoredWait(recorder: Recorder, at: number): boolean {
+  return recorder.run.timeline.some(
+    ({ status, start_ms }) =>
+      status === "in_progress" &&
+      start_ms >= recorder.elapsed(at) &&
+      recorder.elapsed() - start_ms >= MIN_GAP_MS,
+  );
+}
+
 /** Publishes the run once it has lasted a while, and from then on stores it. Returns what stops that. */
 export function startCheckpoints(chat: Chat, run: Run): () => void {
   const { clock, state } = chat;
   const recorder = new Recorder(run, clock);
   const check = (): void => {
     const { updated_at } = state;
-    if (clock.now() >= updated_at + gapAfter(recorder, updated_at)) chat.commit(() => {});
+    const isDue = clock.now() >= updated_at + gapAfter(recorder, updated_at);
+    if (isDue || hasUnstoredWait(recorder, updated_at)) chat.save();
     cancel = clock.after(CHECK_MS, check);
   };
   let cancel = clock.after(Math.max(0, VISIBLE_AFTER_MS - recorder.elapsed()), () => {

@@ -121,11 +121,9 @@ export function endTurnAndContinue(chat: Chat, ending: Ending): void {
 }
 
 function pauseTurn(chat: Chat, turn: TurnState): void {
-  const name = turn.calls.some(({ stage }) => stage === "approval") ? "approval" : "tool_result";
   chat.commit(() => {
     stopLoop(chat);
     turn.paused = true;
-    new Recorder(turn.run, chat.clock).startSpan({ kind: "wait", name });
     announceWait(chat, turn);
     chat.notify({
       type: "turn_stopped",
@@ -138,8 +136,19 @@ function pauseTurn(chat: Chat, turn: TurnState): void {
   chat.wakeWaiters();
 }
 
+/** Once every approval is in, the rest of a wait is the caller's. */
+function recordWait({ clock }: Chat, { run, calls }: TurnState): void {
+  const name = calls.some(({ stage }) => stage === "approval") ? "approval" : "tool_result";
+  const open = run.timeline.find(({ kind, status }) => kind === "wait" && status === "in_progress");
+  if (open?.name === name) return;
+  const recorder = new Recorder(run, clock);
+  if (open) recorder.endSpan(open);
+  recorder.startSpan({ kind: "wait", name });
+}
+
 /** Tells clients what the turn waits for, and sets the one timer for whichever wait runs out first. */
 function announceWait(chat: Chat, turn: TurnState): void {
+  recordWait(chat, turn);
   const at = Math.min(...turn.calls.filter(isWaiting).map(({ expires_at }) => expires_at));
   chat.outbox.cancel(EXPIRY);
   chat.post({ type: EXPIRY }, { at });

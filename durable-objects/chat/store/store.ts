@@ -68,6 +68,11 @@ export abstract class Store {
     return result;
   }
 
+  /** Commits what was left for the next commit, such as a run's newest spans. */
+  save(): void {
+    this.commit(() => {});
+  }
+
   /** The config is a document of its own, because it may be large and seldom changes. */
   configure(changes: Partial<ChatConfig>): void {
     this.commit(() => this.documents.put("config", Object.assign(this.config, changes)));

@@ -2,7 +2,7 @@ import { paginate } from "../../../lib/db/database.ts";
 import { deleteWorkspaceKeys, findKey, isKeyLive } from "../../../lib/db/keys.ts";
 import {
   deleteWorkspace,
-  forgetWorkspace,
+  expireWorkspace,
   updateWorkspace,
   versionOf,
   type WorkspaceRow,
@@ -80,8 +80,11 @@ export const workspaceRoutes = [
     access: "member",
     summary: "Describe a workspace with its plugins, servers and skills",
     response: Workspace,
-    handle: async (context) =>
-      describe(context.env, await requireWorkspace(context, context.params.name)),
+    async handle(context) {
+      const { env, params } = context;
+      expireWorkspace(params.name);
+      return describe(env, await requireWorkspace(context, params.name));
+    },
   }),
 
   route({
@@ -94,7 +97,7 @@ export const workspaceRoutes = [
     response: Workspace,
     async handle(context) {
       const { env, request, params, body } = context;
-      forgetWorkspace(params.name);
+      expireWorkspace(params.name);
       const before = await requireOwnWorkspace(context, params.name);
       requireMatch(request, "workspace", versionOf(before));
       const ifVersion = request.headers.has("if-match") ? versionOf(before) : undefined;

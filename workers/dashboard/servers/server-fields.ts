@@ -50,6 +50,15 @@ export const APPROVERS = list({
 });
 export const CALL_TIMEOUT = number({ label: "Call timeout in ms", placeholder: "the default" });
 
+/** Tokens are issued for one URL, kind of account and client. */
+function warnOfReconnecting(field: string, typed: string, stored: Texts): string | false {
+  return (
+    hasOAuth(stored) &&
+    typed !== (stored[field] ?? "") &&
+    "The accounts that are connected will be erased."
+  );
+}
+
 const hasOAuth = ({ auth }: Texts): boolean => Boolean(auth);
 
 /** `origin` is the deployment's. */
@@ -68,7 +77,8 @@ export function serverFields(origin: string, headerNames: string[] = []): Fields
       placeholder: "https://example.com/mcp",
       required: true,
       wide: true,
-      warn: (typed, stored) => warnOfNewOrigin(typed, stored.url),
+      warn: (typed, stored) =>
+        warnOfNewOrigin(typed, stored.url) || warnOfReconnecting("url", typed, stored),
     }),
     headers: text({
       label: "Headers",
@@ -98,13 +108,16 @@ export function serverFields(origin: string, headerNames: string[] = []): Fields
       },
       show: (auth) => (isJsonObject(auth) ? String(auth.scope) : ""),
       read: (scope) => (scope ? { type: "oauth", scope } : null),
+      warn: (typed, stored) => warnOfReconnecting("auth", typed, stored),
     }),
     "auth.client_id": text({
       label: "Client id",
       hint: `Only if you registered one, with the redirect URL ${origin}/oauth/connect/callback`,
       when: hasOAuth,
-      warn: (typed, { "auth.client_id": stored }) =>
-        Boolean(stored) && typed !== stored && "The secret of the old client will be erased.",
+      warn(typed, stored) {
+        const warning = warnOfReconnecting("auth.client_id", typed, stored);
+        return warning && `${warning} So will any secret of the old client.`;
+      },
     }),
     "auth.client_secret": secret({ label: "Client secret", when: hasOAuth }),
     "auth.scopes": list({

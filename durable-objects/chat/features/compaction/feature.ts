@@ -79,7 +79,7 @@ async function summarise(
       retries: RETRIES,
     });
     // A restart during the next piece must not lose what this one cost.
-    chat.commit(() => {});
+    chat.save();
     if (!answer) throw new ProviderError("The summary was empty", { kind: "refused" });
     summary = clip(answer, maxBytes).toWellFormed();
   }
