@@ -100,6 +100,8 @@ describe("search", () => {
     await expect.poll(() => mcp.ids("runs")).toEqual([c, b, a]);
     expect(await mcp.ids("runs/status:error")).toEqual([c, a]);
     expect(await mcp.ids("runs/status:error server:jira")).toEqual([c]);
+    expect(await mcp.ids("runs/status:error model:openai/none")).toEqual([]);
+    expect((await mcp.fetch(c)).text).toMatch(/^Explanation: .* It failed because /m);
     expect(await mcp.ids(`runs/chat:chat:${fine.id} since:2020-01-01T00:00:00Z`)).toEqual([b]);
     const report = await mcp.fetch(c);
     expect(report).toMatchObject({

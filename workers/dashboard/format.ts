@@ -1,16 +1,10 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
+import { DAY_MS, formatDuration, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 const UNKNOWN = "–";
 
-/** Such as "420 ms", "9.8 s" or "2 min 5 s". */
 export function duration(ms: number | null | undefined): string {
-  if (typeof ms !== "number") return UNKNOWN;
-  if (ms < 999.5) return `${Math.round(ms)} ms`;
-  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
-  const seconds = Math.round(ms / 1000);
-  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
+  return typeof ms === "number" ? formatDuration(ms) : UNKNOWN;
 }
 
 export function count(value: number | undefined): string {

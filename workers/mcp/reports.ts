@@ -45,6 +45,7 @@ export function runResult(context: ToolContext, run: Omit<Run, "timeline">): Sea
     title: `Run (${status}): ${summary.first_message || kind}`,
     text: lines(
       `Status: ${status}. Kind: ${kind}. Model: ${model}. Started: ${run.started_at}. Took: ${run.duration_ms} ms.`,
+      summary.explanation && `Explanation: ${summary.explanation}`,
       summary.error && `Error: ${withCause(summary.error.message, summary.error.detail)}`,
       `Chat: chat:${run.chat_id}`,
     ),

@@ -3,7 +3,18 @@ import { invalid } from "../../lib/runtime/refusal.ts";
 /** The filters that each kind takes. Those of chats and runs are the HTTP API's own. */
 const FILTERS = {
   chats: ["status", "label", "owner", "archived", "limit"],
-  runs: ["status", "server", "kind", "since", "min_duration_ms", "chat", "limit"],
+  runs: [
+    "status",
+    "server",
+    "used_server",
+    "owner",
+    "model",
+    "kind",
+    "since",
+    "min_duration_ms",
+    "chat",
+    "limit",
+  ],
   servers: ["status", "limit"],
 };
 type Kind = keyof typeof FILTERS;

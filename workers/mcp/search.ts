@@ -22,7 +22,7 @@ The query is one of:
 
 Filters:
 - chats/ status:waiting|running|requires_action|error, label:KEY or label:KEY:VALUE, owner:NAME, archived:true. Plain words may follow.
-- runs/ status:in_progress|completed|error|interrupted, server:SLUG, kind:chat_turn|title_generation|compaction, since:2026-01-31, min_duration_ms:5000, chat:ID.
+- runs/ status:in_progress|completed|error|interrupted, server:SLUG (had it), used_server:SLUG (called it or waited for it), owner:NAME, model:PROVIDER/MODEL, kind:chat_turn|title_generation|compaction, since:2026-01-31, min_duration_ms:5000, chat:ID.
 - servers/ status:${Outcome.options.join("|")}. Plain words match the slug. Only admins see servers.
 - Any of them: limit:N (${DEFAULT_LIMIT} unless given, at most ${MAX_PAGE_SIZE}).
 
