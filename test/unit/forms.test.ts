@@ -4,6 +4,7 @@ import { CreateHook } from "../../schema/hooks.ts";
 import { CreateKey } from "../../schema/keys.ts";
 import { CreateServer } from "../../schema/servers.ts";
 import { CreateSlackChannel, SlackAccess } from "../../schema/slack.ts";
+import { Budget, Price } from "../../schema/usage.ts";
 import { UpdateWorkspace } from "../../schema/workspaces.ts";
 import { serverFields } from "../../workers/dashboard/servers/server-fields.ts";
 import { HOOK_FIELDS } from "../../workers/dashboard/settings/hook-fields.ts";
@@ -13,6 +14,7 @@ import {
   SLACK_CHANNEL_FIELDS,
 } from "../../workers/dashboard/settings/slack-fields.ts";
 import type { Fields } from "../../workers/dashboard/ui/fields.ts";
+import { BUDGET_FIELDS, PRICE_FIELDS } from "../../workers/dashboard/usage/usage-fields.ts";
 import { WORKSPACE_FIELDS } from "../../workers/dashboard/workspaces/workspace-fields.ts";
 
 /** A schema, its form, and the paths that the control of their parent sets. */
@@ -23,6 +25,8 @@ const FORMS: [name: string, schema: z.ZodType, fields: Fields, setByParent?: str
   ["a hook", CreateHook, HOOK_FIELDS, ["deliver.slack_channel"]],
   ["a key", CreateKey, KEY_FIELDS],
   ["a workspace", UpdateWorkspace, WORKSPACE_FIELDS],
+  ["a price", Price, PRICE_FIELDS],
+  ["a budget", Budget, BUDGET_FIELDS],
 ];
 
 /** Each field's path, and those of the objects in it. */
