@@ -31,6 +31,7 @@ test("a span that has lasted two seconds is stored, so that a crash keeps it", a
   await desk.clock.advance(5000);
   expect(desk.saves - before).toBe(1);
   desk.crash();
-  await desk.clock.advance(60_000);
+  desk.wake();
+  await desk.clock.advance(1000);
   expect(desk.runs[0].timeline).toContainEqual(expect.objectContaining({ kind: "backoff" }));
 });
