@@ -14,6 +14,7 @@ import type {
 import type { Env } from "../../lib/runtime/env.ts";
 import { log } from "../../lib/runtime/log.ts";
 import { type Answer, notFound, Refusal, toAnswer } from "../../lib/runtime/refusal.ts";
+import type { ServerWait } from "../../lib/runtime/tool-router-api.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type {
   ChatGrant,
@@ -38,6 +39,7 @@ import { accept, acceptance, edit, interrupt, retry } from "./core/inbox.ts";
 import { createChat, deleteChat, loadChat, updateChat } from "./core/manage.ts";
 import { indexUpdated, unpublishedRuns } from "./core/publish.ts";
 import { withdraw } from "./core/queue.ts";
+import { Recorder } from "./core/run.ts";
 import { describeChat } from "./core/view.ts";
 import { subscribe, waitFor } from "./core/watch.ts";
 import { publicMessage } from "./store/transcript.ts";
@@ -135,6 +137,11 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   async chargeAccount(charges: Charge[], limit?: number): Promise<number> {
     this.#other ??= composeObject(this.ctx, this.env);
     return this.#other.chargeAccount?.(charges, limit) ?? 0;
+  }
+
+  async noteWait(runId: string, wait: ServerWait): Promise<void> {
+    const run = this.#chat?.state.turn?.run;
+    if (run?.id === runId) new Recorder(run, this.#host.clock).noteWait(wait);
   }
 
   async isAdmitted(actor: string): Promise<boolean> {

@@ -19,7 +19,7 @@ export interface ChatAddress {
   chatId: string;
 }
 
-export function chatObject({ env, chatId }: ChatAddress): ChatApi {
+export function chatObject({ env, chatId }: Omit<ChatAddress, "caller">): ChatApi {
   if (!isChatId(chatId)) throw notFound("chat");
   // Not through `settingsOf`, which would refuse the env that a channel gets inside a chat: that one
   // lacks the two required secrets. The router and the object have both checked the value already.

@@ -17,6 +17,7 @@ import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
 import type { Body, Run, TurnError, Usage } from "../../schema/runs.ts";
 import type { Answer } from "./refusal.ts";
+import type { ServerWait } from "./tool-router-api.ts";
 
 /** The one way into a chat, whatever the entry. */
 export interface Submission {
@@ -99,6 +100,9 @@ export interface ChatApi {
   hearFromAgent(report: AgentReport): Promise<void>;
   /** For the object that holds an owner's budget account. Answers with the month's tokens. */
   chargeAccount(charges: Charge[], limit?: number): Promise<number>;
+
+  /** From the tool router, about a listing that this run is waiting for. */
+  noteWait(runId: string, wait: ServerWait): Promise<void>;
 
   /** For a sub-agent, which has no channel of its own to ask. */
   isAdmitted(actor: string): Promise<boolean>;

@@ -6,6 +6,7 @@ import type { WorkspaceOptions } from "../../schema/workspaces.ts";
 import type { Identity } from "./upstream-api.ts";
 
 export interface ToolRequest extends Identity {
+  run_id: string;
   /** The admin servers that the chat names; null for the `default_on` ones. */
   servers: string[] | null;
   only_named_servers: boolean;
@@ -73,7 +74,7 @@ export interface CallRequest extends Pick<ToolRequest, "actor" | "personal"> {
 
 /** The entrypoint that a chat asks for its tools. No stub outlives a call. */
 export interface ToolRouterApi {
-  assemble(request: ToolRequest, onWait: (wait: ServerWait) => Promise<void>): Promise<Assembly>;
+  assemble(request: ToolRequest): Promise<Assembly>;
   /** Checks one call to an admin server against the configuration as it is now. */
   authorize(request: CallRequest): Promise<Place | "refused" | "unavailable">;
   /** The same for a call to a workspace. */

@@ -1,8 +1,10 @@
 import { WorkerEntrypoint } from "cloudflare:workers";
+import { chatObject } from "../../lib/chat/client.ts";
 import { serverCatalog, targetOf } from "../../lib/db/servers.ts";
 import { isOffered } from "../../lib/identity/connections.ts";
 import { isToolAllowed } from "../../lib/identity/servers.ts";
 import { workspaceOfActor } from "../../lib/identity/workspaces.ts";
+import type { ChatApi } from "../../lib/runtime/chat-api.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import type {
   Assembly,
@@ -18,9 +20,14 @@ import type { Lookup } from "./listings.ts";
 
 /** Chats reach this through `ctx.exports`, so a Worker must export it under this name. */
 export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
-  assemble(request: ToolRequest, onWait: Lookup["onWait"]): Promise<Assembly> {
-    const identity = { chat_id: request.chat_id, actor: request.actor };
-    return assembleTools({ env: this.env, ctx: this.ctx, identity, onWait }, request);
+  assemble(request: ToolRequest): Promise<Assembly> {
+    const { env, ctx } = this;
+    const { chat_id, run_id, actor } = request;
+    // A callback from the chat would cost every turn a millisecond, and few turns have a slow listing.
+    let chat: ChatApi | undefined;
+    const onWait: Lookup["onWait"] = (wait) =>
+      (chat ??= chatObject({ env, chatId: chat_id })).noteWait(run_id, wait);
+    return assembleTools({ env, ctx, identity: { chat_id, actor }, onWait }, request);
   }
 
   async authorize(request: CallRequest): Promise<Place | "refused" | "unavailable"> {

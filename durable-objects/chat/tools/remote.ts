@@ -143,6 +143,7 @@ export class RemoteSource implements ToolSource {
     const known = new Map(recentTools);
     const asked: ToolRequest = {
       chat_id: config.id,
+      run_id: state.run.id,
       actor: state.actor,
       servers: config.servers,
       only_named_servers: config.only_named_servers,
@@ -165,9 +166,7 @@ export class RemoteSource implements ToolSource {
       what: "Assembling the tools",
       signal,
     };
-    const assembly = await withDeadline(deadline, () =>
-      this.#router.assemble(asked, async (wait) => this.turn.noteWait(wait)),
-    );
+    const assembly = await withDeadline(deadline, () => this.#router.assemble(asked));
     for (const entry of assembly.connects) this.turn.noteConnect(entry);
 
     const given = assembly.remote;
