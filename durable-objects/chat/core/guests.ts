@@ -105,10 +105,9 @@ export async function isAdmitted(chat: Chat, actor: string): Promise<boolean> {
   const name = person.kind === "channel" ? person.channel : person.kind;
   const channel = chat.app.channels.find((each) => each.name === name);
   if (!channel?.admits) return true;
-  const { owner, parent_id } = chat.config;
+  const { parent_id } = chat.config;
   if (parent_id === null) return channel.admits(actor, channelContext(chat, name));
-  const caller = { owner, actor, role: "member" } as const;
-  return chatObject({ env: chat.env, caller, chatId: parent_id }).isAdmitted(actor);
+  return chatObject({ env: chat.env, chatId: parent_id }).isAdmitted(actor);
 }
 
 export function internalContext(chat: Chat, server: string, actor: string): InternalContext {

@@ -100,7 +100,7 @@ export const runRoutes = [
     summary: "Read a run's model requests and replies, kept while DEBUG_BODIES is on",
     response: RunBodies,
     async handle({ env, caller, params }) {
-      const chat = chatObject({ env, caller, chatId: chatIdOfRun(params.id) });
+      const chat = chatObject({ env, chatId: chatIdOfRun(params.id) });
       return { bodies: await fromAnswer(chat.bodies(caller, params.id)) };
     },
   }),

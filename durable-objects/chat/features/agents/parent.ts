@@ -52,7 +52,7 @@ export function sendOrder(
   { agent_id, actor, key_hash, order }: OrderJob,
 ): Promise<unknown> {
   const caller = { owner: config.owner, actor, key_hash, role: "member" } as const;
-  const agent = chatObject({ env, caller, chatId: agent_id });
+  const agent = chatObject({ env, chatId: agent_id });
   switch (order.do) {
     case "start": {
       const receipt = { key: "spawn", request_hash: "" };
