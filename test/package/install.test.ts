@@ -60,6 +60,7 @@ describe("from npm pack", PATIENCE, () => {
     ]);
     const paths = JSON.parse(output)[0].files.map(({ path }) => path);
     expect([...new Set(paths.map((path) => path.split("/")[0]))].sort()).toEqual([
+      "CONTRIBUTING.md",
       "README.md",
       "cli",
       "dist",
