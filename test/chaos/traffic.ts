@@ -17,6 +17,14 @@ const TWICE = {
   hook: "hook event sent twice",
 } as const;
 
+/** A server that lists its tools may still have their calls suspended. */
+function takesCalls(health: any) {
+  return (
+    health?.outcome === "connected" &&
+    !health.hanging_tools?.some(({ suspended_until }) => Date.parse(suspended_until) > Date.now())
+  );
+}
+
 /** Sends the plan's messages as careful senders do: each request again until it is accepted. */
 export class Traffic {
   readonly sent: Sent[] = [];
@@ -98,7 +106,7 @@ export class Traffic {
     const until = Date.now() + SERVER_PATIENCE_MS;
     while (Date.now() < until && !this.#deadline.aborted) {
       const listed = await this.#doors.admin.get("/api/servers").catch(() => null);
-      if (listed?.servers.some(({ health }) => health?.outcome === "connected")) return;
+      if (listed?.servers.some(({ health }) => takesCalls(health))) return;
       await sleep(500);
     }
   }
