@@ -23,7 +23,7 @@ export class ToolRouter extends WorkerEntrypoint<Env> implements ToolRouterApi {
   assemble(request: ToolRequest): Promise<Assembly> {
     const { env, ctx } = this;
     const { chat_id, run_id, actor } = request;
-    // A callback from the chat would cost every turn a millisecond, and few turns have a slow listing.
+    // Few turns have a slow listing, so only they pay for a way back to their chat.
     let chat: ChatApi | undefined;
     const onWait: Lookup["onWait"] = (wait) =>
       (chat ??= chatObject({ env, chatId: chat_id })).noteWait(run_id, wait);
