@@ -33,6 +33,11 @@ export function actorToPreview(caller: Caller, lastSpeaker: string | undefined):
   return (caller.role === "admin" && lastSpeaker) || caller.actor;
 }
 
+/** Someone who came through Cloudflare Access has no key, and Access cannot be asked about them. */
+export function mayUseAccess(env: Env, owner: string): boolean {
+  return Boolean(env.ACCESS_AUD) && owner.includes("@");
+}
+
 /**
  * Whose rights a retry has, or null if it may not run. No text runs with more rights than its author
  * has, so an admin's retry has the author's. A member borrows nobody's rights, and nobody an admin's.
@@ -44,8 +49,7 @@ export async function actorOfRetry(
 ): Promise<string | null> {
   if (asker.role !== "admin" || (await isAdmin(env, author))) return asker.actor;
   const person = parseActor(author);
-  // Someone who came through Cloudflare Access has no key, and Access cannot be asked about them.
-  if (person.kind !== "key" || (env.ACCESS_AUD && person.owner.includes("@"))) return author;
+  if (person.kind !== "key" || mayUseAccess(env, person.owner)) return author;
   return (await holdsKey(env, person.owner, ["member"])) ? author : null;
 }
 

@@ -4,7 +4,7 @@ import { DAY_MS } from "../../schema/time.ts";
 import { holdsKey } from "../db/keys.ts";
 import type { Env } from "../runtime/env.ts";
 import { ADMIN_OWNER, parseActor } from "./actor.ts";
-import { hookState } from "./chats.ts";
+import { hookState, mayUseAccess } from "./chats.ts";
 
 const ACCESS_TRUST_DAYS = 30;
 
@@ -22,13 +22,12 @@ function hasLiveKey({ env, chat }: Setter, owner: string): Promise<boolean> {
   return holdsKey(env, owner, owner === chat.owner ? ["admin", "member"] : ["admin"]);
 }
 
-/** Someone who came through Cloudflare Access has no key, and Access cannot be asked about them. */
+/** Until when a schedule of someone who came through Access runs unchecked. Null for anyone else. */
 export async function trustedUntil(setter: Setter): Promise<number | null> {
   const actor = parseActor(setter.actor);
   const viaAccess =
     actor.kind === "key" &&
-    actor.owner.includes("@") &&
-    setter.env.ACCESS_AUD &&
+    mayUseAccess(setter.env, actor.owner) &&
     !(await hasLiveKey(setter, actor.owner));
   return viaAccess ? Date.now() + ACCESS_TRUST_DAYS * DAY_MS : null;
 }
