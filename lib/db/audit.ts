@@ -1,7 +1,8 @@
 // Writes the audit trail. A change in D1 and its event are one batch, so a crash keeps both or
 // neither. An event from elsewhere gets its id first, so that writing it twice is harmless.
 
-import { sql } from "drizzle-orm";
+import { type Placeholder, type Query, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { auditEvents, type StoredEvent } from "../../schema/tables/d1/audit.ts";
@@ -9,7 +10,7 @@ import { randomHex } from "../crypto/hash.ts";
 import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { canonicalJson } from "../text/text.ts";
-import { askD1, database } from "./database.ts";
+import { askD1, database, statement } from "./database.ts";
 import type { Write } from "./writes.ts";
 
 /** Keeps a statement's one parameter far below D1's limit on a string. */
@@ -63,12 +64,23 @@ export function changeOf(
   return { action: `${kind}.update`, target, detail: { fields: changedFields(before, after) } };
 }
 
-function insertion(env: Env, events: StoredEvent[], when = sql`true`): Write {
+function insertion(
+  db: DrizzleD1Database,
+  events: string | Placeholder,
+  when = sql`true`,
+): Write & { toSQL(): Query } {
   const rows = sql`
     select value ->> 'id', value ->> 'at', value ->> 'actor', value ->> 'action',
       value ->> 'target', value -> 'detail'
-    from json_each(${JSON.stringify(events)}) where ${when}`;
-  return database(env).insert(auditEvents).select(rows).onConflictDoNothing();
+    from json_each(${events}) where ${when}`;
+  return db.insert(auditEvents).select(rows).onConflictDoNothing();
+}
+
+const insert = statement((db) => insertion(db, sql.placeholder("events")));
+
+/** An event that is stored already stays as it is. */
+export function insertEvents(env: Env, events: StoredEvent[]): D1PreparedStatement {
+  return insert(env, { events: JSON.stringify(events) });
 }
 
 /** For a batch that makes many changes, and fails unless it makes them all. */
@@ -76,7 +88,9 @@ export function eventWrites({ env, caller }: Acting, deeds: Deed[]): Write[] {
   const events = deeds.map((deed) => auditEvent(caller.actor, deed));
   const writes: Write[] = [];
   for (let start = 0; start < events.length; start += EVENTS_PER_STATEMENT)
-    writes.push(insertion(env, events.slice(start, start + EVENTS_PER_STATEMENT)));
+    writes.push(
+      insertion(database(env), JSON.stringify(events.slice(start, start + EVENTS_PER_STATEMENT))),
+    );
   return writes;
 }
 
@@ -92,14 +106,16 @@ export async function audited<Result>(
   write: Write<Result>,
   ...more: Write[]
 ): Promise<Result> {
-  const event = insertion(env, [auditEvent(caller.actor, deed)], sql`changes() > 0`);
-  const [result] = await askD1(database(env).batch([write, event, ...more]));
+  const db = database(env);
+  const events = JSON.stringify([auditEvent(caller.actor, deed)]);
+  const event = insertion(db, events, sql`changes() > 0`);
+  const [result] = await askD1(db.batch([write, event, ...more]));
   return result as Result;
 }
 
 /** For a chat's outbox, which tries again until this succeeds. */
 export async function storeEvent(env: Env, event: StoredEvent): Promise<void> {
-  await insertion(env, [event]);
+  await insertEvents(env, [event]).run();
 }
 
 /**

@@ -1,10 +1,12 @@
 import { and, eq, lte, sql } from "drizzle-orm";
 import type { IndexEntry } from "../../schema/chat-state.ts";
 import type { Run } from "../../schema/runs.ts";
+import type { StoredEvent } from "../../schema/tables/d1/audit.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import type { Env } from "../runtime/env.ts";
 import { termsOf } from "../text/search-terms.ts";
+import { insertEvents } from "./audit.ts";
 import { changeTerms } from "./chat-terms.ts";
 import { database, statement } from "./database.ts";
 import { countRun } from "./run-hours.ts";
@@ -20,6 +22,8 @@ export interface Publication {
   summary: IndexEntry | null;
   runs: Run[];
   version: number;
+  /** For the audit trail. */
+  events?: StoredEvent[];
 }
 
 const upsertChat = statement((db) => {
@@ -48,17 +52,18 @@ function indexChat(env: Env, entry: IndexEntry, version: number): D1PreparedStat
   return [...changeTerms(env, row), upsertChat(env, row)];
 }
 
-/** Writes a chat's index entry and some of its runs, and counts those that have finished. */
+/** Writes a chat's index entry, runs and audit events, and counts the runs that have finished. */
 export async function publishChat(
   env: Env,
-  { summary, version, runs: changed }: Publication,
+  { summary, version, runs: changed, events = [] }: Publication,
 ): Promise<void> {
-  if (!summary && changed.length === 0) return;
+  if (!summary && changed.length === 0 && events.length === 0) return;
   const finished = changed.filter(({ status }) => status !== "in_progress");
   await env.DB.batch([
     ...(summary ? indexChat(env, summary, version) : []),
     ...finished.flatMap((run) => [countRun(env, run), ...countUsage(env, run)]),
     ...changed.map((run) => upsertRun(env, markCounted(run), version)),
+    ...(events.length > 0 ? [insertEvents(env, events)] : []),
   ]);
 }
 
