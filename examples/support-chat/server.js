@@ -1,5 +1,5 @@
 // A web site with a support chat. Its one job for the chat is `POST /token`, which trades the site's
-// key for a visitor's token. docs/use-chat.md says how to run it.
+// key for a visitor's token. docs/visitors.md says how to run it.
 
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";

@@ -61,11 +61,11 @@ test("every flag that the manual names by itself is one of a command or script",
     .join("");
   const isUnknown = (flag: string) =>
     !known.has(flag) && !new RegExp(`"${flag}[" ]|\\b${flag.slice(2)}"?: \\{`).test(ofScripts);
-  // The page on importing names the flags of other programs' configs.
+  // The section on importing names a flag of another program's.
   const faults = faultsInCode(
     (code) => (/^(--|npm run (?!vitest))/.test(code) ? code.match(FLAG) : []),
     (flag) => (isUnknown(flag) ? flag : []),
-  ).filter((fault) => !fault.startsWith("docs/import.md"));
+  ).filter((fault) => !fault.startsWith("docs/servers.md: --ignore-tool"));
   expect(faults).toEqual([]);
 });
 

@@ -30,8 +30,8 @@ function isLeftOut(name: string, revision: string) {
 }
 
 function saidToPass(revision: string) {
-  const line = section.split("\n").find((line) => line.startsWith(`- **${revision}`));
-  return Array.from(line!.matchAll(/`(.+?)`/g), ([, name]) => `${name} ${revision}`);
+  const item = section.split(/\n(?! )/).find((item) => item.startsWith(`- **${revision}`));
+  return Array.from(item!.matchAll(/`(.+?)`/g), ([, name]) => `${name} ${revision}`);
 }
 
 const world = useDunlin();

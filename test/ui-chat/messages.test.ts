@@ -60,7 +60,7 @@ describe("a message", () => {
       await chat.sendMessage({ text: "well?" });
       expect(linesOf(chat.lastMessage)).toEqual(["reasoning: Hmm", "text: Yes"]);
     }
-    // docs/use-chat.md says which models are asked for a summary.
+    // docs/visitors.md says which models are asked for a summary.
     const [claude, gpt] = world.model.requests.map(({ body }) => body);
     expect([claude.thinking.display, gpt.reasoning?.summary]).toEqual(["summarized", undefined]);
   });

@@ -48,7 +48,7 @@ test("the previous key is checked and redacted as the current one is", () => {
   );
 });
 
-/** A new entry needs a stage in rotation/places.ts, or a line in docs/key-rotation.md on what ends. */
+/** A new entry needs a stage in rotation/places.ts, or a line in docs/secrets.md on what ends. */
 const USES_OF_THE_KEY = {
   "durable-objects/upstream/oauth/consent.ts": ["stage: account"],
   "durable-objects/upstream/oauth/token-store.ts": ["stage: account", "stage: account"],
