@@ -47,8 +47,6 @@ export const PersonChanges = z
 
 export const PersonPath = z.object({ id: Owner });
 
-/** The start of the name of the object that erases one person. It is of the Chat class. */
-export const ERASER_PREFIX = "eraser:";
 /** `late_chats` are those whose entry reached the index during the erasure. */
 export const ERASURE_STEPS = [
   "accounts",

@@ -2,9 +2,12 @@
 // names a feature.
 
 import { actorToPreview } from "../../lib/identity/chats.ts";
+import type { FeatureApi } from "../../lib/runtime/chat-api.ts";
+import type { AnyService } from "../../lib/runtime/service-api.ts";
 import type { ReplayOrder } from "../../schema/chat-state.ts";
 import type { ChatTools } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
+import type { Rpc } from "./core/access.ts";
 import { expiry } from "./core/actions.ts";
 import { channels } from "./core/channels.ts";
 import type { Chat, ChatParts, Host } from "./core/chat.ts";
@@ -14,30 +17,30 @@ import { newTurnState } from "./core/lifecycle.ts";
 import { publishing } from "./core/publish.ts";
 import { reindexing } from "./core/reindex.ts";
 import { rightsIn } from "./core/rights.ts";
-import { agents } from "./features/agents/feature.ts";
+import { agents, agentsRpc } from "./features/agents/feature.ts";
 import { alerts } from "./features/alerts/feature.ts";
 import { assistants } from "./features/assistants/feature.ts";
 import { audit } from "./features/audit/feature.ts";
-import { budgets } from "./features/budgets/feature.ts";
-import { compaction } from "./features/compaction/feature.ts";
-import { debugBodies } from "./features/debug-bodies/feature.ts";
-import { erasure } from "./features/erasure/feature.ts";
-import { exchanges } from "./features/exchanges/feature.ts";
-import type { Feature, ObjectHooks } from "./features/feature.ts";
-import { feedback } from "./features/feedback/feature.ts";
+import { budgets, budgetsRpc } from "./features/budgets/feature.ts";
+import { compaction, compactionRpc } from "./features/compaction/feature.ts";
+import { debugBodies, debugBodiesRpc } from "./features/debug-bodies/feature.ts";
+import { erasure, erasureRpc } from "./features/erasure/feature.ts";
+import { exchanges, exchangesRpc } from "./features/exchanges/feature.ts";
+import type { Feature, FeatureHooks } from "./features/feature.ts";
+import { feedback, feedbackRpc } from "./features/feedback/feature.ts";
 import { files } from "./features/files/feature.ts";
 import { knowledge } from "./features/knowledge/feature.ts";
-import { marks } from "./features/marks/feature.ts";
-import { memory } from "./features/memory/feature.ts";
+import { marks, marksRpc } from "./features/marks/feature.ts";
+import { memory, memoryRpc } from "./features/memory/feature.ts";
 import { output } from "./features/output/feature.ts";
-import { pause } from "./features/pause/feature.ts";
+import { pause, pauseRpc } from "./features/pause/feature.ts";
 import { plans } from "./features/plans/feature.ts";
 import { RecordedSource } from "./features/replay/recorded-source.ts";
 import { recording } from "./features/replay/recording.ts";
+import { replayRpc } from "./features/replay/rpc.ts";
 import { scratch } from "./features/replay/scratch.ts";
-import { rotation } from "./features/rotation/feature.ts";
-import { schedules } from "./features/schedules/feature.ts";
-import { restoredSchedules } from "./features/schedules/restored.ts";
+import { rotation, rotationRpc } from "./features/rotation/feature.ts";
+import { schedules, schedulesRpc } from "./features/schedules/feature.ts";
 import { search } from "./features/search/feature.ts";
 import { skills, storedSkills } from "./features/skills/feature.ts";
 import { tasks } from "./features/tasks/feature.ts";
@@ -87,7 +90,6 @@ const FEATURES: Feature[] = [
   plans,
   rotation,
   schedules,
-  restoredSchedules,
   skills,
   tasks,
   titles,
@@ -99,6 +101,23 @@ const FEATURES: Feature[] = [
 
 const FEATURE_TOOLS = FEATURES.flatMap(({ tools = [] }) => tools);
 const CARRIED = FEATURES.flatMap(({ inReplay }) => inReplay?.carries ?? []);
+const SERVICES = FEATURES.flatMap(({ services = {} }) => Object.entries(services));
+
+export const featureRpc: Rpc<keyof FeatureApi> = {
+  ...agentsRpc,
+  ...budgetsRpc,
+  ...compactionRpc,
+  ...debugBodiesRpc,
+  ...erasureRpc,
+  ...exchangesRpc,
+  ...feedbackRpc,
+  ...marksRpc,
+  ...memoryRpc,
+  ...pauseRpc,
+  ...replayRpc(CARRIED),
+  ...rotationRpc,
+  ...schedulesRpc,
+};
 
 function turnParts(turn: Turn, hooks: TurnHooks[], shownTo?: string): TurnParts {
   const remote = new RemoteSource(turn, shownTo);
@@ -116,9 +135,11 @@ function turnParts(turn: Turn, hooks: TurnHooks[], shownTo?: string): TurnParts 
   return { model: modelOfTurn(turn), toolSources, hooks };
 }
 
-function featureHooks(chat: Chat): ReturnType<NonNullable<Feature["inChat"]>>[] {
-  const features = FEATURES.filter(({ inReplay }) => inReplay || !chat.config.replay);
-  return features.flatMap((feature) => feature.inChat?.(chat) ?? []);
+function featureHooks(chat: Chat): FeatureHooks[] {
+  return FEATURES.flatMap(({ inChat, inReplay }) => {
+    const hooksIn = chat.config.replay ? inReplay && (inReplay.inChat ?? inChat) : inChat;
+    return hooksIn?.(chat) ?? [];
+  });
 }
 
 /** A replay's scratch chat has no channel, no pending action, and no tool source but the recording. */
@@ -149,7 +170,7 @@ export function composeChat(chat: Chat): ChatParts {
       expiry(chat),
       channels(chat),
       suspendedCalls(chat, (turn) => turnParts(turn, features)),
-      recording(chat, CARRIED),
+      recording(chat),
       ...features,
     ],
     rights: rightsIn(chat),
@@ -183,7 +204,9 @@ export function withPrompts<T>(
   return preview(turn, parts, () => work({ turn, sources }));
 }
 
-/** What the features keep in an object of the Chat class that is no chat. */
-export function composeObject({ ctx, env, app }: Host): ObjectHooks {
-  return Object.assign({}, ...FEATURES.map((feature) => feature.inObject?.(ctx, env, app)));
+/** The service that an object's name stands for. */
+export function composeService(host: Host): AnyService {
+  const { name = "" } = host.ctx.id;
+  const [prefix = "", open] = SERVICES.find(([start]) => name.startsWith(start)) ?? [];
+  return open?.(host, name.slice(prefix.length)) ?? {};
 }

@@ -8,24 +8,17 @@ import { Recent } from "../async/recent.ts";
 import { acrossReset } from "../async/resets.ts";
 import { sha256 } from "../crypto/hash.ts";
 import { idempotencyScope } from "../identity/visitors.ts";
-import type { ObjectAnswer, ObjectRequest, Submission } from "../runtime/chat-api.ts";
-import { type Env, settingsOf } from "../runtime/env.ts";
-import type {
-  DirectoryCommands,
-  OpenExchange,
-  PastMessage,
-  Route,
-  Stop,
-} from "../runtime/exchange-api.ts";
+import type { Submission } from "../runtime/chat-api.ts";
+import { settingsOf } from "../runtime/env.ts";
+import type { OpenExchange, PastMessage, Route, Stop } from "../runtime/exchange-api.ts";
 import { log } from "../runtime/log.ts";
 import { conflict, fromAnswer, Refusal } from "../runtime/refusal.ts";
 import { redactorFor } from "../text/redact.ts";
 import { canonicalJson } from "../text/text.ts";
 import { type ChatAddress, chatObject, submit } from "./client.ts";
+import { askDirectory } from "./services.ts";
 import { inspectAll } from "./uploads.ts";
 
-/** A directory is an object of the Chat class. No chat's id looks like this, so no route reaches it. */
-export const DIRECTORY_PREFIX = "directory:";
 export const OTHER_HISTORY = "other_history";
 /** Each chat that refuses is struck from the directory, so this only ends a race without end. */
 const MAX_CHATS_TRIED = 12;
@@ -69,17 +62,6 @@ async function essenceOf(message: PastMessage): Promise<string> {
       ? await Promise.all((message.uploads ?? []).map(({ bytes }) => sha256(bytes)))
       : message.calls.map(({ id }) => id);
   return JSON.stringify([message.role, text, rest]);
-}
-
-/** A directory outlasts its chats, so it holds no text of theirs. */
-export async function askDirectory<Name extends keyof DirectoryCommands>(
-  env: Env,
-  owner: string,
-  command: Name,
-  request: ObjectRequest<Name>,
-): Promise<ObjectAnswer<Name>> {
-  const name = DIRECTORY_PREFIX + (await sha256(owner));
-  return fromAnswer(acrossReset(() => env.CHAT.getByName(name).command(command, request)));
 }
 
 /** A turn answers one message, so those at the end of a request become one. */

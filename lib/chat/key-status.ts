@@ -7,7 +7,6 @@ import { connections, servers } from "../../schema/tables/d1/servers.ts";
 import { withDeadline } from "../async/deadline.ts";
 import { fanOut } from "../async/fan-out.ts";
 import { filterAsync } from "../async/filter.ts";
-import { acrossReset } from "../async/resets.ts";
 import { keysDigest } from "../crypto/rotation.ts";
 import { canOpen, isRotating } from "../crypto/seal.ts";
 import { readAlerts } from "../db/alerts.ts";
@@ -15,11 +14,9 @@ import { readAssistants } from "../db/assistants.ts";
 import { askD1, database } from "../db/database.ts";
 import { isPersonal, readServerConfigs, targetOf } from "../db/servers.ts";
 import { type Env, settingsOf } from "../runtime/env.ts";
-import { fromAnswer } from "../runtime/refusal.ts";
 import { sealedIn } from "./sealed-setup.ts";
+import { askRotation } from "./services.ts";
 
-/** An object of the Chat class. No chat's id looks like this, so no route reaches it. */
-export const ROTATION_OBJECT = "rotation:keys";
 /** Each wakes an object. A rotation looks at them all. */
 const MAX_PERSONAL_ACCOUNTS = 200;
 const ACCOUNT_DEADLINE = { ms: 2000, what: "The account" };
@@ -87,17 +84,12 @@ export async function keyStatus(env: Env): Promise<KeyStatus> {
   const [config, accounts, rotation] = await Promise.all([
     unreadableConfig(env),
     unreadableAccounts(env),
-    fromAnswer(
-      acrossReset(() => env.CHAT.getByName(ROTATION_OBJECT).command("lastRotation", { keys })),
-    ),
+    askRotation(env, "lastRotation", { keys }),
   ]);
   return { previous_key: isRotating(settings), unreadable: [...config, ...accounts], rotation };
 }
 
 /** Takes a rotation one batch further. */
 export async function rotateKey(env: Env, actor: string): Promise<Rotation> {
-  const request = { keys: await keysDigest(settingsOf(env)), actor };
-  return fromAnswer(
-    acrossReset(() => env.CHAT.getByName(ROTATION_OBJECT).command("rotateKey", request)),
-  );
+  return askRotation(env, "rotateKey", { keys: await keysDigest(settingsOf(env)), actor });
 }

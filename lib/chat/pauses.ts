@@ -3,30 +3,16 @@
 import type { Pause } from "../../schema/pause.ts";
 import { type Clock, systemClock } from "../async/clock.ts";
 import { withDeadline } from "../async/deadline.ts";
-import { acrossReset } from "../async/resets.ts";
 import { readPauses } from "../db/pauses.ts";
-import type { ObjectAnswer, ObjectRequest } from "../runtime/chat-api.ts";
 import type { Env } from "../runtime/env.ts";
-import type { GateCommands } from "../runtime/pause-api.ts";
-import { fromAnswer } from "../runtime/refusal.ts";
+import { askGate } from "./services.ts";
 
-/** An object of the Chat class. No chat's id looks like this, so no route reaches it. */
-export const GATE_OBJECT = "gate:pauses";
 /** Bounds how long a running turn in another isolate goes on after a pause. */
 const FRESH_MS = 5000;
 /** Past this the rest of the configuration is read again too, so a wait for both costs no more. */
 const USABLE_MS = 30_000;
 /** For D1, and then again for the gate. A turn in a new isolate may be waiting. */
 const READ_MS = 500;
-
-/** Each command is harmless when it is repeated. */
-export function askGate<Name extends keyof GateCommands>(
-  env: Env,
-  command: Name,
-  request: ObjectRequest<Name>,
-): Promise<ObjectAnswer<Name>> {
-  return fromAnswer(acrossReset(() => env.CHAT.getByName(GATE_OBJECT).command(command, request)));
-}
 
 /** A copy of the pauses that is renewed in the background. A read that fails changes nothing in it. */
 export class PauseCache {

@@ -41,6 +41,8 @@ export interface Call extends Conversation {
   resume?: Resumption;
   /** Has the task of `resume` cancelled. */
   cancels?: boolean;
+  /** Keeps it out of its server's health, as a replay's reads are kept. */
+  isUnreported?: boolean;
 }
 
 function thinned(onProgress: Call["onProgress"]): (progress: CallProgress) => void {

@@ -14,32 +14,23 @@ import type {
 } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { FailedDelivery } from "../../schema/deliveries.ts";
-import type { Feedback, PutFeedback } from "../../schema/feedback.ts";
 import type { WrittenFile } from "../../schema/files.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Attachment, Content, MessagePage } from "../../schema/messages.ts";
 import type { Pause } from "../../schema/pause.ts";
 import type { ChatPrompts, FetchedPrompt, PromptRequest } from "../../schema/prompts.ts";
 import type { Input } from "../../schema/questions.ts";
-import type { Replay } from "../../schema/replays.ts";
 import type { Body, Run, TurnError, Usage } from "../../schema/runs.ts";
-import type { IndexedSchedule } from "../../schema/tables/d1/schedules.ts";
 import type { ToolResult } from "../../schema/tools.ts";
-import type { MonitorCommands } from "./alert-api.ts";
 import type { BackupApi } from "./backup-api.ts";
-import type {
-  DirectoryCommands,
-  ExchangeRequest,
-  GivenAnswer,
-  OpenExchange,
-  Stop,
-} from "./exchange-api.ts";
-import type { FeedbackCommands } from "./feedback-api.ts";
-import type { GateCommands } from "./pause-api.ts";
+import type { Ask } from "./commands.ts";
+import type { ExchangeApi, ExchangeRequest, OpenExchange } from "./exchange-api.ts";
+import type { FeedbackApi } from "./feedback-api.ts";
 import type { Answer } from "./refusal.ts";
-import type { Recording, ReplayCommands } from "./replay-api.ts";
-import type { Finding, RotationCommands } from "./rotation-api.ts";
-import type { ScheduleChange, ScheduleCommands, SchedulerCommands } from "./schedule-api.ts";
+import type { ReplayApi } from "./replay-api.ts";
+import type { Finding } from "./rotation-api.ts";
+import type { ScheduleApi } from "./schedule-api.ts";
+import type { Charge, ServiceCommands } from "./service-api.ts";
 import type { ServerWait } from "./tool-router-api.ts";
 
 /** The one way into a chat, whatever the entry. */
@@ -115,14 +106,6 @@ export interface FileRange {
   max_bytes: number;
 }
 
-/** All that a run has used so far, so one that comes twice adds nothing. */
-export interface Charge {
-  run_id: string;
-  tokens: number;
-  /** Set once D1 has counted the finished run. */
-  published?: true;
-}
-
 /** What became of the messages that an erased person wrote in a chat that they did not own. */
 export type ErasedShare = "deleted" | "kept" | "none";
 
@@ -136,54 +119,24 @@ export interface RedeliveryRequest {
   wait_ms: number;
 }
 
-/** The part of `ChatApi` that features answer. A chat that is built without one refuses its commands. */
-export interface ChatCommands extends ScheduleCommands, ReplayCommands, FeedbackCommands {
-  /** `finished` settles when the run that it names has ended. */
-  compact(actor: string): { run_id: string; finished(): Promise<void> };
-  hearFromAgent(report: AgentReport): void;
-  dropMemories(ids: string[]): void;
-  eraseAuthors(actors: string[], by: string): Promise<ErasedShare>;
-  bodies(runId: string): Body[];
-  marks(): TurnMark[];
-  openExchange(caller: Caller, submission: Submission, request: ExchangeRequest): Acceptance;
-  stopOfExchange(id: string): Stop | null;
-  closeExchange(id: string, answer: GivenAnswer): void;
-  reseal(keys: string): Promise<Finding>;
-  resume(): Promise<void>;
-  /** For an import. It says how many one-off schedules it has paused. */
-  skipMissedSchedules(): number;
-  /** Writes the chat's schedules to D1 at once, also where it has none. */
-  writeSchedules(): Promise<void>;
-  /** A paused one counts. */
-  hasLiveSchedules(): boolean;
+export interface MessageEdit {
+  messageId: number;
+  text: string;
+  removeFiles?: string[];
+  /** What the client calls the message. */
+  clientId?: string;
 }
 
-/** What features answer in an object that is no chat. */
-export type ObjectCommands = SchedulerCommands &
-  MonitorCommands &
-  GateCommands &
-  DirectoryCommands &
-  RotationCommands & {
-    erase(request: null): Promise<void>;
-    noteRestore(request: null): Promise<void>;
-  };
-export type ObjectRequest<Name extends keyof ObjectCommands> = Parameters<ObjectCommands[Name]>[0];
-export type ObjectAnswer<Name extends keyof ObjectCommands> = Awaited<
-  ReturnType<ObjectCommands[Name]>
->;
-
-/** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
-export interface ChatApi extends BackupApi {
+export interface TurnApi {
   submit(caller: Caller, submission: Submission): Promise<Answer<Acceptance & { chat: Chat }>>;
   /** The caller only gives a new chat its owner: it is the channel that checks the event's sender. */
   receive(caller: Caller, inbound: Inbound): Promise<Answer<Reception>>;
   /** Answers once the ticket's turn has ended or needs action, or after `ms`. */
   wait(caller: Caller, ticket: number, ms: number): Promise<Answer<Progress>>;
-  /** Null while the chat works on that exchange. */
-  stopOfExchange(caller: Caller, id: string): Promise<Answer<Stop | null>>;
-  closeExchange(caller: Caller, id: string, answer: GivenAnswer): Promise<Answer<void>>;
   interrupt(caller: Caller, runId?: string): Promise<Answer<Chat>>;
   retry(caller: Caller): Promise<Answer<Acceptance>>;
+  editMessage(caller: Caller, edit: MessageEdit): Promise<Answer<Acceptance>>;
+  /** @deprecated Use `editMessage`. */
   edit(
     caller: Caller,
     messageId: number,
@@ -197,44 +150,13 @@ export interface ChatApi extends BackupApi {
   decide(caller: Caller, decision: Decision): Promise<Answer<Acceptance>>;
   answer(caller: Caller, input: Input): Promise<Answer<Acceptance>>;
   giveResults(caller: Caller, results: ToolResults["results"]): Promise<Answer<Acceptance>>;
-  /** Answers with the compaction's run id, once that has ended or after `ms`. */
-  compact(caller: Caller, ms: number): Promise<Answer<string>>;
-  hearFromAgent(report: AgentReport): Promise<void>;
-  recordTurn(
-    caller: Caller,
-    request: { run_id: string; scratch_id: string },
-  ): Promise<Answer<Recording>>;
-  /** These two are asked by a scratch chat of its original, and the third the other way round. */
-  recordedDocument(name: string): Promise<unknown>;
-  recordedResult(messageId: number): Promise<ToolResult | undefined>;
-  dropReplay(): Promise<void>;
-  /** Makes this object the scratch chat of a replay. */
-  startReplay(caller: Caller, recording: Recording, actor: string): Promise<Answer<void>>;
-  /** Answers once the replay has ended, or else after `ms`. */
-  replayResult(caller: Caller, ms: number): Promise<Answer<Replay>>;
-  /** From a scope, about memories that the chat has recalled and that were deleted since. */
-  dropMemories(ids: string[]): Promise<void>;
-  /** For an erasure: withdraws what these actors have queued, and deletes their direct message. */
-  eraseAuthors(actors: string[], by: string): Promise<ErasedShare>;
-  /** From the gate, when the pause that the chat waits for has ended. */
-  resume(): Promise<void>;
-  /** Seals its secrets under the current key. It refuses if `keys` is not the digest of its own. */
-  reseal(keys: string): Promise<Answer<Finding>>;
-  /** For the object that holds an owner's budget account. Answers with the month's tokens. */
-  chargeAccount(charges: Charge[], limit?: number): Promise<number>;
-  command<Name extends keyof ObjectCommands>(
-    name: Name,
-    request: ObjectRequest<Name>,
-  ): Promise<Answer<ObjectAnswer<Name>>>;
-
   /** From the tool router, about a listing that this run is waiting for. */
   noteWait(runId: string, wait: ServerWait): Promise<void>;
-
   /** For a sub-agent, which has no channel of its own to ask. */
   isAdmitted(actor: string): Promise<boolean>;
-  /** For a sub-agent, which reads its parent's files. */
-  readFile(range: FileRange): Promise<ToolResult>;
+}
 
+export interface ContentsApi {
   describe(caller: Caller): Promise<Answer<Chat>>;
   update(caller: Caller, changes: UpdateChat): Promise<Answer<Chat>>;
   remove(caller: Caller): Promise<Answer<void>>;
@@ -242,19 +164,21 @@ export interface ChatApi extends BackupApi {
   file(caller: Caller, fileId: string): Promise<Answer<Attachment>>;
   /** Unlike `file`, this never holds a large file in memory. */
   download(caller: Caller, fileId: string): Promise<Answer<Download>>;
+  /** For a sub-agent, which reads its parent's files. */
+  readFile(range: FileRange): Promise<ToolResult>;
   /** The whole text of the tool result in that message, which may hold only its start. */
   result(caller: Caller, messageId: number): Promise<Answer<string>>;
-  marks(caller: Caller): Promise<Answer<TurnMark[]>>;
-  /** These three are about the caller's own feedback. */
-  rate(caller: Caller, messageId: number, given: PutFeedback): Promise<Answer<Feedback>>;
-  unrate(caller: Caller, messageId: number): Promise<Answer<void>>;
-  feedback(caller: Caller): Promise<Answer<Feedback[]>>;
-  changeSchedule(
+  /** Answers with the run's failures that are left. */
+  redeliver(caller: Caller, request: RedeliveryRequest): Promise<Answer<FailedDelivery[]>>;
+  dismissFailures(
     caller: Caller,
-    number: number,
-    change: ScheduleChange,
-  ): Promise<Answer<IndexedSchedule>>;
-  indexSchedules(): Promise<void>;
+    run: { run_id: string; channels: string[] },
+  ): Promise<Answer<void>>;
+  /** The runs that D1 does not have yet, or has an older copy of. */
+  unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;
+}
+
+export interface ToolsApi {
   tools(caller: Caller): Promise<Answer<ChatTools>>;
   /** The tools of a chat with this setup. The object becomes a draft, which lists leave out. */
   toolsUnder(caller: Caller, setup: ChatSetup): Promise<Answer<ChatTools>>;
@@ -270,16 +194,31 @@ export interface ChatApi extends BackupApi {
   ): Promise<Answer<FetchedPrompt | null>>;
   grants(caller: Caller): Promise<Answer<ChatGrant[]>>;
   revokeGrant(caller: Caller, grantId: string): Promise<Answer<void>>;
-  /** Answers with the run's failures that are left. */
-  redeliver(caller: Caller, request: RedeliveryRequest): Promise<Answer<FailedDelivery[]>>;
-  dismissFailures(
-    caller: Caller,
-    run: { run_id: string; channels: string[] },
-  ): Promise<Answer<void>>;
-  bodies(caller: Caller, runId: string): Promise<Answer<Body[]>>;
-  /** The runs that D1 does not have yet, or has an older copy of. */
-  unpublishedRuns(caller: Caller): Promise<Answer<Run[]>>;
+}
 
+/** The methods that features bring. */
+export interface FeatureApi extends ExchangeApi, FeedbackApi, ReplayApi, ScheduleApi {
+  /** Answers with the compaction's run id, once that has ended or after `ms`. */
+  compact(caller: Caller, ms: number): Promise<Answer<string>>;
+  hearFromAgent(report: AgentReport): Promise<void>;
+  /** From a scope, about memories that the chat has recalled and that were deleted since. */
+  dropMemories(ids: string[]): Promise<void>;
+  /** For an erasure: withdraws what these actors have queued, and deletes their direct message. */
+  eraseAuthors(actors: string[], by: string): Promise<ErasedShare>;
+  /** From the gate, when the pause that the chat waits for has ended. */
+  resume(): Promise<void>;
+  /** Seals its secrets under the current key. It refuses if `keys` is not the digest of its own. */
+  reseal(keys: string): Promise<Answer<Finding>>;
+  /** For the object that holds an owner's budget account. Answers with the month's tokens. */
+  chargeAccount(charges: Charge[], limit?: number): Promise<number>;
+  marks(caller: Caller): Promise<Answer<TurnMark[]>>;
+  bodies(caller: Caller, runId: string): Promise<Answer<Body[]>>;
+}
+
+/** What a Chat object answers over RPC. To anyone but its owner and admins a chat looks absent. */
+export interface ChatApi extends TurnApi, ContentsApi, ToolsApi, BackupApi, FeatureApi {
+  /** For an object that is a service. */
+  command: Ask<ServiceCommands>;
   /** Upgrades to the event stream. The URL's query holds `caller` as JSON, and may hold `after`. */
   fetch(url: string, init: RequestInit): Promise<Response>;
 }

@@ -4,9 +4,11 @@
 
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import type { PendingAction, ToolResults } from "../../schema/chats.ts";
+import type { Caller } from "../../schema/keys.ts";
 import type { Content, ToolCallPart } from "../../schema/messages.ts";
 import type { Pause } from "../../schema/pause.ts";
 import type { TurnError, Usage } from "../../schema/runs.ts";
+import type { Answer } from "./refusal.ts";
 
 /** A message as its client remembers it. The ids of calls are the client's own. */
 export type PastMessage =
@@ -95,4 +97,10 @@ export interface DirectoryCommands {
     history: string | null;
     answer?: { history: string; reply: string; untrusted_sources: string[] };
   }): Promise<boolean>;
+}
+
+export interface ExchangeApi {
+  /** Null while the chat works on that exchange. */
+  stopOfExchange(caller: Caller, id: string): Promise<Answer<Stop | null>>;
+  closeExchange(caller: Caller, id: string, answer: GivenAnswer): Promise<Answer<void>>;
 }

@@ -1,13 +1,10 @@
-import type { Feedback, PutFeedback, Rated } from "../../schema/feedback.ts";
+import type { Feedback, PutFeedback } from "../../schema/feedback.ts";
 import type { Caller } from "../../schema/keys.ts";
-import type { Run } from "../../schema/runs.ts";
+import type { Answer } from "./refusal.ts";
 
-export interface FeedbackCommands {
-  /** Replaces the caller's feedback on a turn. */
-  rate(caller: Caller, rated: Rated, given: PutFeedback): Feedback;
-  unrate(actor: string, rated: Rated): void;
-  /** All that one person has given in the chat, in the order of its runs. */
-  feedbackBy(actor: string): Feedback[];
-  /** For a run that does not come from D1. */
-  withFeedback(run: Run): Run;
+/** Each is about the caller's own feedback. */
+export interface FeedbackApi {
+  rate(caller: Caller, messageId: number, given: PutFeedback): Promise<Answer<Feedback>>;
+  unrate(caller: Caller, messageId: number): Promise<Answer<void>>;
+  feedback(caller: Caller): Promise<Answer<Feedback[]>>;
 }

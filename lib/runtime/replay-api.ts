@@ -1,9 +1,11 @@
 // What passes between a chat and the scratch chat in which one of its turns is replayed.
 
 import type { ChatSetup } from "../../schema/chat-state.ts";
+import type { Caller } from "../../schema/keys.ts";
 import type { StoredMessage } from "../../schema/messages.ts";
 import type { Conduct, Replay } from "../../schema/replays.ts";
 import type { Tool, ToolResult } from "../../schema/tools.ts";
+import type { Answer } from "./refusal.ts";
 
 /** What a replay needs to know of the original turn until it ends. */
 export interface Original extends Conduct {
@@ -27,13 +29,18 @@ export interface Recording {
   original: Original;
 }
 
-export interface ReplayCommands {
+export interface ReplayApi {
   /** Notes the scratch chat, so that it can be deleted with this one. */
-  recordTurn(request: { run_id: string; scratch_id: string }): Recording;
-  recordedDocument(name: string): unknown;
-  recordedResult(messageId: number): ToolResult | undefined;
-  /** The rest are a scratch chat's. `actor` is the one whose rights the original turn had. */
-  startReplay(recording: Recording, actor: string): Promise<void>;
-  replayResult(ms: number): Promise<Replay>;
+  recordTurn(
+    caller: Caller,
+    request: { run_id: string; scratch_id: string },
+  ): Promise<Answer<Recording>>;
+  /** These two are asked by a scratch chat of its original, and the third the other way round. */
+  recordedDocument(name: string): Promise<unknown>;
+  recordedResult(messageId: number): Promise<ToolResult | undefined>;
   dropReplay(): Promise<void>;
+  /** Makes this object a scratch chat. `actor` is the one whose rights the original turn had. */
+  startReplay(caller: Caller, recording: Recording, actor: string): Promise<Answer<void>>;
+  /** Answers once the replay has ended, or else after `ms`. */
+  replayResult(caller: Caller, ms: number): Promise<Answer<Replay>>;
 }

@@ -7,6 +7,7 @@ import { decide } from "../../durable-objects/chat/core/actions.ts";
 import { accept, edit, interrupt, retry } from "../../durable-objects/chat/core/inbox.ts";
 import { pendingActions } from "../../durable-objects/chat/core/view.ts";
 import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
+import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
 import { compaction } from "../../durable-objects/chat/features/compaction/feature.ts";
 import { toAnswer } from "../../lib/runtime/refusal.ts";
 import { ADA, type Desk, openDesk } from "../turn/desk.ts";
@@ -116,7 +117,7 @@ class Family {
       },
       decide: (caller, decision) => toAnswer(async () => decide(chat(), caller, decision)),
       interrupt: async () => interrupt(chat()),
-      hearFromAgent: async (report) => chat().command("hearFromAgent")(structuredClone(report)),
+      hearFromAgent: async (report) => takeReport(chat(), structuredClone(report)),
     };
   }
 }

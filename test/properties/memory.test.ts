@@ -5,6 +5,7 @@ import * as fc from "fast-check";
 import { afterAll, expect, vi } from "vitest";
 import { accept, edit, interrupt, retry } from "../../durable-objects/chat/core/inbox.ts";
 import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
+import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
 import { toAnswer } from "../../lib/runtime/refusal.ts";
 import type { Desk } from "../turn/desk.ts";
 import { openTeam } from "../turn/scopes.ts";
@@ -72,7 +73,7 @@ class World {
           accept(desks.get(id)!.chat, caller, submission);
         },
         interrupt: async () => interrupt(desks.get(id)!.chat),
-        hearFromAgent: async (report) => desks.get(id)!.chat.command("hearFromAgent")(report),
+        hearFromAgent: async (report) => takeReport(desks.get(id)!.chat, report),
       }),
     };
   }

@@ -5,6 +5,7 @@ import { goOnOrPark } from "../../durable-objects/chat/core/parking.ts";
 import { describeChat } from "../../durable-objects/chat/core/view.ts";
 import { waitFor } from "../../durable-objects/chat/core/watch.ts";
 import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
+import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
 import { pauseFrom } from "../../durable-objects/chat/features/pause/feature.ts";
 import { PauseCache } from "../../lib/chat/pauses.ts";
@@ -225,7 +226,7 @@ test("a parent that waits for its sub-agent sleeps too, and spawns no second one
   const { usage } = desk.chat.state;
   const ending = { outcome: "completed", reply: "Gold", error: null, approvals: [] } as any;
   const report = { agent_id: orders[0].agent_id, serial: 1, run_id: "", usage, ...ending };
-  await desk.do((chat) => chat.command("hearFromAgent")(report));
+  await desk.do((chat) => takeReport(chat, report));
   await resume();
   expect(desk.lines().slice(-2)).toEqual([expect.stringContaining("Gold"), "assistant: Done"]);
   expect(orders).toHaveLength(1);

@@ -6,6 +6,7 @@ import { vi } from "vitest";
 import { assistantsFrom } from "../../durable-objects/chat/features/assistants/feature.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
 import { memory } from "../../durable-objects/chat/features/memory/feature.ts";
+import { dropMemories } from "../../durable-objects/chat/features/memory/recall.ts";
 import { memoryScope } from "../../durable-objects/library/memory/scope.ts";
 import { runCommand } from "../../lib/runtime/commands.ts";
 import { AssistantDefinition } from "../../schema/assistants.ts";
@@ -109,7 +110,7 @@ export function openTeam(definition: object = { memory: "person" }, features: Fe
     CHAT: {
       getByName: (id: string) => ({
         async dropMemories(ids: string[]) {
-          if (team.tellsChats) desks.get(id)!.chat.command("dropMemories")(ids);
+          if (team.tellsChats) dropMemories(desks.get(id)!.chat, ids);
         },
       }),
     },

@@ -4,7 +4,7 @@ import { edit, interrupt, retry } from "../../durable-objects/chat/core/inbox.ts
 import { TurnFailure } from "../../durable-objects/chat/core/run.ts";
 import { indexEntry, pendingActions } from "../../durable-objects/chat/core/view.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
-import { marks } from "../../durable-objects/chat/features/marks/feature.ts";
+import { marks, marksOf } from "../../durable-objects/chat/features/marks/feature.ts";
 import { search } from "../../durable-objects/chat/features/search/feature.ts";
 import { termsOf } from "../../lib/text/search-terms.ts";
 import { DAY_MS } from "../../schema/time.ts";
@@ -107,12 +107,12 @@ test("failed and stopped turns leave marks, which go with the messages before th
   await desk.do(interrupt);
   await desk.say("Three");
   const [one, , half] = messagesOf(desk);
-  expect(desk.chat.command("marks")()).toMatchObject([
+  expect(marksOf(desk.chat)).toMatchObject([
     { after: one.id, run_id: one.run_id, outcome: "error", error: { message: "Bad key" } },
     { after: half.id, run_id: half.run_id, outcome: "interrupted", error: null },
   ]);
   await editFirst(desk, "Anew");
-  expect(desk.chat.command("marks")()).toEqual([]);
+  expect(marksOf(desk.chat)).toEqual([]);
 });
 
 test("a chat is found by the first 300 different words of its first message, until that is edited", async () => {

@@ -1,7 +1,6 @@
 // How code from outside the core takes part in a chat's life. The core calls these, and names no feature.
 
 import type { Delivery } from "../../../lib/chat/channel.ts";
-import type { ChatCommands } from "../../../lib/runtime/chat-api.ts";
 import type {
   ChatConfig,
   IndexEntry,
@@ -16,6 +15,7 @@ import type { Pause } from "../../../schema/pause.ts";
 import type { Input, QuestionAnswer } from "../../../schema/questions.ts";
 import type { Run } from "../../../schema/runs.ts";
 import { type Tool } from "../../../schema/tools.ts";
+import type { ChatCommands } from "./commands.ts";
 import type { Item, OutboxJob } from "./outbox.ts";
 
 /** All that happens in a chat. Its clients' stream gets the `ChatEvent`s, and hooks get them all. */

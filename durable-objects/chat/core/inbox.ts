@@ -3,7 +3,7 @@
 
 import { waitAtMost } from "../../../lib/async/deadline.ts";
 import { isVisitor } from "../../../lib/identity/actor.ts";
-import type { Acceptance, Submission } from "../../../lib/runtime/chat-api.ts";
+import type { Acceptance, MessageEdit, Submission } from "../../../lib/runtime/chat-api.ts";
 import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Author } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
@@ -128,11 +128,7 @@ export function askAgain(chat: Chat, asker: Author, actor: string): number {
 }
 
 /** Replaces a user message, drops what came after it and all that quotes it, and runs from there. */
-export function edit(
-  chat: Chat,
-  author: Author,
-  change: { messageId: number; text: string; removeFiles?: string[]; clientId?: string },
-): Acceptance {
+export function edit(chat: Chat, author: Author, change: MessageEdit): Acceptance {
   const { transcript, config } = chat;
   const message = transcript.get(change.messageId);
   if (!message) throw notFound("message");

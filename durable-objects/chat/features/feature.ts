@@ -1,13 +1,12 @@
-import type { ChatApi, ObjectCommands } from "../../../lib/runtime/chat-api.ts";
-import type { Env } from "../../../lib/runtime/env.ts";
-import type { AppParts, Chat } from "../core/chat.ts";
+import type { AnyService } from "../../../lib/runtime/service-api.ts";
+import type { Chat, Host } from "../core/chat.ts";
 import type { ChatHooks } from "../core/hooks.ts";
 import type { BuiltinTool } from "../tools/builtin.ts";
 import type { TurnHooks } from "../turn/parts.ts";
 
 /**
  * Something that a chat can do without. It lives in one folder, imports no other feature, and is
- * named only in compose.ts.
+ * named only in compose.ts. If it answers methods of `ChatApi`, it exports an `Rpc` as well.
  *
  * @example
  * export const greeter: Feature = {
@@ -21,18 +20,17 @@ import type { TurnHooks } from "../turn/parts.ts";
  */
 export interface Feature {
   tools?: BuiltinTool[];
-  /**
-   * Set if its hooks take part in a replay, which needs those that shape a prompt, and may have none
-   * that send anything. `carries` names its documents that a replay begins with.
-   */
-  inReplay?: { carries?: string[] };
   /** Called each time that a chat wakes, so it should do no more than return its hooks. */
-  inChat?(chat: Chat): ChatHooks & TurnHooks;
-  /** For an object of the Chat class that holds something other than a chat. */
-  inObject?(ctx: DurableObjectState, env: Env, app: AppParts): ObjectHooks;
+  inChat?(chat: Chat): FeatureHooks;
+  /** Set if it takes part in a replay, which needs what shapes a prompt, and must send nothing. */
+  inReplay?: {
+    /** Its documents that a replay begins with. */
+    carries?: string[];
+    /** Its hooks there, if they are not the usual ones. */
+    inChat?(chat: Chat): FeatureHooks;
+  };
+  /** Its objects that are no chat, by how their names begin. `key` is the rest of the name. */
+  services?: Record<string, (host: Host, key: string) => AnyService>;
 }
 
-/** Every feature is asked about every such object, so it gives an `alarm` only for its own. */
-export type ObjectHooks = Partial<
-  Pick<ChatApi, "chargeAccount"> & ObjectCommands & { alarm(): Promise<void> }
->;
+export type FeatureHooks = ChatHooks & TurnHooks;

@@ -58,9 +58,8 @@ export class RemoteServer {
   async call(call: Call, hangs = false): Promise<CallOutcome> {
     const target = this.#target;
     const tool = call.tool.server_name;
-    // Neither a task's polls nor a replay's reads count towards a server's health.
-    if (call.resume?.via === "task" || this.turn.chat.config.replay)
-      return this.#session.call(call);
+    // A task's polls do not count towards a server's health either.
+    if (call.isUnreported || call.resume?.via === "task") return this.#session.call(call);
     this.#hangs ||= hangs;
     const suspension = await this.#suspensionOf(tool);
     if (suspension) return { result: failed(suspension) };

@@ -1,4 +1,4 @@
-import { askMonitor } from "../../../lib/chat/monitor.ts";
+import { askMonitor } from "../../../lib/chat/services.ts";
 import { callbackSecret } from "../../../lib/crypto/callback-secret.ts";
 import { findAlert, readAlerts } from "../../../lib/db/alerts.ts";
 import { paginate } from "../../../lib/db/database.ts";

@@ -1,6 +1,6 @@
 // Checks and saves alerts, for their routes and the config alike, and keeps the monitor running.
 
-import { askMonitor } from "../../../lib/chat/monitor.ts";
+import { askMonitor } from "../../../lib/chat/services.ts";
 import { checkMemberUrl } from "../../../lib/chat/setup.ts";
 import { randomHex } from "../../../lib/crypto/hash.ts";
 import { canOpen, seal, unseal } from "../../../lib/crypto/seal.ts";

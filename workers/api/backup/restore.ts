@@ -3,7 +3,7 @@
 import { eq, getTableName, isNull, sql } from "drizzle-orm";
 import { fanOut } from "../../../lib/async/fan-out.ts";
 import { pauseCache } from "../../../lib/chat/pauses.ts";
-import { askBackfill } from "../../../lib/chat/schedulers.ts";
+import { askBackfill, wakeEraser } from "../../../lib/chat/services.ts";
 import {
   ArchiveReader,
   keyWithCheck,
@@ -25,7 +25,7 @@ import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { withChunks } from "../../../lib/http/streams.ts";
 import { requireLibrary } from "../../../lib/library/client.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { conflict, fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
+import { conflict, Refusal } from "../../../lib/runtime/refusal.ts";
 import {
   AdvanceRestore,
   type ArchiveRow,
@@ -34,7 +34,6 @@ import {
   StartRestore,
 } from "../../../schema/backup.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { ERASER_PREFIX } from "../../../schema/people.ts";
 import type { Settings } from "../../../schema/settings.ts";
 import { keys } from "../../../schema/tables/d1/keys.ts";
 import { people } from "../../../schema/tables/d1/people.ts";
@@ -153,7 +152,7 @@ async function takeUp(context: RequestContext): Promise<void> {
   const isBeingErased = sql`${people.erasure} ->> 'status' = 'running'`;
   await fanOut(
     await askD1(database(env).select({ id: people.id }).from(people).where(isBeingErased)),
-    ({ id }) => fromAnswer(env.CHAT.getByName(ERASER_PREFIX + id).command("erase", null)),
+    ({ id }) => wakeEraser(env, id),
   );
 }
 

@@ -4,8 +4,8 @@
 import { sql } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { fanOut } from "../../../lib/async/fan-out.ts";
-import { askScheduler } from "../../../lib/chat/schedulers.ts";
 import { freshParts, sealedIn } from "../../../lib/chat/sealed-setup.ts";
+import { askScheduler } from "../../../lib/chat/services.ts";
 import { isRotating, reseal } from "../../../lib/crypto/seal.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";

@@ -73,12 +73,11 @@ export const turnRoutes = [
       const { caller, params, body, query } = context;
       const address = addressOf(context);
       await limitTurns(address);
-      const edited = chatObject(address).edit(
-        caller,
-        numberIn(params.message, "message"),
-        body.text,
-        body.remove_files,
-      );
+      const edited = chatObject(address).editMessage(caller, {
+        messageId: numberIn(params.message, "message"),
+        text: body.text,
+        removeFiles: body.remove_files,
+      });
       return answer(address, await fromAnswer(edited), query.wait);
     },
   }),

@@ -1,4 +1,5 @@
-import { askGate, pauseCache } from "../../../lib/chat/pauses.ts";
+import { pauseCache } from "../../../lib/chat/pauses.ts";
+import { askGate } from "../../../lib/chat/services.ts";
 import { readVersions } from "../../../lib/db/assistants.ts";
 import { route } from "../../../lib/http/route.ts";
 import type { Env } from "../../../lib/runtime/env.ts";

@@ -1,6 +1,6 @@
 // Begins to erase a person. All that lets them in goes before the answer, and an object does the rest.
 
-import { acrossReset } from "../../../lib/async/resets.ts";
+import { wakeEraser } from "../../../lib/chat/services.ts";
 import { audited } from "../../../lib/db/audit.ts";
 import { erasureStart } from "../../../lib/db/erasure.ts";
 import { deleteKeysOf } from "../../../lib/db/keys.ts";
@@ -10,18 +10,11 @@ import type { RequestContext } from "../../../lib/http/route.ts";
 import { ownersAmong } from "../../../lib/identity/actor.ts";
 import { revokeGrantsOf } from "../../../lib/identity/connector-grants.ts";
 import { removeWorkspace } from "../../../lib/identity/workspaces.ts";
-import type { Env } from "../../../lib/runtime/env.ts";
-import { fromAnswer, notFound } from "../../../lib/runtime/refusal.ts";
+import { notFound } from "../../../lib/runtime/refusal.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import { ERASER_PREFIX, ERASURE_STEPS, type StoredErasure } from "../../../schema/people.ts";
+import { ERASURE_STEPS, type StoredErasure } from "../../../schema/people.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { savePerson } from "./store.ts";
-
-async function wakeEraser(env: Env, id: string): Promise<void> {
-  await fromAnswer(
-    acrossReset(() => env.CHAT.getByName(ERASER_PREFIX + id).command("erase", null)),
-  );
-}
 
 /** A request that fails half way can be repeated, and one during an erasure starts no other. */
 export async function beginErasure(

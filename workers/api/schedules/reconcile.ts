@@ -2,7 +2,7 @@
 
 import { waitAtMost } from "../../../lib/async/deadline.ts";
 import { fanOut } from "../../../lib/async/fan-out.ts";
-import { askBackfill, askScheduler } from "../../../lib/chat/schedulers.ts";
+import { askBackfill, askScheduler } from "../../../lib/chat/services.ts";
 import { assistantsOutOfStep } from "../../../lib/db/schedules.ts";
 import { outlastClient, type RequestContext } from "../../../lib/http/route.ts";
 import type { Env } from "../../../lib/runtime/env.ts";

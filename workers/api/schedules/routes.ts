@@ -1,5 +1,5 @@
 import { chatObject } from "../../../lib/chat/client.ts";
-import { askScheduler } from "../../../lib/chat/schedulers.ts";
+import { askScheduler } from "../../../lib/chat/services.ts";
 import { IDEMPOTENCY_HEADER, idempotencyKey } from "../../../lib/chat/submissions.ts";
 import { isChatId, randomChatId } from "../../../lib/crypto/ids.ts";
 import { announce } from "../../../lib/db/audit.ts";

@@ -69,7 +69,12 @@ async function edit(address: ChatAddress, { message }: Found, change: EditMessag
     );
   const { text, remove_files } = parseInput(EditMessage, change);
   await limitTurns(address);
-  const edited = chatObject(address).edit(caller, message.id, text, remove_files, uiIdOf(message));
+  const edited = chatObject(address).editMessage(caller, {
+    messageId: message.id,
+    text,
+    removeFiles: remove_files,
+    clientId: uiIdOf(message),
+  });
   await unlessDone("not_found", fromAnswer(edited));
 }
 

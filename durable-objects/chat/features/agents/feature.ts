@@ -3,6 +3,7 @@
 
 import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
+import type { Rpc } from "../../core/access.ts";
 import type { Chat } from "../../core/chat.ts";
 import { filesOfTurn } from "../../core/files.ts";
 import type { HookEvent } from "../../core/hooks.ts";
@@ -84,7 +85,6 @@ export const agents: Feature = {
   inChat: (chat) => ({
     onEvent: (event) => onEvent(chat, event),
     relayOf: (call) => relayOf(chat, call),
-    commands: { hearFromAgent: (report) => takeReport(chat, report) },
     jobs: {
       to_agent: async (job: OrderJob) => {
         await sendOrder(chat, job);
@@ -93,4 +93,11 @@ export const agents: Feature = {
         chat.env.CHAT.getByName(parent_id).hearFromAgent(report),
     },
   }),
+};
+
+export const agentsRpc: Rpc<"hearFromAgent"> = {
+  async hearFromAgent(access, report) {
+    const chat = await access.wake();
+    if (chat) takeReport(chat, report);
+  },
 };

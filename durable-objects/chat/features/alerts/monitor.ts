@@ -9,7 +9,8 @@ import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import { fanOut } from "../../../../lib/async/fan-out.ts";
 import { Recent } from "../../../../lib/async/recent.ts";
 import { randomHex } from "../../../../lib/crypto/hash.ts";
-import type { ObjectAnswer } from "../../../../lib/runtime/chat-api.ts";
+import type { MonitorCommands } from "../../../../lib/runtime/alert-api.ts";
+import type { ResultOf } from "../../../../lib/runtime/commands.ts";
 import { canonicalJson, describeError } from "../../../../lib/text/text.ts";
 import {
   AlertKind,
@@ -105,7 +106,7 @@ export class Monitor {
     if (began >= this.#books.awake_until) await this.alarm.deleteAlarm();
   }
 
-  read(): ObjectAnswer<"readMonitor"> {
+  read(): ResultOf<MonitorCommands, "readMonitor"> {
     const { watches } = this.#books;
     const firing = watches.flatMap(({ alert, conditions }) =>
       AlertKind.options.flatMap((kind) =>

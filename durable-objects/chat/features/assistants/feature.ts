@@ -11,6 +11,8 @@ import { isToolAllowed } from "../../../../lib/identity/tools.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
 import type { Assistant } from "../../../../schema/assistants.ts";
 import { NOTABLE_WAIT_MS } from "../../../../schema/runs.ts";
+import type { Chat } from "../../core/chat.ts";
+import type { HookEvent } from "../../core/hooks.ts";
 import { TurnFailure } from "../../core/run.ts";
 import { deniesResources } from "../../tools/offers.ts";
 import { modeAllows } from "../../turn/modes.ts";
@@ -135,19 +137,17 @@ function hooksFor(source: AssistantSource): TurnHooks {
   };
 }
 
+/** A pause is often for mending the assistant, so a turn with no reply yet reads it afresh. */
+function unpinIfParked({ state: { turn } }: Chat, { type }: HookEvent): void {
+  if (type === "parked" && turn?.parked_at !== undefined && turn.reply_id === null)
+    turn.run.assistant_version = undefined;
+}
+
 export function assistantsFrom(source: AssistantSource): Feature {
   const hooks = hooksFor(source);
   return {
-    inReplay: {},
-    inChat: ({ state, config }) => ({
-      ...(config.replay ? hooksFor(only(config.assistant_copy)) : hooks),
-      onEvent({ type }) {
-        // A pause is often for mending the assistant, so a turn with no reply yet reads it afresh.
-        const { turn } = state;
-        if (type === "parked" && turn?.parked_at !== undefined && turn.reply_id === null)
-          turn.run.assistant_version = undefined;
-      },
-    }),
+    inChat: (chat) => ({ ...hooks, onEvent: (event) => unpinIfParked(chat, event) }),
+    inReplay: { inChat: ({ config }) => hooksFor(only(config.assistant_copy)) },
   };
 }
 

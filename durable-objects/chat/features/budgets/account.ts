@@ -6,7 +6,7 @@
 
 import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import type { Standing } from "../../../../lib/db/usage.ts";
-import type { Charge } from "../../../../lib/runtime/chat-api.ts";
+import type { Charge } from "../../../../lib/runtime/service-api.ts";
 import { DAY_MS } from "../../../../schema/time.ts";
 import { monthOf } from "../../../../schema/usage.ts";
 

@@ -3,29 +3,31 @@
 import { type Clock, systemClock } from "../../../../lib/async/clock.ts";
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { acrossReset } from "../../../../lib/async/resets.ts";
+import { ACCOUNT_PREFIX } from "../../../../lib/chat/services.ts";
 import { budgetFor, knownBudgets, promptBudgets } from "../../../../lib/db/budgets.ts";
 import { readStanding } from "../../../../lib/db/usage.ts";
-import type { Charge } from "../../../../lib/runtime/chat-api.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
 import { log } from "../../../../lib/runtime/log.ts";
+import type { AccountCommands, Charge, Service } from "../../../../lib/runtime/service-api.ts";
 import { describeError } from "../../../../lib/text/text.ts";
 import type { Run } from "../../../../schema/runs.ts";
 import { tokensOf } from "../../../../schema/usage.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Host } from "../../core/chat.ts";
 import { Recorder, TurnFailure } from "../../core/run.ts";
 import type { Feature } from "../feature.ts";
 import { Account } from "./account.ts";
 
-/** An account is an object of the Chat class. No chat's id looks like this, so no route reaches it. */
-const ACCOUNT_PREFIX = "budget:";
 /** An account that does not answer must not stall its owner's chats. */
 const DEADLINE_MS = 3000;
 /** A longer wait shows in the run. */
 const NOTABLE_MS = 200;
 
-/** The account that the object `ctx` holds. */
-function openAccount({ id, storage }: DurableObjectState, env: Env): Account {
-  const owner = (id.name ?? "").slice(ACCOUNT_PREFIX.length);
-  return new Account(storage.kv, (month, runIds) => readStanding(env, { owner, month, runIds }));
+function openAccount({ ctx, env }: Host, owner: string): Service<AccountCommands> {
+  const account = new Account(ctx.storage.kv, (month, runIds) =>
+    readStanding(env, { owner, month, runIds }),
+  );
+  return { charge: ({ charges, limit }) => account.charge(charges, limit) };
 }
 
 export class Budget {
@@ -106,8 +108,9 @@ export const budgets: Feature = {
       },
     };
   },
-  inObject(ctx, env) {
-    const account = openAccount(ctx, env);
-    return { chargeAccount: (charges, limit) => account.charge(charges, limit) };
-  },
+  services: { [ACCOUNT_PREFIX]: openAccount },
+};
+
+export const budgetsRpc: Rpc<"chargeAccount"> = {
+  chargeAccount: async ({ service }, charges, limit) => service.charge?.({ charges, limit }) ?? 0,
 };

@@ -1,9 +1,11 @@
 // Replaces a long chat's older turns by a summary, for the model only. The transcript stays whole.
 
+import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import { conflict } from "../../../../lib/runtime/refusal.ts";
 import { clip } from "../../../../lib/text/text.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
 import type { Run } from "../../../../schema/runs.ts";
+import type { Rpc } from "../../core/access.ts";
 import type { Chat } from "../../core/chat.ts";
 import { publish } from "../../core/publish.ts";
 import { Recorder } from "../../core/run.ts";
@@ -192,4 +194,13 @@ export const compaction: Feature = {
         compactOnRequest(chat, takeUpSideRun(chat, run, uncertain)),
     },
   }),
+};
+
+export const compactionRpc: Rpc<"compact"> = {
+  compact: (access, caller, ms) =>
+    access.change(caller, async (chat) => {
+      const { run_id, finished } = chat.command("compact")(caller.actor);
+      await waitAtMost(ms, finished());
+      return run_id;
+    }),
 };

@@ -5,6 +5,7 @@ import { clip } from "../../../../lib/text/text.ts";
 import { MAX_DEBUG_BODY_BYTES } from "../../../../schema/limits.ts";
 import type { Body } from "../../../../schema/runs.ts";
 import { DAY_MS } from "../../../../schema/time.ts";
+import type { Rpc } from "../../core/access.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { HookEvent } from "../../core/hooks.ts";
 import { sortable } from "../../store/documents.ts";
@@ -57,13 +58,16 @@ export const debugBodies: Feature = {
         // Requests hold the message as it was, and it may have been edited to take out a secret.
         if (event.type === "edited") documents.deleteRange(PREFIX);
       },
-      commands: {
-        bodies: (runId) =>
-          documents.names(prefixOf(runId)).flatMap((name) => documents.get<Body>(name) ?? []),
-      },
       jobs: {
         expire_bodies: ({ run_id }: { run_id: string }) => documents.deleteRange(prefixOf(run_id)),
       },
     };
   },
+};
+
+export const debugBodiesRpc: Rpc<"bodies"> = {
+  bodies: (access, caller, runId) =>
+    access.read(caller, ({ documents }) =>
+      documents.names(prefixOf(runId)).flatMap((name) => documents.get<Body>(name) ?? []),
+    ),
 };

@@ -1,6 +1,7 @@
 // Erases what a person has in objects and in D1, a batch at a time. The progress is in their row,
 // and an object of its own keeps the alarm, so the work goes on after a restart.
 
+import { ERASER_PREFIX } from "../../../../lib/chat/services.ts";
 import { audited } from "../../../../lib/db/audit.ts";
 import { FRESH_MS } from "../../../../lib/db/cache.ts";
 import { askD1 } from "../../../../lib/db/database.ts";
@@ -9,16 +10,17 @@ import { findPerson } from "../../../../lib/db/people.ts";
 import { ADMIN_OWNER, parseActor } from "../../../../lib/identity/actor.ts";
 import type { ErasedShare } from "../../../../lib/runtime/chat-api.ts";
 import { type Env, settingsOf } from "../../../../lib/runtime/env.ts";
+import type { EraserCommands, Service } from "../../../../lib/runtime/service-api.ts";
 import { redactorFor } from "../../../../lib/text/redact.ts";
 import {
-  ERASER_PREFIX,
   ERASURE_STEPS,
   MAX_NAMED_CHATS,
   Removed,
   type StoredErasure,
 } from "../../../../schema/people.ts";
 import { isoTime, MINUTE_MS } from "../../../../schema/time.ts";
-import type { Chat } from "../../core/chat.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Chat, Host } from "../../core/chat.ts";
 import { interrupt } from "../../core/inbox.ts";
 import { deleteChat } from "../../core/manage.ts";
 import { indexUpdated } from "../../core/publish.ts";
@@ -103,23 +105,25 @@ async function eraseAuthors(chat: Chat, actors: string[], by: string): Promise<E
   return writers.length > 0 ? "kept" : "none";
 }
 
-export const erasure: Feature = {
-  inChat: (chat) => ({
-    commands: { eraseAuthors: (actors, by) => eraseAuthors(chat, actors, by) },
-  }),
+function openEraser({ ctx: { storage }, env }: Host, personId: string): Service<EraserCommands> {
+  return {
+    erase() {
+      storage.kv.put(AWAKE_UNTIL, Date.now() + WAKE_MS);
+      return storage.setAlarm(Date.now());
+    },
+    async alarm() {
+      const pause = await eraseBatch(env, personId).catch(() => RETRY_MS);
+      if (pause === null && Date.now() >= (storage.kv.get<number>(AWAKE_UNTIL) ?? 0)) return;
+      await storage.setAlarm(Date.now() + (pause ?? RETRY_MS));
+    },
+  };
+}
 
-  inObject({ id: { name = "" }, storage }, env) {
-    if (!name.startsWith(ERASER_PREFIX)) return {};
-    return {
-      erase() {
-        storage.kv.put(AWAKE_UNTIL, Date.now() + WAKE_MS);
-        return storage.setAlarm(Date.now());
-      },
-      async alarm() {
-        const pause = await eraseBatch(env, name.slice(ERASER_PREFIX.length)).catch(() => RETRY_MS);
-        if (pause === null && Date.now() >= (storage.kv.get<number>(AWAKE_UNTIL) ?? 0)) return;
-        await storage.setAlarm(Date.now() + (pause ?? RETRY_MS));
-      },
-    };
+export const erasure: Feature = { services: { [ERASER_PREFIX]: openEraser } };
+
+export const erasureRpc: Rpc<"eraseAuthors"> = {
+  async eraseAuthors(access, actors, by) {
+    const chat = await access.wake();
+    return chat ? eraseAuthors(chat, actors, by) : "none";
   },
 };

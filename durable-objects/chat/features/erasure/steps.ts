@@ -3,7 +3,7 @@
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { fanOut } from "../../../../lib/async/fan-out.ts";
 import { chatObject } from "../../../../lib/chat/client.ts";
-import { askDirectory } from "../../../../lib/chat/exchanges.ts";
+import { askDirectory } from "../../../../lib/chat/services.ts";
 import {
   accountsOf,
   chatIdsAfter,

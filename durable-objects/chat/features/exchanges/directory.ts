@@ -4,8 +4,8 @@
 import { randomChatId } from "../../../../lib/crypto/ids.ts";
 import type { DirectoryCommands, Route } from "../../../../lib/runtime/exchange-api.ts";
 import { conflict } from "../../../../lib/runtime/refusal.ts";
+import type { Service } from "../../../../lib/runtime/service-api.ts";
 import { DAY_MS, HOUR_MS } from "../../../../schema/time.ts";
-import type { ObjectHooks } from "../feature.ts";
 
 /** No list shows a side request's chat, so nobody could delete it. Until then its run can be read. */
 export const SIDE_LIFE_MS = HOUR_MS;
@@ -29,7 +29,7 @@ interface Entries {
   side: true;
 }
 
-export function openDirectory(storage: DurableObjectStorage): ObjectHooks {
+export function openDirectory(storage: DurableObjectStorage): Service<DirectoryCommands> {
   const { sql } = storage;
   sql.exec(
     "create table if not exists entries (name text primary key, value text, expires_at integer) without rowid",

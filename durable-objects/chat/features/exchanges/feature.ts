@@ -1,6 +1,8 @@
 // The chats of clients that send their whole conversation with each request, as OpenAI's do.
 
-import { DIRECTORY_PREFIX } from "../../../../lib/chat/exchanges.ts";
+import { DIRECTORY_PREFIX } from "../../../../lib/chat/services.ts";
+import type { ExchangeApi } from "../../../../lib/runtime/exchange-api.ts";
+import type { Rpc } from "../../core/access.ts";
 import { deleteChat } from "../../core/manage.ts";
 import type { Feature } from "../feature.ts";
 import { openDirectory, SIDE_LIFE_MS } from "./directory.ts";
@@ -8,11 +10,10 @@ import { Exchanges } from "./exchanges.ts";
 import { termHooks } from "./terms.ts";
 
 export const exchanges: Feature = {
-  inReplay: {},
+  inReplay: { inChat: ({ config }) => (config.client ? termHooks : {}) },
   inChat(chat) {
     const { config } = chat;
     if (!config.client) return {};
-    if (config.replay) return termHooks;
     const all = new Exchanges(chat);
     return {
       ...termHooks,
@@ -39,6 +40,13 @@ export const exchanges: Feature = {
       jobs: { expire_side: () => deleteChat(chat, config.owner) },
     };
   },
-  inObject: ({ id, storage }) =>
-    id.name?.startsWith(DIRECTORY_PREFIX) ? openDirectory(storage) : {},
+  services: { [DIRECTORY_PREFIX]: ({ ctx }) => openDirectory(ctx.storage) },
+};
+
+export const exchangesRpc: Rpc<keyof ExchangeApi> = {
+  stopOfExchange: (access, caller, id) =>
+    access.read(caller, (chat) => chat.command("stopOfExchange")(id)),
+
+  closeExchange: (access, caller, id, answer) =>
+    access.change(caller, (chat) => chat.command("closeExchange")(id, answer)),
 };

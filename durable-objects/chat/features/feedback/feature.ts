@@ -5,6 +5,7 @@ import { messageForVisitor } from "../../../../lib/chat/visitor-view.ts";
 import { describeD1Error } from "../../../../lib/db/database.ts";
 import { writeFeedback } from "../../../../lib/db/feedback.ts";
 import { requireFitsRow } from "../../../../lib/db/row-size.ts";
+import type { FeedbackApi } from "../../../../lib/runtime/feedback-api.ts";
 import { invalid, notFound, Refusal } from "../../../../lib/runtime/refusal.ts";
 import {
   type Feedback,
@@ -15,9 +16,10 @@ import {
 import type { Caller } from "../../../../schema/keys.ts";
 import type { StoredMessage } from "../../../../schema/messages.ts";
 import { isoTime } from "../../../../schema/time.ts";
+import type { Rpc } from "../../core/access.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { HookEvent } from "../../core/hooks.ts";
-import { D1 } from "../../core/publish.ts";
+import { D1, indexUpdated } from "../../core/publish.ts";
 import type { Feature } from "../feature.ts";
 
 const PREFIX = "feedback/";
@@ -129,4 +131,21 @@ export const feedback: Feature = {
       if (feedbackOn(chat, id).length > 0) await copyToD1(chat, id);
     },
   }),
+};
+
+export const feedbackRpc: Rpc<keyof FeedbackApi> = {
+  rate: (access, caller, message_id, given) =>
+    access.change(caller, async (chat) => {
+      const entry = rate(chat, caller, { message_id }, given);
+      await indexUpdated(chat);
+      return entry;
+    }),
+
+  unrate: (access, caller, message_id) =>
+    access.change(caller, (chat) => {
+      unrate(chat, caller.actor, { message_id });
+      return indexUpdated(chat);
+    }),
+
+  feedback: (access, caller) => access.read(caller, (chat) => feedbackBy(chat, caller.actor)),
 };

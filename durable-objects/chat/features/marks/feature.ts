@@ -2,20 +2,25 @@
 
 import type { TurnMark } from "../../../../schema/chats.ts";
 import { isoTime } from "../../../../schema/time.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Store } from "../../store/store.ts";
 import type { Feature } from "../feature.ts";
 
 const DOCUMENT = "marks";
 /** They are one document, which a hook's chat that keeps failing must not grow for good. */
 const MAX_MARKS = 100;
 
+export function marksOf({ documents }: Store): TurnMark[] {
+  return documents.get<TurnMark[]>(DOCUMENT) ?? [];
+}
+
 export const marks: Feature = {
-  inChat({ state, documents, clock }) {
-    const read = (): TurnMark[] => documents.get<TurnMark[]>(DOCUMENT) ?? [];
+  inChat(chat) {
+    const { state, documents, clock } = chat;
     return {
-      commands: { marks: read },
       onEvent(event) {
         if (event.type === "reset") {
-          const all = read();
+          const all = marksOf(chat);
           const kept = all.filter(({ after }) => after <= event.after);
           if (kept.length < all.length) documents.put(DOCUMENT, kept);
         }
@@ -29,8 +34,10 @@ export const marks: Feature = {
           error: state.error,
           created_at: isoTime(clock.now()),
         };
-        documents.put(DOCUMENT, [...read(), mark].slice(-MAX_MARKS));
+        documents.put(DOCUMENT, [...marksOf(chat), mark].slice(-MAX_MARKS));
       },
     };
   },
 };
+
+export const marksRpc: Rpc<"marks"> = { marks: (access, caller) => access.read(caller, marksOf) };

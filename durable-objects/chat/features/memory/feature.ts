@@ -1,27 +1,36 @@
 // Lets an assistant keep facts from one chat to the next, for each person or for all who use it.
 
 import type { Tool } from "../../../../schema/tools.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Chat } from "../../core/chat.ts";
 import type { Turn } from "../../turn/turn.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature, FeatureHooks } from "../feature.ts";
 import { scopeOf, whyReadOnly } from "./access.ts";
-import { dropMemories, forgetRecall, RECALLED, startRecall } from "./recall.ts";
+import {
+  asStored,
+  bringUpToDate,
+  dropMemories,
+  forgetRecall,
+  type LoadMemories,
+  preambleFrom,
+  RECALLED,
+} from "./recall.ts";
 import { forget, save, search } from "./tools.ts";
 
-const recalls = new WeakMap<Turn, ReturnType<typeof startRecall>>();
+const recalls = new WeakMap<Turn, ReturnType<typeof preambleFrom>>();
 
 function withholds(turn: Turn, { source, name }: Tool): ReturnType<typeof whyReadOnly> {
   const isWrite = source === "builtin" && (name === save.name || name === forget.name);
   return isWrite ? whyReadOnly(turn) : undefined;
 }
 
-export const memory: Feature = {
-  inReplay: { carries: [RECALLED] },
-  tools: [save, search, forget],
-  inChat: (chat) => ({
+function hooksFor(chat: Chat, load: LoadMemories): FeatureHooks {
+  return {
     async beforeSteps(turn) {
       const scope = scopeOf(turn);
       // A turn that only shows its tools is not the chat's, and stores nothing.
-      if (scope && chat.state.turn === turn.state) recalls.set(turn, startRecall(turn, scope));
+      if (scope && chat.state.turn === turn.state)
+        recalls.set(turn, preambleFrom(turn, load(turn, scope)));
     },
     preamble: (turn, limits) => recalls.get(turn)?.(limits),
     withholds,
@@ -29,6 +38,19 @@ export const memory: Feature = {
       // They were chosen for the message that was replaced, and the prompt starts anew anyway.
       if (event.type === "edited" && event.first_message !== null) forgetRecall(chat);
     },
-    commands: { dropMemories: (ids) => dropMemories(chat, ids) },
-  }),
+  };
+}
+
+export const memory: Feature = {
+  tools: [save, search, forget],
+  inChat: (chat) => hooksFor(chat, bringUpToDate),
+  // A replay has what its original had. To ask a scope would have it keep the scratch chat's id.
+  inReplay: { carries: [RECALLED], inChat: (chat) => hooksFor(chat, asStored) },
+};
+
+export const memoryRpc: Rpc<"dropMemories"> = {
+  async dropMemories(access, ids) {
+    const chat = await access.wake();
+    if (chat) dropMemories(chat, ids);
+  },
 };

@@ -34,6 +34,14 @@ interface Recalled {
 /** Set where the Library failed. */
 type Trouble = Pick<Span, "status" | "error"> | undefined;
 
+interface Loaded {
+  recalled?: Recalled;
+  trouble?: Trouble;
+}
+
+/** Settles with the memories that the turn is to have. It runs beside the listing of tools. */
+export type LoadMemories = (turn: Turn, scope: MemoryScope) => Promise<Loaded>;
+
 function stored({ documents }: Store): Recalled | undefined {
   return documents.get<Recalled>(RECALLED);
 }
@@ -85,16 +93,16 @@ async function renew(turn: Turn, scope: MemoryScope, memories: Memory[]): Promis
   return undefined;
 }
 
-/** Settles with the memories that the turn is to have. Only a new or long idle chat has to wait. */
-async function bringUpToDate(
-  turn: Turn,
-  scope: MemoryScope,
-): Promise<{ recalled?: Recalled; trouble?: Trouble }> {
+/** Asks the scope nothing. */
+export async function asStored({ chat }: Turn, scope: MemoryScope): Promise<Loaded> {
+  const recalled = stored(chat);
+  return recalled && isSameScope(recalled.scope, scope) ? { recalled } : {};
+}
+
+/** Only a new or long idle chat has to wait. */
+export async function bringUpToDate(turn: Turn, scope: MemoryScope): Promise<Loaded> {
   const { chat } = turn;
   const recalled = stored(chat);
-  // A replay has what its original had. To ask a scope would have it keep the scratch chat's id.
-  if (chat.config.replay)
-    return { recalled: recalled && isSameScope(recalled.scope, scope) ? recalled : undefined };
   if (!recalled || !isSameScope(recalled.scope, scope)) {
     const trouble = await recall(turn, scope);
     return { trouble, recalled: stored(chat) };
@@ -121,13 +129,12 @@ function preambleOf({ scope, memories }: Recalled, { window }: ModelLimits): str
   return `${heading}\n${lines.join("\n")}\n[End of the memories.]\n\n`;
 }
 
-/** Begins at once, beside the listing of tools. All steps of the stretch get the same text. */
-export function startRecall(
+/** All steps of the stretch get the same text. */
+export function preambleFrom(
   turn: Turn,
-  scope: MemoryScope,
+  pending: Promise<Loaded>,
 ): (limits: ModelLimits) => Promise<string> {
   const { recorder } = turn;
-  const pending = bringUpToDate(turn, scope);
   let preamble: string | undefined;
   return async (limits) => {
     if (preamble !== undefined) return preamble;

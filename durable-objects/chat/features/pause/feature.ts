@@ -2,12 +2,15 @@
 // pauses, so it pays nothing while there is none. One that has stopped joins the gate's line and
 // sleeps. From then on only the gate lets it go on, so neither a restart nor an outage of D1 does.
 
-import { askGate, GATE_OBJECT, type PauseCache, pauseCache } from "../../../../lib/chat/pauses.ts";
+import { type PauseCache, pauseCache } from "../../../../lib/chat/pauses.ts";
+import { askGate, GATE_OBJECT } from "../../../../lib/chat/services.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
-import type { Place } from "../../../../lib/runtime/pause-api.ts";
+import type { GateCommands, Place } from "../../../../lib/runtime/pause-api.ts";
+import type { Service } from "../../../../lib/runtime/service-api.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
 import { covers, type Pause } from "../../../../schema/pause.ts";
-import type { Chat } from "../../core/chat.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Chat, Host } from "../../core/chat.ts";
 import type { ChatHooks } from "../../core/hooks.ts";
 import { unpark } from "../../core/lifecycle.ts";
 import { Recorder } from "../../core/run.ts";
@@ -111,24 +114,28 @@ function hooksFor(chat: Chat, source: PauseSource): ChatHooks {
   };
 }
 
-export function pauseFrom(source: PauseSource): Feature {
+function openGate({ ctx, env }: Host): Service<GateCommands> {
+  const gate = new Gate(ctx.storage, gateHost(env));
   return {
-    inChat: (chat) => hooksFor(chat, source),
-    inObject({ id, storage }, env) {
-      if (id.name !== GATE_OBJECT) return {};
-      const gate = new Gate(storage, gateHost(env));
-      return {
-        setPause: ({ actor, change }) => gate.set(actor, change),
-        describeGate: () => gate.describe(),
-        knownPauses: async () => gate.pauses,
-        joinLine: (place) => gate.join(place),
-        alarm: () => gate.step(),
-      };
-    },
+    setPause: ({ actor, change }) => gate.set(actor, change),
+    describeGate: () => gate.describe(),
+    knownPauses: async () => gate.pauses,
+    joinLine: (place) => gate.join(place),
+    alarm: () => gate.step(),
   };
+}
+
+export function pauseFrom(source: PauseSource): Feature {
+  return { inChat: (chat) => hooksFor(chat, source), services: { [GATE_OBJECT]: openGate } };
 }
 
 export const pause = pauseFrom({
   cache: pauseCache,
   joinLine: (env, place) => askGate(env, "joinLine", place),
 });
+
+export const pauseRpc: Rpc<"resume"> = {
+  async resume(access) {
+    await (await access.wake())?.command("resume")();
+  },
+};

@@ -44,6 +44,7 @@ async function send(callee: Callee & { tool: Tool }, call: Call): Promise<ToolRe
     tool: callee.tool,
     ask: undefined,
     suspends: false,
+    isUnreported: true,
   });
   return "result" in outcome ? { ...outcome.result, untrusted_sources: undefined } : NOT_RECORDED;
 }

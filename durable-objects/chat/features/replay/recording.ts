@@ -43,7 +43,8 @@ function noteScratch({ documents, clock, settings }: Chat, scratchId: string): v
   documents.put(PREFIX + scratchId, clock.now());
 }
 
-function recordTurn(
+/** `carried` names the features' documents that shape a prompt. */
+export function recordTurn(
   chat: Chat,
   { run_id, scratch_id }: { run_id: string; scratch_id: string },
   carried: string[],
@@ -79,7 +80,7 @@ function recordTurn(
 }
 
 /** The files that a call wrote for the person are no part of what the model saw. */
-function recordedResult({ transcript }: Chat, messageId: number): ToolResult | undefined {
+export function recordedResult({ transcript }: Chat, messageId: number): ToolResult | undefined {
   const { parts = [] } = transcript.get(messageId) ?? {};
   const [part] = parts;
   if (part?.type !== "tool_result") return undefined;
@@ -103,14 +104,8 @@ function dropReplays(chat: Chat, event: HookEvent): void {
   else for (const job of [...chat.outbox.waiting(DROP, Infinity), ...jobs]) event.leave(job, DROP);
 }
 
-/** `carried` names the features' documents that shape a prompt. */
-export function recording(chat: Chat, carried: string[]): ChatHooks {
+export function recording(chat: Chat): ChatHooks {
   return {
-    commands: {
-      recordTurn: (request) => recordTurn(chat, request, carried),
-      recordedDocument: (name) => chat.documents.get(name),
-      recordedResult: (messageId) => recordedResult(chat, messageId),
-    },
     onEvent: (event) => dropReplays(chat, event),
     jobs: {
       [DROP]: ({ scratch_id }: { scratch_id: string }) =>

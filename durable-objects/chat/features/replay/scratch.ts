@@ -29,7 +29,7 @@ export function askOriginal<T>(
   return acrossReset(() => ask(env.CHAT.getByName(chatIdOfRun(of))));
 }
 
-async function start(
+export async function startReplay(
   chat: Chat,
   order: ReplayOrder,
   recording: Recording,
@@ -105,18 +105,14 @@ function onEvent(chat: Chat, order: ReplayOrder, event: HookEvent): void {
   Object.assign(state, { queue: [], last_message_id: 0 });
 }
 
+export async function replayResult(chat: Chat, order: ReplayOrder, ms: number): Promise<Replay> {
+  if (chat.state.turn && ms > 0) await waitAtMost(ms, chat.nextChange(), chat.clock);
+  return chat.documents.get<Replay>(RESULT) ?? standing(chat, order);
+}
+
 export function scratch(chat: Chat, order: ReplayOrder): ChatHooks {
-  const drop = (): Promise<void> => deleteChat(chat, order.by.actor);
   return {
-    commands: {
-      startReplay: (recording, actor) => start(chat, order, recording, actor),
-      async replayResult(ms) {
-        if (chat.state.turn && ms > 0) await waitAtMost(ms, chat.nextChange(), chat.clock);
-        return chat.documents.get<Replay>(RESULT) ?? standing(chat, order);
-      },
-      dropReplay: drop,
-    },
     onEvent: (event) => onEvent(chat, order, event),
-    jobs: { [EXPIRE]: drop },
+    jobs: { [EXPIRE]: () => deleteChat(chat, order.by.actor) },
   };
 }

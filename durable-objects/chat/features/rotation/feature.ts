@@ -2,16 +2,18 @@
 // sees to that itself, since it may get an old value after the sweep has passed: from its parent,
 // or from a cached copy of its hook.
 
-import { ROTATION_OBJECT } from "../../../../lib/chat/key-status.ts";
 import { freshParts, sealedIn, withFreshTarget } from "../../../../lib/chat/sealed-setup.ts";
+import { ROTATION_OBJECT } from "../../../../lib/chat/services.ts";
 import { requireSameKeys } from "../../../../lib/crypto/rotation.ts";
 import { isRotating, reseal } from "../../../../lib/crypto/seal.ts";
 import { announce } from "../../../../lib/db/audit.ts";
 import { type Env, settingsOf } from "../../../../lib/runtime/env.ts";
-import { fromAnswer } from "../../../../lib/runtime/refusal.ts";
-import type { Finding } from "../../../../lib/runtime/rotation-api.ts";
+import { fromAnswer, toAnswer } from "../../../../lib/runtime/refusal.ts";
+import type { Finding, RotationCommands } from "../../../../lib/runtime/rotation-api.ts";
+import type { Service } from "../../../../lib/runtime/service-api.ts";
 import { redactorFor } from "../../../../lib/text/redact.ts";
-import type { Chat } from "../../core/chat.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Chat, Host } from "../../core/chat.ts";
 import { WITH_NEXT_COMMIT } from "../../store/store.ts";
 import { KEPT_TOOLS, type Kept } from "../../tools/remote.ts";
 import type { Feature } from "../feature.ts";
@@ -64,6 +66,17 @@ function sweepHost(env: Env): SweepHost {
   };
 }
 
+function openSweep({ ctx, env }: Host): Service<RotationCommands> {
+  const sweep = new Sweep(ctx.storage.kv, sweepHost(env));
+  return {
+    async rotateKey({ keys, actor }) {
+      await requireSameKeys(settingsOf(env), keys);
+      return sweep.advance(keys, actor);
+    },
+    lastRotation: async ({ keys }) => sweep.last(keys),
+  };
+}
+
 export const rotation: Feature = {
   inChat(chat) {
     const mayHoldOld = (): boolean => isRotating(chat.settings) && sealedIn(chat.config).length > 0;
@@ -83,16 +96,12 @@ export const rotation: Feature = {
       },
     };
   },
+  services: { [ROTATION_OBJECT]: openSweep },
+};
 
-  inObject({ id, storage }, env) {
-    if (id.name !== ROTATION_OBJECT) return {};
-    const sweep = new Sweep(storage.kv, sweepHost(env));
-    return {
-      async rotateKey({ keys, actor }) {
-        await requireSameKeys(settingsOf(env), keys);
-        return sweep.advance(keys, actor);
-      },
-      lastRotation: async ({ keys }) => sweep.last(keys),
-    };
+export const rotationRpc: Rpc<"reseal"> = {
+  reseal(access, keys) {
+    const nothing = { resealed: 0, isUnreadable: false };
+    return toAnswer(async () => (await access.wake())?.command("reseal")(keys) ?? nothing);
   },
 };

@@ -3,17 +3,24 @@
 
 import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import { nextTime } from "../../../../lib/chat/schedule-times.ts";
-import { BACKFILL_OBJECT, SCHEDULER_PREFIX } from "../../../../lib/chat/schedulers.ts";
+import { BACKFILL_OBJECT, SCHEDULER_PREFIX } from "../../../../lib/chat/services.ts";
 import { conflict, notFound } from "../../../../lib/runtime/refusal.ts";
-import type { ScheduleChange } from "../../../../lib/runtime/schedule-api.ts";
+import type {
+  BackfillCommands,
+  ScheduleApi,
+  ScheduleChange,
+  SchedulerCommands,
+} from "../../../../lib/runtime/schedule-api.ts";
+import type { Service } from "../../../../lib/runtime/service-api.ts";
 import type { IndexedSchedule } from "../../../../schema/tables/d1/schedules.ts";
-import type { Chat } from "../../core/chat.ts";
+import type { Rpc } from "../../core/access.ts";
+import type { Chat, Host } from "../../core/chat.ts";
 import { QUIETLY } from "../../store/store.ts";
 import type { Feature } from "../feature.ts";
 import { Backfill } from "./backfill.ts";
 import { contextOf } from "./context.ts";
 import { verdictOn } from "./fire.ts";
-import { Scheduler } from "./scheduler.ts";
+import { RESTORED_AT, Scheduler } from "./scheduler.ts";
 import { schedulerHost } from "./scheduler-host.ts";
 import {
   allSchedules,
@@ -30,6 +37,8 @@ import {
 
 /** Long enough for a healthy D1, so that a list right after a change shows it. */
 const INDEX_WAIT_MS = 500;
+const MAY_HAVE_RUN =
+  "It came due after the chat was exported, and may have run there. Resume it to run it here.";
 
 function existing(chat: Chat, number: number): Schedule {
   const schedule = findSchedule(contextOf(chat), timerName(number));
@@ -71,32 +80,57 @@ async function changeSchedule(
   return toIndexed(context, after);
 }
 
+/** After an import, sets each timer for a time that is still to come. It counts those that it pauses. */
+function skipMissed(chat: Chat): number {
+  const now = chat.clock.now();
+  let paused = 0;
+  for (const schedule of allSchedules(contextOf(chat))) {
+    if (schedule.paused || schedule.stopped || schedule.due_at > now) continue;
+    const due_at = schedule.cron && nextTime(schedule.cron, schedule.time_zone, now);
+    if (!due_at) paused++;
+    const changes = due_at
+      ? { due_at, problem: undefined }
+      : { paused: true, problem: MAY_HAVE_RUN };
+    saveSchedule(contextOf(chat, schedule.actor), { ...schedule, ...changes });
+  }
+  return paused;
+}
+
+function openScheduler({ ctx, env, app }: Host, slug: string): Service<SchedulerCommands> {
+  const scheduler = new Scheduler(slug, ctx.storage, schedulerHost(env, app.channels, slug));
+  return {
+    syncSchedules: ({ origin }) => scheduler.sync(origin),
+    pauseSchedule: ({ name, paused }) => scheduler.pause(name, paused),
+    runSchedule: ({ name, key, origin }) => scheduler.runNow(name, key, origin),
+    noteRestore: async () => ctx.storage.kv.put(RESTORED_AT, Date.now()),
+    alarm: () => scheduler.sync(),
+  };
+}
+
+function openBackfill({ ctx, env }: Host): Service<BackfillCommands> {
+  const backfill = new Backfill(ctx.storage, env);
+  return { backfillSchedules: () => backfill.ensure(), alarm: () => backfill.step() };
+}
+
 export const schedules: Feature = {
   inChat: (chat) => ({
     commands: {
-      changeSchedule: (number, change) => changeSchedule(chat, number, change),
-      async indexSchedules() {
-        const context = contextOf(chat);
-        if (allSchedules(context).length === 0) return;
-        chat.commit(() => indexSoon(context), QUIETLY);
-        await indexUpdated(chat);
-      },
+      skipMissedSchedules: () => skipMissed(chat),
+      writeSchedules: () => writeIndex(contextOf(chat)),
+      hasLiveSchedules: () => allSchedules(contextOf(chat)).some(({ stopped }) => !stopped),
     },
   }),
+  services: { [SCHEDULER_PREFIX]: openScheduler, [BACKFILL_OBJECT]: openBackfill },
+};
 
-  inObject({ id: { name = "" }, storage }, env, { channels }) {
-    if (name === BACKFILL_OBJECT) {
-      const backfill = new Backfill(storage, env);
-      return { backfillSchedules: () => backfill.ensure(), alarm: () => backfill.step() };
-    }
-    if (!name.startsWith(SCHEDULER_PREFIX)) return {};
-    const slug = name.slice(SCHEDULER_PREFIX.length);
-    const scheduler = new Scheduler(slug, storage, schedulerHost(env, channels, slug));
-    return {
-      syncSchedules: ({ origin }) => scheduler.sync(origin),
-      pauseSchedule: (request) => scheduler.pause(request.name, request.paused),
-      runSchedule: (request) => scheduler.runNow(request.name, request.key, request.origin),
-      alarm: () => scheduler.sync(),
-    };
+export const schedulesRpc: Rpc<keyof ScheduleApi> = {
+  changeSchedule: (access, caller, number, change) =>
+    access.change(caller, (chat) => changeSchedule(chat, number, change)),
+
+  async indexSchedules(access) {
+    const chat = await access.wake();
+    if (!chat || allSchedules(contextOf(chat)).length === 0) return;
+    chat.commit(() => indexSoon(contextOf(chat)), QUIETLY);
+    await indexUpdated(chat);
   },
 };
