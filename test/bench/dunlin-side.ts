@@ -7,34 +7,57 @@ import { type Bundle, startRuntime } from "../support/runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
 import type { Chat, Setup, Side } from "./side.ts";
 
-/** Node's `fetch` would add a millisecond of its own, which the peer's WebSocket is spared. */
-async function send({ url, token }: Client, chatId: string, text: string) {
+/** A socket is closed after 200 frames. This client reconnects sooner, between two turns. */
+const FRAMES_PER_SOCKET = 150;
+
+/** Node's `fetch` would add a millisecond of its own, which a WebSocket is spared. */
+async function post({ url, token }: Client, chatId: string, text: string) {
   const headers = { authorization: `Bearer ${token}` };
   const posted = request(`${url}/api/chats/${chatId}/messages`, { method: "POST", headers });
   const [response] = await once(posted.end(JSON.stringify({ text })), "response");
   assert.equal(response.resume().statusCode, 202);
 }
 
-function newChat(admin: Client): Chat {
+function newChat(admin: Client, overHttp = false): Chat {
   let id = "";
   let socket: WebSocket | undefined;
   let turn = { text: "", ended: Promise.withResolvers<string>() };
+  let [framesSent, lastMessageId] = [0, 0];
 
   function hear(event) {
     if (event.type === "delta") turn.text += event.text;
+    if (event.type === "message") lastMessageId = event.message.id;
     // A stream that opens after a quick first turn has only its message.
     if (event.type === "message" && event.message.role === "assistant")
       turn.text ||= event.message.parts[0].text ?? "";
-    if (event.type === "error") turn.ended.reject(new Error(event.error.message));
+    if (event.type === "error" || event.type === "refused")
+      turn.ended.reject(new Error(event.error.message));
     if (event.type === "status" && event.status === "waiting") turn.ended.resolve(turn.text);
   }
 
-  async function create(text: string) {
-    ({ id } = await admin.start(text));
+  async function connect() {
+    socket?.removeAllListeners("message").close();
     const headers = { authorization: `Bearer ${admin.token}` };
-    socket = new WebSocket(`${admin.url}/api/chats/${id}/stream?after=0`, { headers });
+    const url = `${admin.url}/api/chats/${id}/stream?after=${lastMessageId}`;
+    socket = new WebSocket(url, { headers });
     socket.on("message", (data: Buffer) => hear(JSON.parse(data.toString())));
+    framesSent = 0;
     await once(socket, "open");
+  }
+
+  async function send(text: string) {
+    if (!id) {
+      ({ id } = await admin.start(text));
+      return connect();
+    }
+    if (overHttp || socket?.readyState !== WebSocket.OPEN) return post(admin, id, text);
+    framesSent++;
+    socket.send(JSON.stringify({ type: "send", text }));
+  }
+
+  async function untilTurnEnds(begin: () => Promise<void>) {
+    turn = { text: "", ended: Promise.withResolvers() };
+    return (await Promise.all([turn.ended.promise, begin()]))[0];
   }
 
   return {
@@ -42,9 +65,9 @@ function newChat(admin: Client): Chat {
       return id;
     },
     async say(text) {
-      turn = { text: "", ended: Promise.withResolvers() };
-      const sent = id ? send(admin, id, text) : create(text);
-      return (await Promise.all([turn.ended.promise, sent]))[0];
+      const reply = await untilTurnEnds(() => send(text));
+      if (framesSent === FRAMES_PER_SOCKET) await untilTurnEnds(connect);
+      return reply;
     },
     close: () => socket?.close(),
   };
@@ -78,7 +101,7 @@ export async function deployDunlin(
   return {
     runtime,
     admin,
-    newChat: () => newChat(admin),
+    newChat: ({ overHttp = false } = {}) => newChat(admin, overHttp),
     recheck: (slug: string) => void refresh(slug).catch(() => {}),
   };
 }

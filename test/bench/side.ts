@@ -12,7 +12,8 @@ export interface Chat {
 
 export interface Deployment {
   runtime: Runtime;
-  newChat(): Chat;
+  /** With `overHttp`, a side that can also take its messages as requests gets them so. */
+  newChat(options?: { overHttp?: boolean }): Chat;
   /** Has the deployment try a server again, where it does that apart from its chats. */
   recheck?(slug: string): void;
 }
