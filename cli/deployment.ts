@@ -20,7 +20,8 @@ export interface DeploymentOptions {
   token?: string;
 }
 
-function localDeployment(): DeploymentOptions & { url: string } {
+/** The server that `dunlin dev` last ran in this directory, with its admin key. */
+export function localDeployment(): DeploymentOptions & { url: string } {
   const note: LocalNote = existsSync(LOCAL_NOTE)
     ? (JSON.parse(readFileSync(LOCAL_NOTE, "utf8")) as LocalNote)
     : { url: "http://127.0.0.1:8787", env_file: DEFAULT_ENV_FILE };

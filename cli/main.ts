@@ -85,7 +85,7 @@ function deploymentOptions(command: Command): Command {
 }
 
 const program = new Command("dunlin")
-  .description("Durable AI chats with MCP tools on Cloudflare Workers")
+  .description("A runtime for a team's AI assistants, on Cloudflare Workers")
   .version(VERSION);
 
 program
@@ -96,6 +96,11 @@ program
   .option("--env-file <file>", "the settings; without it, .dev.vars, which is made if missing")
   .option("--no-watch", "do not reload when the source changes")
   .action(async (options: DevOptions) => (await import("./dev/command.ts")).dev(options));
+
+program
+  .command("token")
+  .description("print the admin key of the server that `dunlin dev` runs in this directory")
+  .action(async () => (await import("./token/command.ts")).printToken());
 
 program
   .command("init")

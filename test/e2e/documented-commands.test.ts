@@ -29,7 +29,7 @@ function callsIn(code: string) {
     return command ? `dunlin ${command}` : whole;
   });
   // `--exec` is the launcher's, and what follows it is another program's.
-  const calls = expanded.match(/(?<=^|npx |[|;&] |=\S+ )dunlin (?!--exec )[^|;&#]+/g) ?? [];
+  const calls = expanded.match(/(?<=^|npx |[|;&] |=\S+ )dunlin (?!--exec )[^|;&#)]+/g) ?? [];
   return calls.map((call) => {
     const words = call.trim().split(/\s+/);
     const isNested = commands.has(words.slice(0, 3).join(" "));

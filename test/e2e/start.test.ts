@@ -10,13 +10,20 @@ import { serveForTest } from "../support/site.ts";
 
 test("npm start serves a fresh checkout with no key, and the README's curl line gets a reply that used notes", async () => {
   const cwd = freshCheckout();
+  expect(await runCommand(["token"], { cwd })).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("Run `npm start` in this directory first"),
+  });
   const start = startProcess(["npm", "start", "--", "--port", "0"], { cwd });
   const [, url] = await start.prints(/serving at (http:\/\/127\.0\.0\.1:\d+)/);
   expect(start.stdout).not.toContain("wrangler");
   expect(statSync(join(cwd, ".dev.vars")).mode & 0o077).toBe(0);
 
   const [line] = /^curl .*$/m.exec(readFileSync("README.md", "utf8"))!;
-  const curl = startProcess(["sh", "-c", line.replace("http://127.0.0.1:8787", url)], { cwd });
+  // npx keeps a link to each checkout in its cache. A key in the shell may be another server's.
+  const env = { npm_config_cache: scratchFolder(), DUNLIN_TOKEN: "of another deployment" };
+  const curl = startProcess(["sh", "-c", line.replace("http://127.0.0.1:8787", url)], { cwd, env });
   await curl.exited;
   expect(JSON.parse(curl.stdout)).toMatchObject({
     status: "waiting",

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { codeOf, faultsInCode, nodesOf, PAGES } from "./pages.ts";
 
 const CONSTANT = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
-/** The shell's and wrangler's variables, a server's secret, and the names that examples make up. */
+/** wrangler's variables, a server's secret, and the names that examples make up. */
 const NOT_OURS =
-  /^(LC_ALL|CLOUDFLARE_.*|MCP_(?!.*_MS$).*|GITHUB_TOKEN|TICKETS_URL|CALL_ID|ALERTS_SECRET|SERVER_DOCS_URL_QUERY|CHAT_ID|ENABLE_.*_GENERATION|LIBRECHAT_.*)$/;
+  /^(CLOUDFLARE_.*|MCP_(?!.*_MS$).*|GITHUB_TOKEN|TICKETS_URL|CALL_ID|ALERTS_SECRET|SERVER_DOCS_URL_QUERY|CHAT_ID|ENABLE_.*_GENERATION|LIBRECHAT_.*)$/;
 
 const read = (path: string) => readFileSync(path, "utf8");
 

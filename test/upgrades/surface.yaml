@@ -8483,6 +8483,9 @@ command dunlin skills sync:
   - --token
   - --url
   - -h
+command dunlin token:
+  - --help
+  - -h
 package:
   - .
   - ./client
