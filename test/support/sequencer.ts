@@ -5,6 +5,7 @@ const LONGEST = [
   "package/install",
   "deploy/deploy",
   "chaos/short",
+  "browser/tutorial",
   "api/runs",
   "e2e/start",
   "browser/runs",
