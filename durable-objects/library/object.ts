@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { oneAtATime } from "../../lib/async/in-order.ts";
 import { type Reply, type RequestOf, runCommand } from "../../lib/runtime/commands.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import type { LibraryApi, Upload, WholeDocument } from "../../lib/runtime/library-api.ts";
@@ -18,10 +19,11 @@ type Result<Method extends keyof LibraryApi> = ReturnType<LibraryApi[Method]>;
  * folder beside this file, with a store that makes its own tables at its first write.
  */
 export class Library extends DurableObject<Env> implements LibraryApi {
+  /** A change may wait for D1, and the next must not overtake it. Reads do not wait. */
+  readonly #inOrder = oneAtATime();
   readonly #documents = new DocumentStore(this.ctx.storage);
-  readonly #memories = memoryScope(this.ctx, this.env, (change) => this.#inOrder(change));
-  readonly #skill = skillFolder(this.ctx, this.env, (change) => this.#inOrder(change));
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #memories = memoryScope(this.ctx, this.env, this.#inOrder);
+  readonly #skill = skillFolder(this.ctx, this.env, this.#inOrder);
 
   async putDocument(upload: Upload): Result<"putDocument"> {
     return this.#inOrder(() => toAnswer(() => putDocument(this.env, this.#documents, upload)));
@@ -78,12 +80,5 @@ export class Library extends DurableObject<Env> implements LibraryApi {
     request: RequestOf<SkillApi, Name>,
   ): Reply<SkillApi, Name> {
     return runCommand(this.#skill, name, request);
-  }
-
-  /** A change may wait for D1, and the next must not overtake it. Reads do not wait. */
-  #inOrder<T>(change: () => Promise<T>): Promise<T> {
-    const done = this.#lastChange.then(change);
-    this.#lastChange = done.catch(() => {});
-    return done;
   }
 }

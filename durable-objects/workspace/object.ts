@@ -9,6 +9,7 @@ import type {
   WorkspaceOffer,
   WorkspaceRequest,
 } from "../../lib/runtime/workspace-api.ts";
+import { failed } from "../../lib/tools/results.ts";
 import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { AgentState } from "../../schema/workspaces.ts";
@@ -92,10 +93,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
 
   async ask(request: WorkspaceRequest, listener?: RequestListener): Promise<AgentAnswer> {
     const socket = this.#onlineSocket();
-    if (!socket)
-      return {
-        result: { text: "The call was not made: the workspace is offline.", is_error: true },
-      };
+    if (!socket) return { result: failed("The call was not made: the workspace is offline.") };
     return this.#requests.start(socket, request, {
       ...listener,
       receiptMs: this.#heartbeatMs,

@@ -6,6 +6,7 @@ import type { Env } from "../runtime/env.ts";
 import type { ToolRequest } from "../runtime/tool-router-api.ts";
 import { ADMIN_OWNER, formatActor, isVisitor, ownersAmong, parseActor } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
+import { mayUseAccess } from "./chats.ts";
 import { isSuspended } from "./people.ts";
 import { mayUseServer } from "./servers.ts";
 
@@ -66,7 +67,7 @@ export function mayFollowLink(options: ServerOptions, actor: string, signedIn: C
 export async function lockedOut(env: Env, actors: string[]): Promise<string[]> {
   const owners = ownersAmong(actors)
     // Someone who comes through Cloudflare Access needs no key.
-    .filter((owner) => owner !== ADMIN_OWNER && !(env.ACCESS_AUD && owner.includes("@")));
+    .filter((owner) => owner !== ADMIN_OWNER && !mayUseAccess(env, owner));
   const live = await ownersWithKeys(env, owners);
   return owners
     .filter((owner) => !live.includes(owner))

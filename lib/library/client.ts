@@ -3,12 +3,16 @@
 import { documentPage } from "../../schema/knowledge.ts";
 import type { Settings } from "../../schema/settings.ts";
 import { acrossReset } from "../async/resets.ts";
+import { baseOfLinks } from "../http/links.ts";
 import type { Env } from "../runtime/env.ts";
 import type { Cited, CollectionApi } from "../runtime/library-api.ts";
 import { Refusal } from "../runtime/refusal.ts";
 
 export const HOW_TO_ADD_LIBRARY =
   'This project has no Library object. Add two lines to wrangler.toml: `Library = { type = "durable-object", storage = "sqlite" }` under [exports], and `{ name = "LIBRARY", class_name = "Library" },` to the bindings under [durable_objects]. Then export Library beside Chat in the Worker\'s entry.';
+
+/** A Library that is down holds a tool's call up no longer than this. */
+export const TOOL_DEADLINE = { ms: 5000, what: "The library" };
 
 export function requireLibrary(env: Env): NonNullable<Env["LIBRARY"]> {
   if (!env.LIBRARY) throw new Refusal(501, "library_missing", HOW_TO_ADD_LIBRARY);
@@ -26,9 +30,8 @@ export function askCollection<T>(
 
 /** Where a citation leads: to the document's own address, or else to its text in the dashboard. */
 export function citationUrl(
-  { PUBLIC_URL }: Settings,
+  settings: Settings,
   { collection, document, passage, url, origin }: Cited,
 ): string {
-  const base = PUBLIC_URL?.replace(/\/+$/, "") ?? origin;
-  return url ?? base + documentPage(collection, document, passage);
+  return url ?? baseOfLinks(settings, origin) + documentPage(collection, document, passage);
 }

@@ -18,9 +18,6 @@ export type Ask<Api extends Commands<Api>> = <Name extends keyof Api>(
   request: RequestOf<Api, Name>,
 ) => Reply<Api, Name>;
 
-/** Runs a change once those before it have ended. */
-export type InOrder = <T>(change: () => Promise<T>) => Promise<T>;
-
 export function runCommand<Api extends Commands<Api>, Name extends keyof Api>(
   api: Api,
   name: Name,

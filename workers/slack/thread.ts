@@ -1,6 +1,6 @@
 import type { ChannelContext } from "../../lib/chat/channel.ts";
 import type { ChatFacts } from "../../lib/chat/context.ts";
-import { linkTo } from "../../lib/http/links.ts";
+import { baseOfLinks, linkTo } from "../../lib/http/links.ts";
 import { SlackMessage } from "../../schema/slack.ts";
 import type { SlackApi } from "./client.ts";
 
@@ -41,7 +41,7 @@ export function threadOf(chat: ChatFacts): Thread | null {
 }
 
 export function linkBase({ chat, settings }: ChannelContext): string | undefined {
-  return settings.PUBLIC_URL?.replace(/\/+$/, "") ?? dataOf(chat)?.origin;
+  return baseOfLinks(settings, dataOf(chat)?.origin);
 }
 
 /** A link to the dashboard in Slack's markup, or just the id where the address is not known. */

@@ -1,7 +1,7 @@
 // The changes to a collection that touch both its object and its row in D1. The row is made before
 // the first document and deleted after the last, so that no document is ever stored unlisted.
 
-import { toHex } from "../../../lib/crypto/hash.ts";
+import { sha256 } from "../../../lib/crypto/hash.ts";
 import { announce } from "../../../lib/db/audit.ts";
 import {
   addCollection,
@@ -40,7 +40,7 @@ export async function prepareDocument({
     path,
     ...facts,
     size: bytes.length,
-    sha256: toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))),
+    sha256: await sha256(bytes),
     passage_count: passages.length,
     updated_at: isoTime(Date.now()),
   };

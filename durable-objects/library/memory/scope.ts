@@ -4,11 +4,11 @@
 import * as z from "zod";
 import { waitAtMost } from "../../../lib/async/deadline.ts";
 import { fanOut } from "../../../lib/async/fan-out.ts";
+import type { InOrder } from "../../../lib/async/in-order.ts";
 import { askD1, describeD1Error } from "../../../lib/db/database.ts";
 import { listActors, unlistOthers } from "../../../lib/db/memory-scopes.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { SCOPE_PREFIX } from "../../../lib/library/memories.ts";
-import type { InOrder } from "../../../lib/runtime/commands.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
 import type { MemoryApi, MemoryChoice } from "../../../lib/runtime/memory-api.ts";

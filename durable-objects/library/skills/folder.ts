@@ -1,6 +1,7 @@
 // One stored skill. Its row in D1 is written first, because only that write can fail. So a change
 // that is refused, or that meets a D1 that is down, leaves the skill as it was.
 
+import type { InOrder } from "../../../lib/async/in-order.ts";
 import { askD1 } from "../../../lib/db/database.ts";
 import {
   deleteSkillRow,
@@ -14,7 +15,6 @@ import { nextVersion } from "../../../lib/http/if-match.ts";
 import { checkFolderSize } from "../../../lib/library/skill-limits.ts";
 import { decodeSkill } from "../../../lib/library/skill-results.ts";
 import { SKILL_PREFIX } from "../../../lib/library/skills.ts";
-import type { InOrder } from "../../../lib/runtime/commands.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { SkillApi, SkillChange } from "../../../lib/runtime/skill-api.ts";

@@ -9,6 +9,7 @@ import { waitAtMost } from "../../../../lib/async/deadline.ts";
 import { fanOut } from "../../../../lib/async/fan-out.ts";
 import { Recent } from "../../../../lib/async/recent.ts";
 import { randomHex } from "../../../../lib/crypto/hash.ts";
+import { baseOfLinks } from "../../../../lib/http/links.ts";
 import type { MonitorCommands } from "../../../../lib/runtime/alert-api.ts";
 import type { ResultOf } from "../../../../lib/runtime/commands.ts";
 import { canonicalJson, describeError } from "../../../../lib/text/text.ts";
@@ -210,7 +211,7 @@ export class Monitor {
 
   #noticeOf(alert: StoredAlert, type: Notice["type"], condition: Condition): Notice {
     const { id, subject, phase, since, clear_since } = condition;
-    const base = this.host.publicUrl?.replace(/\/+$/, "") ?? alert.origin;
+    const base = baseOfLinks({ PUBLIC_URL: this.host.publicUrl }, alert.origin);
     return {
       type,
       status: phase === "firing" ? "firing" : "resolved",

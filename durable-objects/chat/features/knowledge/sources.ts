@@ -3,18 +3,16 @@
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { findAssistant } from "../../../../lib/db/assistants.ts";
 import { currentCollections, type StoredCollection } from "../../../../lib/db/collections.ts";
-import { askCollection } from "../../../../lib/library/client.ts";
+import { askCollection, TOOL_DEADLINE } from "../../../../lib/library/client.ts";
 import type { CollectionApi } from "../../../../lib/runtime/library-api.ts";
 import { answered } from "../../../../lib/tools/results.ts";
 import type { ToolResult } from "../../../../schema/tools.ts";
 import type { Turn } from "../../turn/turn.ts";
 
-/** A library that is down holds a call up no longer than this. */
-const LIBRARY_MS = 5000;
 const SETTINGS_MS = 2000;
 
 function within<T>({ chat, signal }: Turn, ms: number, work: () => Promise<T>): Promise<T> {
-  return withDeadline({ ms, what: "The library", signal, clock: chat.clock }, work);
+  return withDeadline({ ...TOOL_DEADLINE, ms, signal, clock: chat.clock }, work);
 }
 
 /** Those of the turn's version of the assistant that its current version still has. */
@@ -60,7 +58,7 @@ export async function askEach<T>(
   const [settings, answers] = await Promise.all([
     within(turn, SETTINGS_MS, () => currentCollections(env)).catch(() => undefined),
     Promise.allSettled(
-      names.map((name) => within(turn, LIBRARY_MS, () => askCollection(env, name, question))),
+      names.map((name) => within(turn, TOOL_DEADLINE.ms, () => askCollection(env, name, question))),
     ),
   ]);
   turn.signal.throwIfAborted();

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { NO_ANSWER } from "../../../../lib/library/ask.ts";
+import { TOOL_DEADLINE } from "../../../../lib/library/client.ts";
 import { askScope } from "../../../../lib/library/memories.ts";
 import { Refusal } from "../../../../lib/runtime/refusal.ts";
 import { preview } from "../../../../lib/text/text.ts";
@@ -13,8 +14,6 @@ import { scopeNow, scopeOf, whyReadOnly } from "./access.ts";
 import { lineOf } from "./lines.ts";
 
 const RESULTS = 20;
-/** A Library that is down holds a call up no longer than this. */
-const LIBRARY_MS = 5000;
 
 type Work = (scope: MemoryScope) => Promise<ToolResult>;
 
@@ -31,7 +30,7 @@ async function inScope(
   const { chat, signal } = turn;
   const scope = scopeNow(turn);
   if (!scope) return failed("The call was not run: the assistant no longer has this memory.");
-  const deadline = { ms: LIBRARY_MS, what: "The library", signal, clock: chat.clock };
+  const deadline = { ...TOOL_DEADLINE, signal, clock: chat.clock };
   try {
     return await withDeadline(deadline, () => work(scope));
   } catch (error) {

@@ -5,6 +5,7 @@
 
 import { backoff, withDeadline } from "../../../../lib/async/deadline.ts";
 import { fanOut } from "../../../../lib/async/fan-out.ts";
+import { oneAtATime } from "../../../../lib/async/in-order.ts";
 import { chatObject } from "../../../../lib/chat/client.ts";
 import { readPauses, writePause } from "../../../../lib/db/pauses.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
@@ -58,7 +59,8 @@ function changed(pauses: Pause[], change: SetPause, now: number): Pause[] {
 
 export class Gate {
   readonly #line: Line;
-  #turn: Promise<unknown> = Promise.resolve();
+  /** An old read must not undo a change. */
+  readonly #inOrder = oneAtATime();
 
   constructor(
     private readonly storage: Storage,
@@ -72,7 +74,7 @@ export class Gate {
   }
 
   async set(actor: string, change: SetPause): Promise<GateState> {
-    await this.#alone(async () => {
+    await this.#inOrder(async () => {
       // If the object dies with the change in D1, this alarm has it catch up.
       await this.#wakeBy(this.host.now() + BATCH_MS);
       await this.host.write(actor, change);
@@ -117,15 +119,8 @@ export class Gate {
     }
   }
 
-  /** Other requests reach the object while one awaits, and an old read must not undo a change. */
-  #alone(work: () => Promise<void>): Promise<void> {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
-  }
-
   #follow(): Promise<void> {
-    return this.#alone(async () => {
+    return this.#inOrder(async () => {
       const pauses = await this.host.read().catch(() => this.pauses);
       if (JSON.stringify(pauses) !== JSON.stringify(this.pauses))
         this.storage.kv.put(PAUSES, pauses);

@@ -2,6 +2,7 @@
 // which key sealed a value but trying it, so the pass keeps a cursor, in an object of its own.
 
 import { fanOut } from "../../../../lib/async/fan-out.ts";
+import { oneAtATime } from "../../../../lib/async/in-order.ts";
 import type { Finding } from "../../../../lib/runtime/rotation-api.ts";
 import type { JsonObject } from "../../../../schema/common.ts";
 import type { Rotation, SecretHolder } from "../../../../schema/key-rotation.ts";
@@ -57,7 +58,7 @@ function shown(pass: Pass): Rotation {
 }
 
 export class Sweep {
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = oneAtATime();
   /** Only in memory, since a change of keys restarts the object. */
   #finishedAt = -Infinity;
 
@@ -74,9 +75,7 @@ export class Sweep {
 
   /** Requests that come together take turns, and so each does a batch of its own. */
   advance(keys: string, actor: string): Promise<Rotation> {
-    const done = this.#turn.then(() => this.#advance(keys, actor));
-    this.#turn = done.catch(() => {});
-    return done;
+    return this.#inOrder(() => this.#advance(keys, actor));
   }
 
   #stored(keys: string): Pass | undefined {

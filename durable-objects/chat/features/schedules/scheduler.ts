@@ -6,6 +6,7 @@
 // neither loses a firing nor repeats one.
 
 import { fanOut } from "../../../../lib/async/fan-out.ts";
+import { oneAtATime } from "../../../../lib/async/in-order.ts";
 import { nextTime, readTiming } from "../../../../lib/chat/schedule-times.ts";
 import { scheduleCaller } from "../../../../lib/identity/actor.ts";
 import { log } from "../../../../lib/runtime/log.ts";
@@ -98,7 +99,8 @@ function firstTime(
 
 export class Scheduler {
   readonly #timetable: Timetable;
-  #turn: Promise<unknown> = Promise.resolve();
+  /** Two requests must not fire the same schedule. */
+  readonly #inOrder = oneAtATime();
 
   constructor(
     private readonly slug: string,
@@ -111,12 +113,12 @@ export class Scheduler {
   /** Follows D1 and fires what is due. Whatever fails is tried again by the alarm. */
   sync(origin?: string): Promise<void> {
     this.#timetable.origin = origin ?? this.#timetable.origin;
-    return this.#alone(() => this.#pass());
+    return this.#inOrder(() => this.#pass());
   }
 
   /** Works while D1 is down. The times that pass during a pause are not made up for. */
   pause(name: string, paused: boolean): Promise<IndexedSchedule> {
-    return this.#alone(async () => {
+    return this.#inOrder(async () => {
       if (!this.#timetable.entries.some((each) => each.name === name)) await this.#follow();
       const entry = this.#entry(name);
       if (paused !== Boolean(entry.paused)) {
@@ -131,7 +133,7 @@ export class Scheduler {
   /** Leaves the next time as it is, and works on a paused schedule too. */
   runNow(name: string, key: string, origin: string): Promise<StartedRun> {
     this.#timetable.origin = origin;
-    return this.#alone(async () => {
+    return this.#inOrder(async () => {
       try {
         const assistant = await this.#follow();
         const entry = this.#entry(name);
@@ -146,13 +148,6 @@ export class Scheduler {
         await this.#pass();
       }
     }).then(({ chat_id, run_id }) => ({ chat_id, run_id }));
-  }
-
-  /** Other requests reach the object while one awaits, and two must not fire the same schedule. */
-  #alone<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
   }
 
   #entry(name: string): Entry {

@@ -1,4 +1,5 @@
 import { withDeadline } from "../../../../lib/async/deadline.ts";
+import { TOOL_DEADLINE } from "../../../../lib/library/client.ts";
 import { fileResult, instructionsResult } from "../../../../lib/library/skill-results.ts";
 import { askSkill } from "../../../../lib/library/skills.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
@@ -7,9 +8,6 @@ import { failed } from "../../../../lib/tools/results.ts";
 import type { ToolResult } from "../../../../schema/tools.ts";
 import type { SkillRequest } from "../../tools/read-skill.ts";
 import type { Turn } from "../../turn/turn.ts";
-
-/** A Library that is down holds a call up no longer than this. */
-const LIBRARY_MS = 5000;
 
 /** As a disk would read it. A skill's own links are often written as `./references/api.md`. */
 function resolve(path: string): string {
@@ -40,7 +38,7 @@ export async function readStoredSkill(
 ): Promise<ToolResult> {
   if (!currentAssistant?.skills.some((each) => each.normalize() === name))
     return failed(`The assistant no longer has the skill ${name}.`);
-  const deadline = { ms: LIBRARY_MS, what: "The library", signal, clock: chat.clock };
+  const deadline = { ...TOOL_DEADLINE, signal, clock: chat.clock };
   try {
     return await withDeadline(deadline, async () => read(chat.env, name, resolve(path)));
   } catch (error) {
