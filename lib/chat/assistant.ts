@@ -12,7 +12,7 @@ import { isAmongUsers, mayOverrideAssistant, mayUseAssistant } from "../identity
 import { isWithinServers } from "../identity/servers.ts";
 import { checkWithinKey } from "../identity/visitors.ts";
 import type { Env } from "../runtime/env.ts";
-import { invalid, Refusal } from "../runtime/refusal.ts";
+import { forbidden, invalid, Refusal } from "../runtime/refusal.ts";
 import { effectiveMode, type ModeState } from "./effective.ts";
 
 const ADMINS_ONLY = ["system_prompt", "model", "inline_servers"] as const;
@@ -40,7 +40,7 @@ export async function assistantFor(
 export function checkOverrides(caller: Caller, options: ChatOptions): void {
   const field = ADMINS_ONLY.find((name) => options[name] !== undefined);
   if (field && !mayOverrideAssistant(caller))
-    throw new Refusal(403, "forbidden", `Only an admin may give ${field} beside assistant.`);
+    throw forbidden(`Only an admin may give ${field} beside assistant.`);
 }
 
 function tooWide(problem: string): Refusal {

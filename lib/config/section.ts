@@ -6,10 +6,9 @@ import type { BatchItem } from "drizzle-orm/batch";
 import type { Assistant } from "../../schema/assistants.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { ConfigKind } from "../../schema/config.ts";
-import type { Caller } from "../../schema/keys.ts";
 import type { ServerOptions } from "../../schema/servers.ts";
 import type { RowChange } from "../db/writes.ts";
-import type { RequestContext } from "../http/route.ts";
+import type { CallerContext, RequestContext } from "../http/route.ts";
 
 export type Statement = BatchItem<"sqlite">;
 
@@ -19,7 +18,7 @@ export interface Planned {
   assistants: Map<string, Assistant>;
 }
 
-export type ApplyContext = RequestContext & { caller: Caller; planned: Planned };
+export type ApplyContext = CallerContext & { planned: Planned };
 
 export interface Commit {
   writes: Statement[];

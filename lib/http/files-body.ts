@@ -6,7 +6,7 @@ import type { JsonObject } from "../../schema/common.ts";
 import { MAX_MESSAGE_FILE_BYTES, type SentFile, tooManyBytes } from "../../schema/files.ts";
 import { invalid, Refusal } from "../runtime/refusal.ts";
 import { clip, parseJson } from "../text/text.ts";
-import { bodyTooLarge, parseJsonBody, readAtMost, textOfBody } from "./input.ts";
+import { bodyTooLarge, isForm, parseJsonBody, readAtMost, textOfBody } from "./input.ts";
 
 /** The largest files in base64, with room for wrapped lines and the longest message. */
 const MAX_BYTES = 1.45 * MAX_MESSAGE_FILE_BYTES;
@@ -31,10 +31,10 @@ function lastNameInForm(bytes: Uint8Array): string | undefined {
 }
 
 /** Names the file in which a body was cut off, where its name stands before its bytes. */
-function tooLarge(start: Uint8Array, isForm: boolean, maxBytes: number): Refusal {
-  const rest = isForm ? "" : new TextDecoder().decode(start).replace(FILE_DATA, "");
+function tooLarge(start: Uint8Array, isMultipart: boolean, maxBytes: number): Refusal {
+  const rest = isMultipart ? "" : new TextDecoder().decode(start).replace(FILE_DATA, "");
   if (rest.length > maxBytes) return bodyTooLarge(maxBytes);
-  const name = isForm
+  const name = isMultipart
     ? lastNameInForm(start)
     : parseJson(LAST_JSON_NAME.exec(rest.slice(-HEADER_BYTES))?.[1] ?? "");
   return new Refusal(413, "too_large", tooManyBytes(typeof name === "string" ? name : undefined));
@@ -42,11 +42,11 @@ function tooLarge(start: Uint8Array, isForm: boolean, maxBytes: number): Refusal
 
 async function readWhole(
   request: Request,
-  isForm: boolean,
+  isMultipart: boolean,
   maxBytes: number,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { bytes, isWhole } = await readAtMost(request, MAX_BYTES);
-  if (!isWhole) throw tooLarge(bytes, isForm, maxBytes);
+  if (!isWhole) throw tooLarge(bytes, isMultipart, maxBytes);
   return bytes;
 }
 
@@ -108,7 +108,6 @@ export async function readFilesBody(
   schema: z.ZodType,
   maxBytes: number,
 ): Promise<unknown> {
-  if (/^multipart\/form-data\b/i.test(request.headers.get("content-type") ?? ""))
-    return fieldsOf(await readForm(request, maxBytes), schema, maxBytes);
+  if (isForm(request)) return fieldsOf(await readForm(request, maxBytes), schema, maxBytes);
   return parseJsonBody(await readJsonText(request, maxBytes));
 }

@@ -20,6 +20,11 @@ export function requireMatch(request: Request, what: string, updatedAt: number):
   throw new Refusal(412, "changed_meanwhile", `The ${what} was changed meanwhile. Try again.`);
 }
 
+/** Whether the request says, with `If-None-Match: *`, that it must replace nothing. */
+export function mustBeNew({ headers }: Request): boolean {
+  return headers.get("if-none-match") === "*";
+}
+
 /** Later than the last version, even within one millisecond. */
 export function nextVersion(updatedAt: number): number {
   return Math.max(Date.now(), updatedAt + 1);

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { formatBytes, MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
-import { invalid, Refusal } from "../runtime/refusal.ts";
+import { MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
+import { invalid, Refusal, tooLarge } from "../runtime/refusal.ts";
 import { clip, decodeText, nestsDeeperThan } from "../text/text.ts";
 
 /** A sender that is cut off mid-upload sees a broken pipe, and never the refusal. */
@@ -10,8 +10,7 @@ const MAX_DISCARDED_BYTES = 4 * MAX_BODY_BYTES;
 export const NoBody = z.strictObject({}).nullable();
 
 export function bodyTooLarge(maxBytes: number): Refusal {
-  const message = `The request body is larger than the limit of ${formatBytes(maxBytes)}.`;
-  return new Refusal(413, "too_large", message);
+  return tooLarge("The request body", maxBytes);
 }
 
 /** Reads a body, and keeps no more of it than `maxBytes`. */
@@ -36,13 +35,19 @@ export async function readAtMost(
   return { bytes, isWhole: size <= maxBytes };
 }
 
+/** `what` is the refusal's name for a body that is too large. */
 export async function readBody(
   request: Pick<Request, "body">,
   maxBytes = MAX_BODY_BYTES,
+  what = "The request body",
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { bytes, isWhole } = await readAtMost(request, maxBytes);
-  if (!isWhole) throw bodyTooLarge(maxBytes);
+  if (!isWhole) throw tooLarge(what, maxBytes);
   return bytes;
+}
+
+export function isForm({ headers }: Request): boolean {
+  return /^multipart\/form-data\b/i.test(headers.get("content-type") ?? "");
 }
 
 export function textOfBody(bytes: Uint8Array): string {

@@ -12,6 +12,9 @@ export interface RequestContext {
   ctx: ExecutionContext;
 }
 
+/** What a handler is given on any route that is not `open`. */
+export type CallerContext = RequestContext & { caller: Caller };
+
 /**
  * `open` routes get no caller: one that does anything must check a signature itself. `workspace`
  * routes take members and workspace keys alike, and must check which workspace a key is for.

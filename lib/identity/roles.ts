@@ -2,7 +2,7 @@ import type { Caller } from "../../schema/keys.ts";
 import type { Pause } from "../../schema/pause.ts";
 import type { Settings } from "../../schema/settings.ts";
 import type { Route } from "../http/route.ts";
-import { Refusal } from "../runtime/refusal.ts";
+import { forbidden } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";
 
 // What follows from a caller's role alone.
@@ -20,13 +20,12 @@ export function checkRole(
   if (role === "viewer") {
     if (viewers) return;
     const message = "A viewer's key only reads runs, usage, health and the audit trail.";
-    throw new Refusal(403, "forbidden", message);
+    throw forbidden(message);
   }
-  if (access === "admin" && role !== "admin")
-    throw new Refusal(403, "forbidden", "This needs an admin key.");
+  if (access === "admin" && role !== "admin") throw forbidden("This needs an admin key.");
   if (access === "member" && role === "workspace") {
     const message = "A workspace key is good only for its workspace's socket and tasks.";
-    throw new Refusal(403, "forbidden", message);
+    throw forbidden(message);
   }
 }
 

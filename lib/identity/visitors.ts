@@ -3,7 +3,7 @@
 import type { ChatConfig, ChatSetup } from "../../schema/chat-state.ts";
 import type { QueueEntry } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
-import { Refusal } from "../runtime/refusal.ts";
+import { forbidden } from "../runtime/refusal.ts";
 import { clip } from "../text/text.ts";
 import { isWithinKey } from "./assistants.ts";
 import { maySeeRecordsOf } from "./roles.ts";
@@ -17,8 +17,7 @@ export function checkVisitorFields(given: object, allowed: readonly string[]): v
   const [field] =
     Object.entries(given).find(([name, value]) => value !== undefined && !allowed.includes(name)) ??
     [];
-  if (field !== undefined)
-    throw new Refusal(403, "forbidden", `A visitor may not give ${clip(field, 200)}.`);
+  if (field !== undefined) throw forbidden(`A visitor may not give ${clip(field, 200)}.`);
 }
 
 /** A sub-agent's chat is not theirs: its task is a tool's input, and its reply a tool's result. */
@@ -42,14 +41,14 @@ export function checkWithinKey(caller: Caller, assistant: string | null | undefi
   const message = caller.visitor
     ? `This token is good only for the assistant ${caller.visitor.assistant}.`
     : `This key is good only for chats of these assistants: ${caller.assistants?.join(", ")}.`;
-  throw new Refusal(403, "forbidden", message);
+  throw forbidden(message);
 }
 
 /** For a setup from anywhere, since a project's own channel may build one by hand. */
 export function checkMayStart(caller: Caller, setup: Whose): void {
   checkWithinKey(caller, setup.assistant);
   if (caller.visitor && !isOwnChat(caller.visitor, setup))
-    throw new Refusal(403, "forbidden", "A visitor cannot start this chat.");
+    throw forbidden("A visitor cannot start this chat.");
 }
 
 export function mayWithdraw({ visitor, actor }: Caller, entry: QueueEntry | undefined): boolean {

@@ -11,7 +11,7 @@ import {
   workspacesOf,
 } from "../db/workspaces.ts";
 import type { Env } from "../runtime/env.ts";
-import { conflict, invalid, notFound, Refusal } from "../runtime/refusal.ts";
+import { conflict, forbidden, invalid, notFound, Refusal } from "../runtime/refusal.ts";
 import { formatActor, ownersAmong } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
 import { isListed, isSuspended } from "./people.ts";
@@ -58,11 +58,7 @@ export async function workspaceOfActor(
 
 export function checkKeyScope(caller: Caller, name: string): void {
   if (caller.role === "workspace" && caller.workspace !== name)
-    throw new Refusal(
-      403,
-      "forbidden",
-      `This key is good only for the workspace ${caller.workspace}.`,
-    );
+    throw forbidden(`This key is good only for the workspace ${caller.workspace}.`);
 }
 
 function checkWorkspaceName(name: string): void {

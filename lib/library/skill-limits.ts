@@ -1,19 +1,10 @@
-import { formatBytes } from "../../schema/limits.ts";
 import {
   MAX_SKILL_BYTES,
   MAX_SKILL_FILE_BYTES,
   MAX_SKILL_FILES,
   type SkillFile,
 } from "../../schema/skills.ts";
-import { Refusal } from "../runtime/refusal.ts";
-
-export function tooLarge(what: string, limit: number): Refusal {
-  return new Refusal(
-    413,
-    "too_large",
-    `${what} is larger than the limit of ${formatBytes(limit)}.`,
-  );
-}
+import { Refusal, tooLarge } from "../runtime/refusal.ts";
 
 /** Refuses a folder that is past a limit of stored skills. Else it gives the folder's size. */
 export function checkFolderSize(files: SkillFile[]): number {

@@ -1,3 +1,5 @@
+import { formatBytes } from "../../schema/limits.ts";
+
 /** A request that cannot be met, with the status, code and message that its sender gets. */
 export class Refusal extends Error {
   override name = "Refusal";
@@ -17,6 +19,15 @@ export function notFound(what: string): Refusal {
 
 export function invalid(field: string, problem: string): Refusal {
   return new Refusal(400, "invalid_request", `${field} ${problem}`);
+}
+
+export function forbidden(message: string): Refusal {
+  return new Refusal(403, "forbidden", message);
+}
+
+export function tooLarge(what: string, maxBytes: number): Refusal {
+  const message = `${what} is larger than the limit of ${formatBytes(maxBytes)}.`;
+  return new Refusal(413, "too_large", message);
 }
 
 export function conflict(code: string, message: string): Refusal {

@@ -5,7 +5,7 @@ import { bearerToken } from "../../lib/http/authorization.ts";
 import type { RequestContext, Route, VisitorAccess } from "../../lib/http/route.ts";
 import { isVisitorToken, visitorWith } from "../../lib/identity/visitor-tokens.ts";
 import { checkVisitorFields } from "../../lib/identity/visitors.ts";
-import { Refusal } from "../../lib/runtime/refusal.ts";
+import { forbidden, Refusal } from "../../lib/runtime/refusal.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { isSameOrigin } from "./auth/cookie.ts";
@@ -41,7 +41,7 @@ export async function admitVisitor(context: RequestContext, route: Route): Promi
   if (!token || !isVisitorToken(token) || token === context.settings.ADMIN_TOKEN) return null;
   const caller = await visitorWith(context.env, token);
   if (!route.visitor || route.access === "admin")
-    throw new Refusal(403, "forbidden", "A visitor's token is not good for this route.");
+    throw forbidden("A visitor's token is not good for this route.");
   checkSocketOrigin(context);
   return { caller, access: route.visitor };
 }

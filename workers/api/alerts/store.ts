@@ -6,18 +6,15 @@ import { randomHex } from "../../../lib/crypto/hash.ts";
 import { canOpen, seal, unseal } from "../../../lib/crypto/seal.ts";
 import { alertRemoval, alertWrite, readAlerts } from "../../../lib/db/alerts.ts";
 import { audited, changedFields, changeOf, type Deed } from "../../../lib/db/audit.ts";
-import { nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
-import type { RequestContext } from "../../../lib/http/route.ts";
+import { mustBeNew, nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
+import type { CallerContext, RequestContext } from "../../../lib/http/route.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
 import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import { type AlertBody, MAX_ALERTS } from "../../../schema/alerts.ts";
 import { MASK } from "../../../schema/config.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import type { StoredAlert } from "../../../schema/tables/d1/alerts.ts";
-
-type AdminContext = RequestContext & { caller: Caller };
 
 /** A webhook's secret may be in its user info, its path or its query. */
 function masked(url: string): string {
@@ -52,7 +49,7 @@ export function checkAlertCount(count: number): void {
 
 /** Checks an alert and makes its row. It stores nothing. */
 export async function buildAlert(
-  context: AdminContext,
+  context: CallerContext,
   { slug, ...body }: AlertBody & { slug: string },
   before: StoredAlert | undefined,
 ): Promise<StoredAlert> {
@@ -94,7 +91,7 @@ export async function reviveMonitor(env: Env): Promise<void> {
 
 /** Stores the alert with its audit event, and starts again if another save comes between. */
 export async function saveAlert(
-  context: AdminContext,
+  context: CallerContext,
   slug: string,
   given: AlertBody,
 ): Promise<StoredAlert> {
@@ -103,7 +100,7 @@ export async function saveAlert(
     const all = await readAlerts(env);
     const before = all.find((alert) => alert.slug === slug);
     requireMatch(request, "alert", before?.updated_at ?? 0);
-    if (before && request.headers.get("if-none-match") === "*")
+    if (before && mustBeNew(request))
       throw new Refusal(412, "slug_taken", `slug ${slug} is taken by another alert.`);
     if (!before) checkAlertCount(all.length + 1);
 
@@ -121,7 +118,7 @@ export async function saveAlert(
   }
 }
 
-export async function deleteAlert(context: AdminContext, slug: string): Promise<void> {
+export async function deleteAlert(context: CallerContext, slug: string): Promise<void> {
   const deed: Deed = { action: "alert.delete", target: slug };
   const { meta } = await audited(context, deed, alertRemoval(context.env, slug));
   if (meta.changes === 0) throw notFound("alert");

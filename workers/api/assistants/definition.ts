@@ -6,7 +6,7 @@ import { canOpen, seal, unseal } from "../../../lib/crypto/seal.ts";
 import { type StoredAssistant, toAssistant } from "../../../lib/db/assistants.ts";
 import { requireFitsRow } from "../../../lib/db/row-size.ts";
 import { nextVersion } from "../../../lib/http/if-match.ts";
-import type { RequestContext } from "../../../lib/http/route.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { checkSkills } from "../../../lib/library/skills.ts";
 import { displayUrl } from "../../../lib/mcp/placeholders.ts";
 import { canonicalJson } from "../../../lib/text/text.ts";
@@ -15,11 +15,8 @@ import {
   definitionOf,
   MAX_ASSISTANT_BYTES,
 } from "../../../schema/assistants.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import type { Settings } from "../../../schema/settings.ts";
 import { checkSchedules } from "../schedules/check.ts";
-
-export type AdminContext = RequestContext & { caller: Caller };
 
 type CallbackUrls = Record<string, string>;
 
@@ -51,7 +48,7 @@ export async function openDefinition(
 
 /** Refuses a definition that names what this deployment lacks. */
 export async function checkDefinition(
-  context: AdminContext,
+  context: CallerContext,
   definition: AssistantDefinition,
   before: StoredAssistant | undefined,
 ): Promise<void> {
@@ -67,7 +64,7 @@ export async function checkDefinition(
 
 /** The version that follows `before`, or null if it would be the same. */
 export async function versionAfter(
-  context: AdminContext,
+  context: CallerContext,
   { slug, before }: { slug: string; before: StoredAssistant | undefined },
   given: AssistantDefinition,
 ): Promise<StoredAssistant | null> {
@@ -105,7 +102,7 @@ async function sealUrls(
 
 /** `whole` has the secrets of its URLs. */
 export async function newVersion(
-  { settings, caller }: AdminContext,
+  { settings, caller }: CallerContext,
   { slug, before }: { slug: string; before: StoredAssistant | undefined },
   whole: AssistantDefinition,
 ): Promise<StoredAssistant> {

@@ -11,7 +11,8 @@ import {
   usersOfAssistant,
 } from "../../../lib/db/assistants.ts";
 import { audited, changeOf, type Deed } from "../../../lib/db/audit.ts";
-import { requireMatch } from "../../../lib/http/if-match.ts";
+import { mustBeNew, requireMatch } from "../../../lib/http/if-match.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import {
@@ -21,7 +22,7 @@ import {
 } from "../../../schema/assistants.ts";
 import { sweepMemories } from "../memories/sweep.ts";
 import { syncSchedulers } from "../schedules/reconcile.ts";
-import { type AdminContext, checkDefinition, openDefinition, versionAfter } from "./definition.ts";
+import { checkDefinition, openDefinition, versionAfter } from "./definition.ts";
 
 export async function currentVersion(env: Env, slug: string): Promise<StoredAssistant> {
   const [row] = await readVersions(env, slug, { limit: 1 });
@@ -30,18 +31,18 @@ export async function currentVersion(env: Env, slug: string): Promise<StoredAssi
 }
 
 /** Follows every write that may have changed or deleted these assistants. */
-export async function assistantsChanged(context: AdminContext, slugs: string[]): Promise<void> {
+export async function assistantsChanged(context: CallerContext, slugs: string[]): Promise<void> {
   for (const slug of slugs) forgetAssistant(slug);
   await syncSchedulers(context, slugs);
 }
 
 async function checkMaySave(
-  { env, request }: AdminContext,
+  { env, request }: CallerContext,
   slug: string,
   before: StoredAssistant | undefined,
 ): Promise<void> {
   requireMatch(request, "assistant", before?.updated_at ?? 0);
-  if (before && request.headers.get("if-none-match") === "*")
+  if (before && mustBeNew(request))
     throw new Refusal(412, "slug_taken", `slug ${slug} is taken by another assistant.`);
   if (!before && (await countAssistants(env)) >= MAX_ASSISTANTS)
     throw conflict("too_many_assistants", `The limit is ${MAX_ASSISTANTS} assistants.`);
@@ -57,7 +58,7 @@ function deedOf(
 
 /** Stores what `edit` makes of the current version, and asks it again if another save comes between. */
 async function changeAssistant(
-  context: AdminContext,
+  context: CallerContext,
   slug: string,
   edit: (before: StoredAssistant | undefined) => Promise<AssistantDefinition>,
 ): Promise<Assistant> {
@@ -80,7 +81,7 @@ async function changeAssistant(
 }
 
 export function saveAssistant(
-  context: AdminContext,
+  context: CallerContext,
   slug: string,
   definition: AssistantDefinition,
 ): Promise<Assistant> {
@@ -93,7 +94,7 @@ export function saveAssistant(
 
 /** The rest is not checked again: a server that has gone must not keep a schedule from being deleted. */
 export async function dropSchedule(
-  context: AdminContext,
+  context: CallerContext,
   { slug, name }: { slug: string; name: string },
 ): Promise<void> {
   await changeAssistant(context, slug, async (before) => {
@@ -103,7 +104,7 @@ export async function dropSchedule(
   });
 }
 
-export async function deleteAssistant(context: AdminContext, slug: string): Promise<void> {
+export async function deleteAssistant(context: CallerContext, slug: string): Promise<void> {
   const { env } = context;
   const [, users] = await Promise.all([currentVersion(env, slug), usersOfAssistant(env, slug)]);
   if (users.length > 0)

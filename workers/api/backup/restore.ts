@@ -11,7 +11,7 @@ import {
   requireSigned,
   wrongKey,
 } from "../../../lib/crypto/archive.ts";
-import { type Acting, audited } from "../../../lib/db/audit.ts";
+import { audited } from "../../../lib/db/audit.ts";
 import { findRestore, requireOpenRestore } from "../../../lib/db/backups.ts";
 import { refreshBudgets } from "../../../lib/db/budgets.ts";
 import { collectionsChanged } from "../../../lib/db/collections.ts";
@@ -21,6 +21,7 @@ import { expirePrices } from "../../../lib/db/prices.ts";
 import { expireServers, readServerConfigs } from "../../../lib/db/servers.ts";
 import { forgetSkills } from "../../../lib/db/skills.ts";
 import { bodyTooLarge, NoBody } from "../../../lib/http/input.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { withChunks } from "../../../lib/http/streams.ts";
 import { requireLibrary } from "../../../lib/library/client.ts";
@@ -82,10 +83,7 @@ async function requireEmpty(env: Env, { key_hash = "" }: Caller): Promise<void> 
     );
 }
 
-async function start(
-  context: Acting & RequestContext & { caller: Caller },
-  given: StartRestore,
-): Promise<Restore> {
+async function start(context: CallerContext, given: StartRestore): Promise<Restore> {
   const { env, settings, caller } = context;
   const { id } = given;
   requireKnownVersion(given.format_version);

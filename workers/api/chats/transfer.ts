@@ -17,6 +17,7 @@ import { seal, unseal } from "../../../lib/crypto/seal.ts";
 import { announce } from "../../../lib/db/audit.ts";
 import { requireOpenBackup, requireOpenRestore } from "../../../lib/db/backups.ts";
 import { download } from "../../../lib/http/download.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { streamOf, withChunks } from "../../../lib/http/streams.ts";
 import { mayInspectAssistants } from "../../../lib/identity/assistants.ts";
@@ -30,7 +31,6 @@ import {
   ImportQuery,
   lengthOf,
 } from "../../../schema/backup.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import type { StoredMessage } from "../../../schema/messages.ts";
 import { IS_OPEN, runs } from "../../../schema/tables/d1/runs.ts";
 import { tableSection } from "../backup/table.ts";
@@ -84,7 +84,7 @@ async function newestRuns(context: RequestContext, chatId: string): Promise<Arch
 }
 
 async function* shownTo(
-  { caller, settings }: RequestContext & { caller: Caller },
+  { caller, settings }: CallerContext,
   ...lists: (AsyncIterable<ArchiveRow> | ArchiveRow[])[]
 ): AsyncGenerator<ArchiveRow> {
   for (const list of lists)

@@ -6,7 +6,7 @@ import { route } from "../../../lib/http/route.ts";
 import { mayReadCollection } from "../../../lib/identity/knowledge.ts";
 import { askCollection, citationUrl } from "../../../lib/library/client.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { fromAnswer, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { forbidden, fromAnswer, invalid, notFound } from "../../../lib/runtime/refusal.ts";
 import { Slug } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import {
@@ -20,7 +20,6 @@ import {
   TextPage,
   TextQuery,
 } from "../../../schema/knowledge.ts";
-import { formatBytes } from "../../../schema/limits.ts";
 import { existingCollection } from "./collections.ts";
 
 const TEXT_PAGE_BYTES = 128 * 1024;
@@ -44,15 +43,7 @@ async function readableAddress(context: {
   const address = addressOf(context.params);
   if (await mayReadCollection(context.env, context.caller, address.collection)) return address;
   const message = `No assistant that you may use has the collection ${address.collection}.`;
-  throw new Refusal(403, "forbidden", message);
-}
-
-function readUpload(request: Request, path: string): Promise<Uint8Array<ArrayBuffer>> {
-  return readBody(request, MAX_DOCUMENT_BYTES).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    const limit = formatBytes(MAX_DOCUMENT_BYTES);
-    throw new Refusal(error.status, error.code, `${path} is larger than the limit of ${limit}.`);
-  });
+  throw forbidden(message);
 }
 
 export const documentRoutes = [
@@ -80,7 +71,7 @@ export const documentRoutes = [
       const upload = {
         collection,
         path,
-        bytes: await readUpload(request, path),
+        bytes: await readBody(request, MAX_DOCUMENT_BYTES, path),
         content_type: request.headers.get("content-type"),
         origin: new URL(request.url).origin,
         actor: caller.actor,

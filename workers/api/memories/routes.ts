@@ -7,7 +7,7 @@ import {
   mayManageMemory,
 } from "../../../lib/identity/memories.ts";
 import { deleteMemory, findMemory, listMemories } from "../../../lib/library/memories.ts";
-import { notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { forbidden, notFound } from "../../../lib/runtime/refusal.ts";
 import { MemoryPage, MemoryQuery } from "../../../schema/memories.ts";
 
 // Both are closed to visitors: a memory is a tool's input, and may say what only the team should
@@ -24,7 +24,7 @@ export const memoryRoutes = [
     async handle({ env, caller, query }) {
       const { assistant, actor = defaultMemoryActor(caller) } = query;
       if (actor !== undefined && !mayManageMemoriesOf(caller, actor))
-        throw new Refusal(403, "forbidden", "actor must be you, or one of your visitors.");
+        throw forbidden("actor must be you, or one of your visitors.");
       const assistants = assistant
         ? [assistant].filter((slug) => isWithinKey(caller, slug))
         : caller.assistants;

@@ -6,21 +6,17 @@ import { erasureStart } from "../../../lib/db/erasure.ts";
 import { deleteKeysOf } from "../../../lib/db/keys.ts";
 import { expirePeople } from "../../../lib/db/people.ts";
 import { workspacesOf } from "../../../lib/db/workspaces.ts";
-import type { RequestContext } from "../../../lib/http/route.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { ownersAmong } from "../../../lib/identity/actor.ts";
 import { revokeGrantsOf } from "../../../lib/identity/connector-grants.ts";
 import { removeWorkspace } from "../../../lib/identity/workspaces.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import { ERASURE_STEPS, type StoredErasure } from "../../../schema/people.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { savePerson } from "./store.ts";
 
 /** A request that fails half way can be repeated, and one during an erasure starts no other. */
-export async function beginErasure(
-  context: RequestContext & { caller: Caller },
-  id: string,
-): Promise<void> {
+export async function beginErasure(context: CallerContext, id: string): Promise<void> {
   const { env, caller } = context;
   const { identities } = await savePerson(context, id, (before) => {
     if (!before) throw notFound("person");

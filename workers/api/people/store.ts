@@ -8,16 +8,13 @@ import {
   peopleRemoval,
   personWrite,
 } from "../../../lib/db/people.ts";
-import { nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
-import type { RequestContext } from "../../../lib/http/route.ts";
+import { mustBeNew, nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { dismissHostsOf } from "../../../lib/identity/workspaces.ts";
 import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { canonicalJson } from "../../../lib/text/text.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import { MAX_PEOPLE, type PersonBody } from "../../../schema/people.ts";
 import type { StoredPerson } from "../../../schema/tables/d1/people.ts";
-
-type AdminContext = RequestContext & { caller: Caller };
 
 function bodyOf({ name, identities, groups, suspended }: PersonBody): PersonBody {
   return { name, identities, groups, suspended };
@@ -45,7 +42,7 @@ function deedOf(before: StoredPerson | undefined, after: StoredPerson): Deed {
 
 /** Throws the reason why a write changed no row, unless another save came between. */
 async function explainRefusal(
-  { env }: AdminContext,
+  { env }: CallerContext,
   before: StoredPerson | undefined,
   after: StoredPerson,
 ): Promise<void> {
@@ -57,7 +54,7 @@ async function explainRefusal(
 
 /** Stores what `edit` makes of the record, and asks it again if another save comes between. */
 export async function savePerson(
-  context: AdminContext,
+  context: CallerContext,
   id: string,
   edit: (before: PersonBody | undefined) => PersonBody,
 ): Promise<StoredPerson> {
@@ -66,7 +63,7 @@ export async function savePerson(
     const before = await findPerson(env, id);
     const body = edit(before && bodyOf(before));
     requireMatch(request, "person", before?.updated_at ?? 0);
-    if (before && request.headers.get("if-none-match") === "*")
+    if (before && mustBeNew(request))
       throw new Refusal(412, "id_taken", `id ${id} is taken by another person.`);
     if (body.suspended && body.identities.includes(caller.actor))
       throw conflict("suspends_yourself", "That would suspend you. Ask another admin.");
@@ -85,7 +82,7 @@ export async function savePerson(
   }
 }
 
-export async function deletePerson(context: AdminContext, id: string): Promise<void> {
+export async function deletePerson(context: CallerContext, id: string): Promise<void> {
   const { env } = context;
   const deed: Deed = { action: "person.delete", target: id };
   const { meta } = await audited(context, deed, peopleRemoval(env, [id])).finally(expirePeople);

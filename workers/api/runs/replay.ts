@@ -5,17 +5,18 @@ import { currentPauses } from "../../../lib/chat/pauses.ts";
 import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { chatIdOfRun, randomChatId } from "../../../lib/crypto/ids.ts";
 import { findAssistant, readVersions, toAssistant } from "../../../lib/db/assistants.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
 import { route } from "../../../lib/http/route.ts";
 import { mayOverrideAssistant } from "../../../lib/identity/assistants.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { conflict, fromAnswer, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
+import { conflict, forbidden, fromAnswer, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import { type Assistant, definitionOf } from "../../../schema/assistants.ts";
 import type { ChatSetup } from "../../../schema/chat-state.ts";
 import { Mode, WaitQuery } from "../../../schema/chats.ts";
 import { covers } from "../../../schema/pause.ts";
 import { Replay, ReplayRequest } from "../../../schema/replays.ts";
 import type { Run } from "../../../schema/runs.ts";
-import { type AdminContext, checkDefinition } from "../assistants/definition.ts";
+import { checkDefinition } from "../assistants/definition.ts";
 import { requireRun } from "./routes.ts";
 
 async function findVersion(env: Env, slug: string, version: number): Promise<Assistant | null> {
@@ -32,14 +33,13 @@ async function versionOf(env: Env, run: Run): Promise<Assistant | null> {
 
 /** `former` is the version that the run had, if that is still kept. */
 async function chooseAssistant(
-  context: AdminContext,
+  context: CallerContext,
   { slug, former }: { slug: string | null | undefined; former: Assistant | null },
   { draft, assistant_version }: ReplayRequest,
 ): Promise<Assistant | undefined> {
   const { env, caller } = context;
   const field = draft ? "draft" : assistant_version && "assistant_version";
-  if (field && !mayOverrideAssistant(caller))
-    throw new Refusal(403, "forbidden", `Only an admin may give ${field}.`);
+  if (field && !mayOverrideAssistant(caller)) throw forbidden(`Only an admin may give ${field}.`);
   if (field && !slug) throw invalid(field, "needs a run that had an assistant");
   if (!slug) return undefined;
 
@@ -71,7 +71,7 @@ function modeOf(
 }
 
 async function startReplay(
-  context: AdminContext,
+  context: CallerContext,
   run: Run,
   request: ReplayRequest,
 ): Promise<ChatAddress> {

@@ -5,12 +5,12 @@ import { isChatId, randomChatId } from "../../../lib/crypto/ids.ts";
 import { announce } from "../../../lib/db/audit.ts";
 import { findIndexed, listSchedules } from "../../../lib/db/schedules.ts";
 import { NoBody } from "../../../lib/http/input.ts";
-import { type RequestContext, route } from "../../../lib/http/route.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
+import { route } from "../../../lib/http/route.ts";
 import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { mayManageTeamSchedules } from "../../../lib/identity/schedules.ts";
 import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { ScheduleChange } from "../../../lib/runtime/schedule-api.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import {
   parseScheduleId,
   Schedule,
@@ -25,7 +25,7 @@ import { dropSchedule } from "../assistants/store.ts";
 import { catchUp } from "./reconcile.ts";
 import { describeSchedules } from "./view.ts";
 
-type Context = RequestContext & { caller: Caller; params: { id: string } };
+type Context = CallerContext & { params: { id: string } };
 
 /** A schedule that is not the caller's looks like one that does not exist. */
 function addressOf({ caller, params }: Context): ScheduleAddress {

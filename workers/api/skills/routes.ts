@@ -10,7 +10,7 @@ import {
   toStoredSkill,
 } from "../../../lib/db/skills.ts";
 import { download } from "../../../lib/http/download.ts";
-import { IF_MATCH, requireMatch } from "../../../lib/http/if-match.ts";
+import { IF_MATCH, mustBeNew, requireMatch } from "../../../lib/http/if-match.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { type RequestContext, route } from "../../../lib/http/route.ts";
 import { requireLibrary } from "../../../lib/library/client.ts";
@@ -59,10 +59,9 @@ async function expectedVersion(
   { env, request }: RequestContext,
   name: string,
 ): Promise<number | undefined> {
-  const mustBeNew = request.headers.get("if-none-match") === "*";
-  if (!mustBeNew && !request.headers.has("if-match")) return undefined;
+  if (!mustBeNew(request) && !request.headers.has("if-match")) return undefined;
   const version = (await readSkillRow(env, name))?.updated_at ?? 0;
-  if (mustBeNew && version > 0)
+  if (mustBeNew(request) && version > 0)
     throw new Refusal(412, "name_taken", `name ${name} is taken by another skill.`);
   requireMatch(request, "skill", version);
   return version;

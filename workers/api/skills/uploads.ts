@@ -1,8 +1,8 @@
 // Reads what a request sends to a skill: one file as its body, or a whole folder as a form.
 
-import { readBody } from "../../../lib/http/input.ts";
-import { checkFolderSize, tooLarge } from "../../../lib/library/skill-limits.ts";
-import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
+import { isForm, readAtMost, readBody } from "../../../lib/http/input.ts";
+import { checkFolderSize } from "../../../lib/library/skill-limits.ts";
+import { invalid, tooLarge } from "../../../lib/runtime/refusal.ts";
 import type { SkillChange } from "../../../lib/runtime/skill-api.ts";
 import { preview } from "../../../lib/text/text.ts";
 import {
@@ -16,31 +16,17 @@ import {
 /** A part's headers, which hold its path twice. */
 const PART_OVERHEAD_BYTES = 4096;
 
-function readUpTo(
-  request: Request,
-  what: string,
-  limit: number,
-  slack = 0,
-): Promise<Uint8Array<ArrayBuffer>> {
-  return readBody(request, limit + slack).catch((error: unknown) => {
-    throw error instanceof Refusal ? tooLarge(what, limit) : error;
-  });
-}
-
-function isForm({ headers }: Request): boolean {
-  return /^multipart\/form-data\b/i.test(headers.get("content-type") ?? "");
-}
-
 export async function readFile(request: Request, path: string): Promise<SkillChange> {
   if (isForm(request)) throw invalid("The request body", "must be the file's bytes, and no form");
-  return { files: new Map([[path, await readUpTo(request, path, MAX_SKILL_FILE_BYTES)]]) };
+  return { files: new Map([[path, await readBody(request, MAX_SKILL_FILE_BYTES, path)]]) };
 }
 
 /** Each field's name is a file's path. */
 async function readFolder(request: Request): Promise<SkillChange> {
   const slack = MAX_SKILL_FILES * PART_OVERHEAD_BYTES;
-  const body = await readUpTo(request, "The skill", MAX_SKILL_BYTES, slack);
-  const form = await new Response(body, { headers: request.headers }).formData().catch(() => {
+  const { bytes, isWhole } = await readAtMost(request, MAX_SKILL_BYTES + slack);
+  if (!isWhole) throw tooLarge("The skill", MAX_SKILL_BYTES);
+  const form = await new Response(bytes, { headers: request.headers }).formData().catch(() => {
     throw invalid("The request body", "is not valid multipart/form-data");
   });
   const parts = Array.from(form, ([field, value]) => ({ field, blob: new Blob([value]) }));

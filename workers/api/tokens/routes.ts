@@ -2,7 +2,7 @@ import { assistantFor } from "../../../lib/chat/assistant.ts";
 import { bearerToken } from "../../../lib/http/authorization.ts";
 import { route } from "../../../lib/http/route.ts";
 import { makeVisitorToken } from "../../../lib/identity/visitor-tokens.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { forbidden } from "../../../lib/runtime/refusal.ts";
 import { CreateToken, NewToken } from "../../../schema/visitors.ts";
 
 export const tokenRoute = route({
@@ -18,7 +18,7 @@ export const tokenRoute = route({
     // The token would outlast a sign-out, and a sign-in through Access has no key to end it with.
     if (!bearerToken(request)) {
       const message = "A sign-in cannot make a visitor's token. Send a key from your back end.";
-      throw new Refusal(403, "forbidden", message);
+      throw forbidden(message);
     }
     await assistantFor(context, body.assistant);
     return makeVisitorToken(env, caller, body);

@@ -6,7 +6,7 @@ import { type Asker, resolveSetup } from "../../../lib/chat/setup.ts";
 import { sendMessage } from "../../../lib/chat/submissions.ts";
 import { takeUploads } from "../../../lib/chat/uploads.ts";
 import { parseInput } from "../../../lib/http/input.ts";
-import { conflict, fromAnswer, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
+import { conflict, forbidden, fromAnswer, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import { type Chat, type ChatOptions, EditMessage, ToolResults } from "../../../schema/chats.ts";
 import { textOf } from "../../../schema/messages.ts";
 import {
@@ -62,11 +62,7 @@ async function send(
 async function edit(address: ChatAddress, { message }: Found, change: EditMessage): Promise<void> {
   const { caller } = address;
   if (caller.visitor)
-    throw new Refusal(
-      403,
-      "forbidden",
-      "A visitor can regenerate only the last reply, and cannot edit.",
-    );
+    throw forbidden("A visitor can regenerate only the last reply, and cannot edit.");
   const { text, remove_files } = parseInput(EditMessage, change);
   await limitTurns(address);
   const edited = chatObject(address).editMessage(caller, {

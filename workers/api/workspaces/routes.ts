@@ -10,7 +10,8 @@ import {
 } from "../../../lib/db/workspaces.ts";
 import { bearerToken } from "../../../lib/http/authorization.ts";
 import { IF_MATCH, requireMatch } from "../../../lib/http/if-match.ts";
-import { type RequestContext, route } from "../../../lib/http/route.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
+import { route } from "../../../lib/http/route.ts";
 import {
   checkKeyScope,
   claimWorkspace,
@@ -20,7 +21,7 @@ import {
   requireWorkspace,
 } from "../../../lib/identity/workspaces.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { conflict, forbidden, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Arrival } from "../../../lib/runtime/workspace-api.ts";
 import { SocketQuery } from "../../../schema/agent.ts";
 import { PageQuery } from "../../../schema/common.ts";
@@ -41,7 +42,7 @@ async function requireOwnWorkspace(
 ): Promise<WorkspaceRow> {
   const workspace = await requireWorkspace(context, name);
   if (mayChangeWorkspace(context.caller, workspace)) return workspace;
-  throw new Refusal(403, "forbidden", "Only the workspace's owner and admins may change it.");
+  throw forbidden("Only the workspace's owner and admins may change it.");
 }
 
 /** A socket lasts as long as its key, so it takes a key and never a browser's session. */
@@ -49,7 +50,7 @@ async function keyOfSocket({
   request,
   env,
   caller,
-}: RequestContext & { caller: Caller }): Promise<Pick<Arrival, "key_id" | "expires_at">> {
+}: CallerContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
   const refusal = new Refusal(401, "unauthorized", "An agent needs a valid key.");
   if (!bearerToken(request)) throw refusal;
   // Only `ADMIN_TOKEN` has no hash.

@@ -3,14 +3,13 @@ import * as z from "zod";
 import { fanOut } from "../../../lib/async/fan-out.ts";
 import { announce } from "../../../lib/db/audit.ts";
 import { paginate } from "../../../lib/db/database.ts";
-import type { RequestContext } from "../../../lib/http/route.ts";
+import type { CallerContext, RequestContext } from "../../../lib/http/route.ts";
 import { namesInOAuthStore } from "../../../lib/identity/connector-grants.ts";
 import { visibleOwner } from "../../../lib/identity/roles.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { compareText } from "../../../lib/text/text.ts";
 import type { PageQuery } from "../../../schema/common.ts";
 import type { Grant, GrantPage } from "../../../schema/grants.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { Grantor, holderOf } from "./grantor.ts";
 import { kvOf } from "./kv.ts";
@@ -24,7 +23,6 @@ const GrantNote = z.object({
 });
 export type GrantNote = z.infer<typeof GrantNote>;
 
-type CallerContext = RequestContext & { caller: Caller };
 type GrantName = Pick<Grant, "id" | "owner">;
 
 /**

@@ -1,9 +1,9 @@
 import { parseInput } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
-import { type RequestContext, route } from "../../../lib/http/route.ts";
+import type { CallerContext } from "../../../lib/http/route.ts";
+import { route } from "../../../lib/http/route.ts";
 import { conflict, notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
-import type { Caller } from "../../../schema/keys.ts";
 import {
   CreateSlackChannel,
   SlackAccess,
@@ -31,14 +31,14 @@ import { manifestFor } from "./manifest.ts";
 import { describeSetup, isAgentByDefault } from "./status.ts";
 
 async function setAccess(
-  context: RequestContext & { caller: Caller; body: Partial<SlackAccess> },
+  context: CallerContext & { body: Partial<SlackAccess> },
 ): Promise<SlackAccess> {
   await checkOptions(context, { assistant: context.body.assistant });
   return changeAccess(context, context.body);
 }
 
 async function setChannel(
-  context: RequestContext & { caller: Caller; params: object; body: Partial<SlackChannelSettings> },
+  context: CallerContext & { params: object; body: Partial<SlackChannelSettings> },
 ): Promise<SlackChannel> {
   const { id } = parseInput(SlackChannelPath, context.params);
   await checkOptions(context, context.body);
