@@ -1,7 +1,7 @@
-import { backoff, sleep } from "../lib/async/deadline.ts";
+import { withRetries } from "../client/retry.ts";
 import { ApiError } from "./deployment.ts";
 
-const ATTEMPTS = 4;
+const RETRIES = 3;
 
 function isPassing(error: unknown): boolean {
   if (!(error instanceof ApiError)) return true;
@@ -9,15 +9,8 @@ function isPassing(error: unknown): boolean {
 }
 
 /** For a request that may be repeated, and so is when it meets a passing fault. */
-export async function withRetries<T>(request: () => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await request();
-    } catch (error) {
-      if (!isPassing(error) || attempt === ATTEMPTS) throw error;
-      await sleep(backoff(attempt, { first: 250, max: 2000 }));
-    }
-  }
+export function patiently<T>(request: () => Promise<T>): Promise<T> {
+  return withRetries({ retries: RETRIES, isPassing }, request);
 }
 
 export function ifGone(error: unknown): null {

@@ -23,15 +23,22 @@ export function pause(failures: number, signal?: AbortSignal): Promise<void> {
   }).then(() => signal?.throwIfAborted());
 }
 
+interface Patience {
+  retries: number;
+  signal?: AbortSignal;
+  /** Which failures are worth another attempt. Without it, those that `mayPass`. */
+  isPassing?: (error: unknown) => boolean;
+}
+
 export async function withRetries<Result>(
-  { retries, signal }: { retries: number; signal?: AbortSignal },
+  { retries, signal, isPassing = mayPass }: Patience,
   attempt: () => Promise<Result>,
 ): Promise<Result> {
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
-      if (failures >= retries || !mayPass(error)) throw error;
+      if (failures >= retries || !isPassing(error)) throw error;
       await pause(failures, signal);
     }
   }

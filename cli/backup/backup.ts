@@ -6,7 +6,7 @@ import { fanOut } from "../../lib/async/fan-out.ts";
 import { describeError } from "../../lib/text/text.ts";
 import { type ArchiveHead, type ArchiveRow, type Backup, ChatId } from "../../schema/backup.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import { ifGone, withRetries } from "../retries.ts";
+import { ifGone, patiently } from "../retries.ts";
 import { leaveWithReader, print } from "../terminal.ts";
 import {
   BackupFolder,
@@ -37,7 +37,7 @@ function download(
   { route, path, format }: { route: string; path: string; format: ArchiveHead["format"] },
 ): Promise<Listed & { head: ArchiveHead; rows: number }> {
   const file = folder.file(path);
-  return withRetries(async () => {
+  return patiently(async () => {
     const { body } = await deployment.fetch(route);
     await mkdir(dirname(file), PRIVATE.folder);
     await writeFile(file, body ?? "", PRIVATE.file);
@@ -121,7 +121,7 @@ async function begin(deployment: Deployment, folder: BackupFolder): Promise<Mani
   if (earlier && earlier.url !== url)
     throw new Error(`${folder.path} holds part of a backup of ${earlier.url}. ${useAnother}`);
 
-  const backup = await withRetries(() =>
+  const backup = await patiently(() =>
     deployment.json<Backup>("POST", "/api/backups", { id: earlier?.id }),
   );
   if (!earlier) {

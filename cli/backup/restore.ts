@@ -11,7 +11,7 @@ import {
   Unfinished,
 } from "../../schema/backup.ts";
 import { ApiError, Deployment, type DeploymentOptions } from "../deployment.ts";
-import { withRetries } from "../retries.ts";
+import { patiently } from "../retries.ts";
 import { leaveWithReader, print, warn } from "../terminal.ts";
 import { BackupFolder, formatOf, type Listed, type Page, readThrough } from "./folder.ts";
 import { Progress } from "./progress.ts";
@@ -88,7 +88,7 @@ async function fill(
   async function restoreFile({ section }: Page, file: string): Promise<void> {
     if (section !== "chats") {
       const body = await readFile(file);
-      await withRetries(() => deployment.fetch(`${route}/pages`, { method: "POST", body }));
+      await patiently(() => deployment.fetch(`${route}/pages`, { method: "POST", body }));
       return;
     }
     const chat = await sendChat(deployment, file, { query: { restore: id }, key: id });
@@ -112,10 +112,10 @@ async function fill(
       }),
     );
     const body = JSON.stringify({ pages_done: number });
-    await withRetries(() => deployment.fetch(route, { method: "PATCH", body }));
+    await patiently(() => deployment.fetch(route, { method: "PATCH", body }));
     progress.show("Restored", section, count, section === "chats" ? chats : undefined);
   }
-  await withRetries(() => deployment.fetch(`${route}/finish`, { method: "POST" }));
+  await patiently(() => deployment.fetch(`${route}/finish`, { method: "POST" }));
   return unfinished;
 }
 
@@ -143,9 +143,7 @@ export async function restore(path: string, options: RestoreOptions): Promise<vo
     .finally(() => progress.clear());
   if (!deployment) return print(`The backup in ${path} is whole. Chats: ${chats}.`);
 
-  const started = await withRetries(() =>
-    deployment.json<Restore>("POST", "/api/restores", request),
-  );
+  const started = await patiently(() => deployment.json<Restore>("POST", "/api/restores", request));
   if (started.pages_done > 0) print(`Going on with the restore of ${started.started_at}.`);
   const unfinished = await fill(deployment, folder, { ...started, chats }, progress)
     .catch((error: unknown) => {

@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { ArchiveReader } from "../../lib/crypto/archive.ts";
 import type { ArchiveEnd, ImportedChat } from "../../schema/backup.ts";
 import type { Deployment } from "../deployment.ts";
-import { withRetries } from "../retries.ts";
+import { patiently } from "../retries.ts";
 
 /** Several chats are sent at once, and each holds one part in memory. */
 const PART_LENGTH = 8_000_000;
@@ -56,7 +56,7 @@ export function sendChat(
   path: string,
   terms: Terms,
 ): Promise<ImportedChat> {
-  return withRetries(async () => {
+  return patiently(async () => {
     const stream = createReadStream(path);
     try {
       return await sendParts(deployment, await ArchiveReader.open(stream, "dunlin-chat"), terms);

@@ -13,7 +13,7 @@ import {
 } from "../../schema/knowledge.ts";
 import { formatBytes } from "../../schema/limits.ts";
 import { ApiError, Deployment, type DeploymentOptions } from "../deployment.ts";
-import { ifGone, withRetries } from "../retries.ts";
+import { ifGone, patiently } from "../retries.ts";
 import { leaveWithReader, print } from "../terminal.ts";
 import { type Folder, readFolder } from "./folder.ts";
 import { Progress } from "./progress.ts";
@@ -36,7 +36,7 @@ async function send(
   path: string,
   body?: Uint8Array<ArrayBuffer>,
 ): Promise<string> {
-  return withRetries(async () => {
+  return patiently(async () => {
     const signal = AbortSignal.timeout(REQUEST_MS);
     return (await deployment.fetch(path, { method, body, signal })).text();
   });

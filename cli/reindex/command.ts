@@ -3,7 +3,7 @@ import { decodeFile } from "../../lib/documents/decode.ts";
 import { CHATS_IN_A_PAGE, type Reindex, type Reindexed } from "../../schema/backup.ts";
 import { Progress } from "../backup/progress.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
-import { withRetries } from "../retries.ts";
+import { patiently } from "../retries.ts";
 import { leaveWithReader, print, warn } from "../terminal.ts";
 
 export interface ReindexOptions extends DeploymentOptions {
@@ -26,7 +26,7 @@ export async function reindex(options: ReindexOptions): Promise<void> {
   const totals = { pages: 0, listed: 0, absent: 0, failed: 0 };
 
   async function send(body: Reindex): Promise<string | null> {
-    const page = await withRetries(() => deployment.json<Reindexed>("POST", "/api/reindex", body));
+    const page = await patiently(() => deployment.json<Reindexed>("POST", "/api/reindex", body));
     progress.clear();
     for (const { id, error } of page.failed) warn(`${id} was not checked: ${error}`);
     totals.listed += page.listed;

@@ -1,6 +1,6 @@
 // `dunlin replay`: runs an assistant's last turns again, and tells a pipeline whether they differ.
 
-import { sleep } from "../../lib/async/deadline.ts";
+import { withRetries } from "../../client/retry.ts";
 import { fanOut } from "../../lib/async/fan-out.ts";
 import { linkTo } from "../../lib/http/links.ts";
 import { describeError } from "../../lib/text/text.ts";
@@ -26,8 +26,10 @@ import { readDraft } from "./draft.ts";
 const EXIT = { changed: 2, unknown: 3 };
 const WAIT_SECONDS = 25;
 /** A replay goes on through a deploy, which only breaks the request that waits for it. */
-const MAX_FAILED_READS = 3;
-const RETRY_MS = 1000;
+const READS = {
+  retries: 5,
+  isPassing: (error: unknown): boolean => !(error instanceof ApiError && error.status < 500),
+};
 const LABEL_WIDTH = 40;
 
 export interface ReplayOptions extends DeploymentOptions {
@@ -60,17 +62,8 @@ async function requestFor(
 async function untilEnded(deployment: Deployment, started: Replay): Promise<Replay> {
   const path = `/api/runs/${started.run_id}/replay?wait=${WAIT_SECONDS}`;
   let replay = started;
-  let failures = 0;
-  while (replay.outcome === "running") {
-    try {
-      replay = await deployment.json<Replay>("GET", path);
-      failures = 0;
-    } catch (error) {
-      const isRefusal = error instanceof ApiError && error.status < 500;
-      if (isRefusal || ++failures > MAX_FAILED_READS) throw error;
-      await sleep(RETRY_MS * failures);
-    }
-  }
+  while (replay.outcome === "running")
+    replay = await withRetries(READS, () => deployment.json<Replay>("GET", path));
   return replay;
 }
 

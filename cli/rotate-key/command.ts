@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { rotateAll } from "../../client/rotate-key.ts";
 import {
   BEFORE_REMOVING_KEY,
   type KeyStatus,
@@ -10,21 +10,10 @@ import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { print } from "../terminal.ts";
 
 const PATH = "/api/rotate-key";
-/** What fails for longer than this needs a person, or an object's five minutes after a deploy. */
-const STALLS = { max: 3, pause_ms: 1000 };
 
-async function rotateAll(deployment: Deployment): Promise<Rotation> {
-  let stalls = 0;
-  for (let before = -1; ; ) {
-    const rotation = await deployment.json<Rotation>("POST", PATH);
-    const { checked, remaining, resealed } = rotation;
-    if (checked !== before)
-      print(`Checked ${checked} of ${checked + remaining} places. Sealed again: ${resealed}.`);
-    stalls = checked === before ? stalls + 1 : 0;
-    if (remaining === 0 || stalls === STALLS.max) return rotation;
-    if (stalls > 0) await sleep(STALLS.pause_ms);
-    before = checked;
-  }
+function printProgress({ checked, remaining, resealed }: Rotation, hasAdvanced: boolean): void {
+  if (hasAdvanced)
+    print(`Checked ${checked} of ${checked + remaining} places. Sealed again: ${resealed}.`);
 }
 
 export async function rotateKey(options: DeploymentOptions): Promise<void> {
@@ -34,7 +23,10 @@ export async function rotateKey(options: DeploymentOptions): Promise<void> {
     print(
       "ENCRYPTION_KEY_PREVIOUS is not set, so this only checks that ENCRYPTION_KEY opens everything.",
     );
-  const { remaining, failed, unreadable, unreadable_count } = await rotateAll(deployment);
+  const { remaining, failed, unreadable, unreadable_count } = await rotateAll(
+    () => deployment.json("POST", PATH),
+    printProgress,
+  );
 
   for (const each of failed) print(`The ${nameHolder(each)} was not checked: ${each.error}`);
   for (const each of unreadable)

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { rotateAll } from "../../../client/rotate-key.ts";
 import {
   BEFORE_REMOVING_KEY,
   foundByPass,
@@ -45,16 +46,6 @@ const COLUMNS: Column<SecretHolder>[] = [
     ),
   },
 ];
-
-/** Stops when all is done, or when a request gets no further. */
-async function rotateAll(onProgress: (rotation: Rotation) => void): Promise<void> {
-  for (let before = -1; ; ) {
-    const rotation = await api<Rotation>("POST", URL);
-    onProgress(rotation);
-    if (rotation.remaining === 0 || rotation.checked === before) return;
-    before = rotation.checked;
-  }
-}
 
 function Progress({ checked, remaining, resealed, failed }: Rotation): ReactNode {
   const total = checked + remaining;
@@ -125,7 +116,7 @@ function EncryptionView({ status }: { status: KeyStatus }): ReactNode {
           <div className="row">
             <ActionButton
               className={previous_key && !isClean ? "primary" : undefined}
-              act={() => rotateAll(setLatest)}
+              act={() => rotateAll(() => api("POST", URL), setLatest)}
             >
               {previous_key ? "Seal again" : "Check all secrets"}
             </ActionButton>
