@@ -10,7 +10,7 @@ export const CHATS_IN_A_PAGE = 100;
 export const BATCH_LENGTH = 2_000_000;
 
 export const ChatId = z.string().regex(/^[0-9a-f]{24}$/, "must be a chat's id");
-export const BackupId = z.string().regex(/^[0-9a-f]{16}$/, "must be a backup's id");
+const BackupId = z.string().regex(/^[0-9a-f]{16}$/, "must be a backup's id");
 const Digest = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
 
 /** What an archive is a list of. */

@@ -7,7 +7,7 @@ import { MAX_CALLS_PER_STEP, MAX_RESULT_BYTES } from "./limits.ts";
 import { ModelParams, OutputSchema } from "./output.ts";
 
 /** A new chat stores them all in one transaction. */
-export const MAX_REQUEST_MESSAGES = 10_000;
+const MAX_REQUEST_MESSAGES = 10_000;
 
 const TextPart = z.object({ type: z.literal("text"), text: z.string() });
 const RefusalPart = z.object({ type: z.literal("refusal"), refusal: z.string() });

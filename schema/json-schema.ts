@@ -4,7 +4,7 @@
 import { isJsonObject, type JsonObject } from "./common.ts";
 
 /** Providers take about ten levels, and a request body that holds many more cannot be read. */
-export const MAX_SCHEMA_DEPTH = 20;
+const MAX_SCHEMA_DEPTH = 20;
 
 export type Subschema = JsonObject | boolean;
 type Path = (string | number)[];

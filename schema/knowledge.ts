@@ -8,7 +8,7 @@ export const MAX_DOCUMENTS = 50_000;
 /** A PDF's size says little of the time and memory that its text takes. */
 export const MAX_PDF_PAGES = 2000;
 export const MAX_PDF_CHARACTERS = 4_000_000;
-export const MAX_PATH_LENGTH = 512;
+const MAX_PATH_LENGTH = 512;
 export const MAX_DOCUMENT_PAGE = 1000;
 const MAX_RESULTS = 50;
 
@@ -26,7 +26,7 @@ export function formatOfPath(path: string): DocumentFormat | undefined {
 }
 
 /** For a URL. Brackets are escaped too, since they would end a link in Markdown. */
-export function encodePath(path: string): string {
+function encodePath(path: string): string {
   return encodeURIComponent(path.toWellFormed())
     .replaceAll("%2F", "/")
     .replace(/[()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);

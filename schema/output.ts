@@ -16,7 +16,7 @@ export const ModelParams = z
 export type ModelParams = z.infer<typeof ModelParams>;
 
 /** Every request of a turn carries the schema, and most carry it twice. */
-export const MAX_OUTPUT_SCHEMA_BYTES = 64 * 1024;
+const MAX_OUTPUT_SCHEMA_BYTES = 64 * 1024;
 /** A model that has missed a schema three times will go on doing so, at full price. */
 export const MAX_OUTPUT_CORRECTIONS = 2;
 

@@ -6,7 +6,7 @@ import { DAY_MS, HOUR_MS } from "./time.ts";
 
 /** A question is stored, streamed and drawn as a form. */
 export const MAX_QUESTION_BYTES = 64 * 1024;
-export const MAX_QUESTION_FIELDS = 50;
+const MAX_QUESTION_FIELDS = 50;
 /** Keeps a server from holding a chat by asking without end. */
 export const MAX_QUESTIONS_PER_CALL = 20;
 /** For a question that is stored, and so costs nothing while it waits. */

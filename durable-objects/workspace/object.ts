@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { sha256 } from "../../lib/crypto/hash.ts";
-import { whyDismissed } from "../../lib/identity/workspaces.ts";
+import { whyDismissed } from "../../lib/identity/workspace-hosts.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
 import type {
   Arrival,

@@ -5,8 +5,7 @@ import type { KeyStatus, Rotation, SecretHolder } from "../../schema/key-rotatio
 import { hooks } from "../../schema/tables/d1/hooks.ts";
 import { connections, servers } from "../../schema/tables/d1/servers.ts";
 import { withDeadline } from "../async/deadline.ts";
-import { fanOut } from "../async/fan-out.ts";
-import { filterAsync } from "../async/filter.ts";
+import { fanOut, filterAsync } from "../async/fan-out.ts";
 import { keysDigest } from "../crypto/rotation.ts";
 import { canOpen, isRotating } from "../crypto/seal.ts";
 import { readAlerts } from "../db/alerts.ts";

@@ -37,7 +37,7 @@ const ANY_OTHER_ERROR: TurnError = {
   message: "The assistant could not answer. Try again later.",
 };
 
-export function errorForVisitor({ kind }: TurnError): TurnError {
+function errorForVisitor({ kind }: TurnError): TurnError {
   const message = ERRORS[kind];
   return message ? { kind, message } : ANY_OTHER_ERROR;
 }

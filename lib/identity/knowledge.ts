@@ -1,5 +1,5 @@
 import type { Caller } from "../../schema/keys.ts";
-import { filterAsync } from "../async/filter.ts";
+import { filterAsync } from "../async/fan-out.ts";
 import { readAssistants, toAssistant } from "../db/assistants.ts";
 import type { Env } from "../runtime/env.ts";
 import { mayUseAssistant } from "./assistants.ts";

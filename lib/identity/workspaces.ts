@@ -1,20 +1,12 @@
 import { Slug } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { type Acting } from "../db/audit.ts";
-import { deleteKey, deleteWorkspaceKeys, ownerOfKey } from "../db/keys.ts";
-import { expirePeople } from "../db/people.ts";
-import {
-  deleteWorkspace,
-  ensureWorkspace,
-  findWorkspace,
-  type WorkspaceRow,
-  workspacesOf,
-} from "../db/workspaces.ts";
+import { ensureWorkspace, findWorkspace, type WorkspaceRow } from "../db/workspaces.ts";
 import type { Env } from "../runtime/env.ts";
 import { conflict, forbidden, invalid, notFound, Refusal } from "../runtime/refusal.ts";
-import { formatActor, ownersAmong } from "./actor.ts";
+import { formatActor } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
-import { isListed, isSuspended } from "./people.ts";
+import { isListed } from "./people.ts";
 
 // Who may use a workspace: its owner, admins, and the actors that the owner lists.
 
@@ -99,34 +91,4 @@ export async function claimWorkspace(
     "workspace_taken",
     `The workspace ${name} has another owner. Choose another name.`,
   );
-}
-
-/** Whether a workspace host may stay connected with this key. Never from a cache. */
-export async function whyDismissed(env: Env, keyId: string): Promise<string | null> {
-  const owner = await ownerOfKey(env, keyId);
-  expirePeople();
-  if (owner === undefined) return "The key has been revoked.";
-  return (await isSuspended(env, formatActor({ kind: "key", owner })))
-    ? "The key's owner is suspended."
-    : null;
-}
-
-/** Has these actors' workspaces ask `whyDismissed` now. One that misses this asks by itself later. */
-export async function dismissHostsOf(env: Env, actors: string[]): Promise<void> {
-  const workspaces = await workspacesOf(env, ownersAmong(actors)).catch(() => []);
-  await Promise.allSettled(workspaces.map(({ id }) => env.WORKSPACE.getByName(id).checkKey()));
-}
-
-/** Deletes a key and dismisses the hosts that connected with it. False if there was no such key. */
-export async function revokeKey(by: Acting, keyId: string): Promise<boolean> {
-  const owner = await deleteKey(by, keyId);
-  if (owner !== undefined) await dismissHostsOf(by.env, [formatActor({ kind: "key", owner })]);
-  return owner !== undefined;
-}
-
-/** The row goes last, so that a removal that fails half way can be repeated. */
-export async function removeWorkspace(by: Acting, workspace: WorkspaceRow): Promise<void> {
-  await deleteWorkspaceKeys(by, workspace.id);
-  await by.env.WORKSPACE.getByName(workspace.id).remove();
-  await deleteWorkspace(by, workspace);
 }

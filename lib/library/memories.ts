@@ -25,7 +25,7 @@ const AT_ONCE = 6;
 export const SCOPE_PREFIX = "memory:";
 
 /** Objects are stored under this, so it must never change. */
-export async function scopeIdOf(scope: MemoryScope): Promise<string> {
+async function scopeIdOf(scope: MemoryScope): Promise<string> {
   const key = [scope.assistant, scope.assistant_created_at, scope.person];
   return (await sha256(JSON.stringify(key))).slice(0, SCOPE_ID_LENGTH);
 }

@@ -1,8 +1,7 @@
 // Tells what a file is from its bytes. Servers often mislabel one, and providers refuse it then.
 
 import { toHex } from "../crypto/hash.ts";
-import { fromBase64 } from "../text/base64.ts";
-import { readDataUrl } from "../text/data-url.ts";
+import { fromBase64, readDataUrl } from "../text/base64.ts";
 import { decodeAs, decodeText } from "../text/text.ts";
 
 const UNKNOWN_TYPE = "application/octet-stream";

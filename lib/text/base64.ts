@@ -21,3 +21,11 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 export function decodedSize(text: string): number {
   return Math.floor((text.replace(/={1,2}$/, "").length * 3) / 4);
 }
+
+const DATA_URL_START = /^data:([^,;]{0,200})[^,]{0,256};base64,/i;
+
+/** The label and the base64 of a data URL. Null for any other text, and for one that is not in base64. */
+export function readDataUrl(url: string): { media_type: string; data: string } | null {
+  const [prefix, media_type = ""] = DATA_URL_START.exec(url) ?? [];
+  return prefix ? { media_type, data: url.slice(prefix.length) } : null;
+}

@@ -3,7 +3,7 @@
 import { takeUploads } from "../../lib/chat/uploads.ts";
 import type { PastMessage } from "../../lib/runtime/exchange-api.ts";
 import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
-import { readDataUrl } from "../../lib/text/data-url.ts";
+import { readDataUrl } from "../../lib/text/base64.ts";
 import { nestsDeeperThan, parseJson, wellFormedJson } from "../../lib/text/text.ts";
 import { byteLength, isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { CompletionMessage } from "../../schema/completions.ts";

@@ -1,6 +1,6 @@
 // Assistants as OpenAI's models.
 
-import { filterAsync } from "../../lib/async/filter.ts";
+import { filterAsync } from "../../lib/async/fan-out.ts";
 import { findAssistant, readAssistants, toAssistant } from "../../lib/db/assistants.ts";
 import { isWithinKey, mayUseAssistant } from "../../lib/identity/assistants.ts";
 import type { Env } from "../../lib/runtime/env.ts";

@@ -1,4 +1,4 @@
-import { filterAsync } from "../../lib/async/filter.ts";
+import { filterAsync } from "../../lib/async/fan-out.ts";
 import {
   expireOwnListings,
   type OwnListing,

@@ -1,4 +1,4 @@
-import { basicAuth } from "../../../lib/http/user-info.ts";
+import { basicAuth } from "../../../lib/http/authorization.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import {
   type Connected,

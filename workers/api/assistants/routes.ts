@@ -1,4 +1,4 @@
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { chatObject } from "../../../lib/chat/client.ts";
 import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { chatIdFor } from "../../../lib/crypto/ids.ts";

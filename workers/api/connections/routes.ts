@@ -1,4 +1,4 @@
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { announce } from "../../../lib/db/audit.ts";
 import { asSeenBy, findHolders } from "../../../lib/db/connections.ts";
 import { paginate } from "../../../lib/db/database.ts";

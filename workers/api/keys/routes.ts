@@ -2,7 +2,8 @@ import { assistantFor } from "../../../lib/chat/assistant.ts";
 import { callbackSecret } from "../../../lib/crypto/callback-secret.ts";
 import { createKey, listKeys } from "../../../lib/db/keys.ts";
 import { route } from "../../../lib/http/route.ts";
-import { claimWorkspace, revokeKey } from "../../../lib/identity/workspaces.ts";
+import { revokeKey } from "../../../lib/identity/workspace-hosts.ts";
+import { claimWorkspace } from "../../../lib/identity/workspaces.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { CreateKey, KeyPage, KeyQuery, Me, NewKey } from "../../../schema/keys.ts";
 

@@ -9,7 +9,7 @@ import { workspacesOf } from "../../../lib/db/workspaces.ts";
 import type { CallerContext } from "../../../lib/http/route.ts";
 import { ownersAmong } from "../../../lib/identity/actor.ts";
 import { revokeGrantsOf } from "../../../lib/identity/connector-grants.ts";
-import { removeWorkspace } from "../../../lib/identity/workspaces.ts";
+import { removeWorkspace } from "../../../lib/identity/workspace-hosts.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { ERASURE_STEPS, type StoredErasure } from "../../../schema/people.ts";
 import { isoTime } from "../../../schema/time.ts";

@@ -10,7 +10,7 @@ import {
 } from "../../../lib/db/people.ts";
 import { mustBeNew, nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
 import type { CallerContext } from "../../../lib/http/route.ts";
-import { dismissHostsOf } from "../../../lib/identity/workspaces.ts";
+import { dismissHostsOf } from "../../../lib/identity/workspace-hosts.ts";
 import { conflict, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { canonicalJson } from "../../../lib/text/text.ts";
 import { MAX_PEOPLE, type PersonBody } from "../../../schema/people.ts";

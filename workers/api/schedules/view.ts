@@ -1,6 +1,6 @@
 // A schedule as the API shows it: its row in the index, and what became of its last run.
 
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { callbackSecret } from "../../../lib/crypto/callback-secret.ts";
 import { type LastRuns, readLastRuns } from "../../../lib/db/schedules.ts";
 import { serverCatalog } from "../../../lib/db/servers.ts";

@@ -1,4 +1,4 @@
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { addStatus, deleteTask, listStatuses, listTasks } from "../../../lib/db/tasks.ts";
 import { findWorkspace, workspacesAfter } from "../../../lib/db/workspaces.ts";
 import { parseInput } from "../../../lib/http/input.ts";

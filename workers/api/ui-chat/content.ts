@@ -2,8 +2,7 @@
 
 import { bodyTooLarge, parseInput } from "../../../lib/http/input.ts";
 import { invalid } from "../../../lib/runtime/refusal.ts";
-import { decodedSize } from "../../../lib/text/base64.ts";
-import { readDataUrl } from "../../../lib/text/data-url.ts";
+import { decodedSize, readDataUrl } from "../../../lib/text/base64.ts";
 import { SendMessage } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { plainName, type SentFile } from "../../../schema/files.ts";

@@ -1,4 +1,4 @@
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { paginate } from "../../../lib/db/database.ts";
 import { findKey, ownerOfKey } from "../../../lib/db/keys.ts";
 import {
@@ -12,12 +12,12 @@ import { bearerToken } from "../../../lib/http/authorization.ts";
 import { IF_MATCH, requireMatch } from "../../../lib/http/if-match.ts";
 import type { CallerContext } from "../../../lib/http/route.ts";
 import { route } from "../../../lib/http/route.ts";
+import { removeWorkspace } from "../../../lib/identity/workspace-hosts.ts";
 import {
   checkKeyScope,
   claimWorkspace,
   mayChangeWorkspace,
   mayUseWorkspace,
-  removeWorkspace,
   requireWorkspace,
 } from "../../../lib/identity/workspaces.ts";
 import type { Env } from "../../../lib/runtime/env.ts";

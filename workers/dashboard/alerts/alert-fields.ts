@@ -1,7 +1,7 @@
 import { type AlertKind, DEFAULT_THRESHOLDS, type Thresholds } from "../../../schema/alerts.ts";
 import { boxes, entriesOf, type Fields, number, section, text } from "../ui/fields.ts";
 
-export const KIND_LABELS: Record<AlertKind, string> = {
+const KIND_LABELS: Record<AlertKind, string> = {
   server_down: "A server is down",
   turn_errors: "Turns fail",
   delivery_failed: "A delivery is given up",

@@ -22,10 +22,10 @@ import { Hooks } from "./hook-list.tsx";
 import { Keys } from "./keys.tsx";
 import { Slack } from "./slack-setup.tsx";
 
-export const ADMINS: Role[] = ["admin"];
+const ADMINS: Role[] = ["admin"];
 export const MEMBERS: Role[] = ["admin", "member"];
 export const VIEWERS: Role[] = ["admin", "viewer"];
-export const EVERYONE: Role[] = ["admin", "member", "viewer"];
+const EVERYONE: Role[] = ["admin", "member", "viewer"];
 
 export interface Tab {
   area: "Library" | "Operations" | "Settings";

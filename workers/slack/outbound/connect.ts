@@ -1,4 +1,4 @@
-import { filterAsync } from "../../../lib/async/filter.ts";
+import { filterAsync } from "../../../lib/async/fan-out.ts";
 import type { TurnOutput } from "../../../lib/chat/channel.ts";
 import { type AdminServer, serverCatalog } from "../../../lib/db/servers.ts";
 import { slackUserOf } from "../../../lib/identity/actor.ts";

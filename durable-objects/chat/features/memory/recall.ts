@@ -15,7 +15,6 @@ import type { ModelLimits } from "../../turn/model.ts";
 import type { Turn } from "../../turn/turn.ts";
 import { BYTES_PER_TOKEN } from "../../turn/window.ts";
 import { isSameScope } from "./access.ts";
-import { lineOf } from "./lines.ts";
 
 export const RECALLED = "recalled";
 /** The most that a slow or dead Library costs a turn. */
@@ -164,4 +163,9 @@ export function dropMemories(chat: Store, ids: string[]): void {
 /** The next turn recalls afresh. */
 export function forgetRecall({ documents }: Store): void {
   documents.delete(RECALLED);
+}
+
+/** A memory as the model reads it. On one line, its text cannot pass for anything around it. */
+export function lineOf({ id, created_at, text }: Memory): string {
+  return `- ${id} (${created_at.slice(0, "YYYY-MM-DD".length)}): ${text.replace(/\s+/g, " ")}`;
 }

@@ -11,7 +11,7 @@ import type { ToolResult } from "../../../../schema/tools.ts";
 import type { BuiltinTool } from "../../tools/builtin.ts";
 import type { Turn } from "../../turn/turn.ts";
 import { scopeNow, scopeOf, whyReadOnly } from "./access.ts";
-import { lineOf } from "./lines.ts";
+import { lineOf } from "./recall.ts";
 
 const RESULTS = 20;
 

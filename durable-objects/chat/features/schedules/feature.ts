@@ -2,6 +2,7 @@
 // The model reaches a chat's schedules through server.ts.
 
 import { waitAtMost } from "../../../../lib/async/deadline.ts";
+import type { InternalContext } from "../../../../lib/chat/internal-server.ts";
 import { nextTime } from "../../../../lib/chat/schedule-times.ts";
 import { BACKFILL_OBJECT, SCHEDULER_PREFIX } from "../../../../lib/chat/services.ts";
 import { conflict, notFound } from "../../../../lib/runtime/refusal.ts";
@@ -15,10 +16,10 @@ import type { Service } from "../../../../lib/runtime/service-api.ts";
 import type { IndexedSchedule } from "../../../../schema/tables/d1/schedules.ts";
 import type { Rpc } from "../../core/access.ts";
 import type { Chat, Host } from "../../core/chat.ts";
+import { internalContext } from "../../core/guests.ts";
 import { QUIETLY } from "../../store/store.ts";
 import type { Feature } from "../feature.ts";
 import { Backfill } from "./backfill.ts";
-import { contextOf } from "./context.ts";
 import { verdictOn } from "./fire.ts";
 import { RESTORED_AT, Scheduler } from "./scheduler.ts";
 import { schedulerHost } from "./scheduler-host.ts";
@@ -39,6 +40,11 @@ import {
 const INDEX_WAIT_MS = 500;
 const MAY_HAVE_RUN =
   "It came due after the chat was exported, and may have run there. Resume it to run it here.";
+
+/** A timer that is set through it rings as `actor`. */
+function contextOf(chat: Chat, actor = ""): InternalContext {
+  return internalContext(chat, SERVER_SLUG, actor);
+}
 
 function existing(chat: Chat, number: number): Schedule {
   const schedule = findSchedule(contextOf(chat), timerName(number));

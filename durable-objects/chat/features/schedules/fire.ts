@@ -1,13 +1,12 @@
 // What happens when one of a chat's schedules comes due.
 
 import type { InternalContext } from "../../../../lib/chat/internal-server.ts";
-import { localTime, nextTime } from "../../../../lib/chat/schedule-times.ts";
+import { localTime, lookAgainAt, nextTime } from "../../../../lib/chat/schedule-times.ts";
 import { mayScheduleRun, type Verdict } from "../../../../lib/identity/schedules.ts";
 import { log } from "../../../../lib/runtime/log.ts";
 import { Refusal } from "../../../../lib/runtime/refusal.ts";
 import { HELD_BY_PAUSE } from "../../../../schema/pause.ts";
 import { findSchedule, noteProblem, removeSchedule, type Schedule, saveSchedule } from "./store.ts";
-import { lookAgainAt } from "./waiting.ts";
 
 const STILL_BUSY = "The chat is still in a turn, or waits for an answer.";
 const SKIPPED = "The last time was skipped, as its hook was paused or its person suspended.";

@@ -7,7 +7,7 @@
 
 import { fanOut } from "../../../../lib/async/fan-out.ts";
 import { oneAtATime } from "../../../../lib/async/in-order.ts";
-import { nextTime, readTiming } from "../../../../lib/chat/schedule-times.ts";
+import { lookAgainAt, nextTime, readTiming } from "../../../../lib/chat/schedule-times.ts";
 import { scheduleCaller } from "../../../../lib/identity/actor.ts";
 import { log } from "../../../../lib/runtime/log.ts";
 import { conflict, notFound } from "../../../../lib/runtime/refusal.ts";
@@ -23,7 +23,6 @@ import {
   scheduleId,
 } from "../../../../schema/schedules.ts";
 import type { IndexedSchedule } from "../../../../schema/tables/d1/schedules.ts";
-import { lookAgainAt } from "./waiting.ts";
 
 const TIMETABLE = "timetable";
 
