@@ -1,6 +1,5 @@
 // Written by `npm run client`. Do not edit it.
 
-import { AgentAnswer, AgentRequest, FromAgent, Report, ToAgent } from "./agent.ts";
 import { Alert, AlertBody, AlertKind, AlertPage, AlertPath, AlertTest, Destination, Firing, LastAttempt, Notice, Thresholds } from "./alerts.ts";
 import { AssistantSchedule } from "./assistant-schedules.ts";
 import { Assistant, AssistantCard, AssistantDefinition, AssistantPage, AssistantPath, PutAssistant, Rollback, VersionPage } from "./assistants.ts";
@@ -45,7 +44,8 @@ import { RunTrace, Sampler, TraceContext, TracingStatus } from "./traces.ts";
 import { LastMessage, UiChatRequest, UiMessage, UiMessagePage } from "./ui-chat.ts";
 import { AssistantUsage, Bill, Budget, BudgetPage, ModelUsage, OwnerUsage, Price, PriceChanges, PricePage, SavedBudget, SavedPrice, UsagePage } from "./usage.ts";
 import { CreateToken, NewToken, VisitorAccepted, VisitorChat, VisitorChatPage, VisitorCreatedChat, VisitorEvent, VisitorMarks, VisitorMessage, VisitorMessagePage, VisitorPart } from "./visitors.ts";
-import { AgentState, Resource, UpdateWorkspace, Workspace, WorkspaceOptions, WorkspacePage } from "./workspaces.ts";
+import { FromHost, HostAnswer, HostRequest, Report, ToHost } from "./workspace-host.ts";
+import { HostState, Resource, UpdateWorkspace, Workspace, WorkspaceOptions, WorkspacePage } from "./workspaces.ts";
 
 /** The schemas that OpenAPI and the client refer to by name. As a function, it costs start-up nothing. */
 // oxlint-disable-next-line typescript/explicit-function-return-type
@@ -54,9 +54,6 @@ export const namedSchemas = () => ({
   Activity,
   AddStatus,
   AdvanceRestore,
-  AgentAnswer,
-  AgentRequest,
-  AgentState,
   Alert,
   AlertBody,
   AlertEntry,
@@ -150,7 +147,7 @@ export const namedSchemas = () => ({
   Firing,
   Form,
   FormField,
-  FromAgent,
+  FromHost,
   Frontmatter,
   Grant,
   GrantPage,
@@ -162,6 +159,9 @@ export const namedSchemas = () => ({
   HookPage,
   HookReceipt,
   HookRules,
+  HostAnswer,
+  HostRequest,
+  HostState,
   ImportResult,
   ImportedChat,
   ImportedServer,
@@ -299,7 +299,7 @@ export const namedSchemas = () => ({
   TaskStatus,
   TextPage,
   Thresholds,
-  ToAgent,
+  ToHost,
   ToolResults,
   TraceContext,
   TracingStatus,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { NextCursor, Time } from "./common.ts";
 import { ServerOptions } from "./servers.ts";
 
-/** One thing that an agent found on its machine, and whether it works. */
+/** One thing that a host found on its machine, and whether it works. */
 export const Resource = z.object({
   kind: z.enum(["plugin", "mcp_server", "mcp_config", "skill"]),
   /** A name from `.mcp.json`, a file, a plugin, or `plugin/` and a server, a skill or `mcp.json`. */
@@ -39,16 +39,16 @@ export const DEFAULT_WORKSPACE_OPTIONS: WorkspaceOptions = {
 export const UpdateWorkspace = WorkspaceOptions.partial();
 export type UpdateWorkspace = z.infer<typeof UpdateWorkspace>;
 
-/** What is known of a workspace's agent. While it is offline, this is its last word. */
-export const AgentState = z.object({
+/** What is known of a workspace's host. While it is offline, this is its last word. */
+export const HostState = z.object({
   online: z.boolean(),
-  /** Null until an agent has connected. */
+  /** Null until a host has connected. */
   last_seen_at: Time.nullable(),
   resources: z.array(Resource),
   /** The sources of servers that are on their first start, and not yet among the resources. */
   starting: z.array(z.string()),
 });
-export type AgentState = z.infer<typeof AgentState>;
+export type HostState = z.infer<typeof HostState>;
 
 export const Workspace = z.object({
   name: z.string(),
@@ -57,7 +57,7 @@ export const Workspace = z.object({
   /** When its options last changed. */
   updated_at: Time,
   ...WorkspaceOptions.shape,
-  ...AgentState.shape,
+  ...HostState.shape,
 });
 export type Workspace = z.infer<typeof Workspace>;
 

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import type { Conversation } from "../../lib/mcp/conversation.ts";
 import type { Redactor } from "../../lib/text/redact.ts";
-import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
+import type { HostAnswer, HostRequest, Report } from "../../schema/workspace-host.ts";
 import type { Resource } from "../../schema/workspaces.ts";
 import { print } from "../terminal.ts";
 import { discover } from "./discovery/discover.ts";
@@ -67,7 +67,7 @@ export class Host {
   }
 
   /** It never throws. */
-  async answer(request: AgentRequest, conversation: Conversation): Promise<AgentAnswer> {
+  async answer(request: HostRequest, conversation: Conversation): Promise<HostAnswer> {
     if (request.kind === "call") {
       const server = this.#pool.get(request.identity);
       if (server) return server.call(request, conversation);

@@ -2,15 +2,15 @@ import { isToolAllowed } from "../../lib/identity/tools.ts";
 import { listedOutcome } from "../../lib/mcp/health.ts";
 import type { Redactor } from "../../lib/text/redact.ts";
 import { clip } from "../../lib/text/text.ts";
+import { byteLength } from "../../schema/common.ts";
+import { formatBytes } from "../../schema/limits.ts";
 import {
   MAX_RESOURCES,
   MAX_SOURCE_BYTES,
   MAX_WORKSPACE_TOOL_BYTES,
   type Report,
   type ServerListing,
-} from "../../schema/agent.ts";
-import { byteLength } from "../../schema/common.ts";
-import { formatBytes } from "../../schema/limits.ts";
+} from "../../schema/workspace-host.ts";
 import type { Resource } from "../../schema/workspaces.ts";
 import type { Found, ServerEntry } from "./discovery/found.ts";
 import { identityOf, type Pool } from "./servers/pool.ts";

@@ -5,9 +5,15 @@ import { DeadlineError } from "../../lib/async/deadline.ts";
 import { CANCELLED, type Conversation } from "../../lib/mcp/conversation.ts";
 import { USER_AGENT } from "../../lib/runtime/version.ts";
 import { describeError, parseJson } from "../../lib/text/text.ts";
-import { type AgentRequest, DISMISSED, type FromAgent, PING, ToAgent } from "../../schema/agent.ts";
 import { ErrorBody } from "../../schema/common.ts";
 import type { QuestionAnswer } from "../../schema/questions.ts";
+import {
+  DISMISSED,
+  type FromHost,
+  type HostRequest,
+  PING,
+  ToHost,
+} from "../../schema/workspace-host.ts";
 import type { Host } from "./host.ts";
 
 /** For the handshake and the welcome, which then sets the pace of the heartbeat. */
@@ -75,14 +81,14 @@ export class WorkspaceSocket {
     this.#socket.close(1000);
   }
 
-  #send(message: FromAgent): void {
+  #send(message: FromHost): void {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   #receive(text: string): void {
     this.#unansweredPings = 0;
     // Whatever else comes is the answer to a ping, or is from a later release.
-    const message = ToAgent.safeParse(parseJson(text)).data;
+    const message = ToHost.safeParse(parseJson(text)).data;
     switch (message?.type) {
       case "welcome":
         clearTimeout(this.#timer);
@@ -100,7 +106,7 @@ export class WorkspaceSocket {
     }
   }
 
-  async #serve(id: string, request: AgentRequest): Promise<void> {
+  async #serve(id: string, request: HostRequest): Promise<void> {
     this.#send({ type: "received", id });
     const controller = new AbortController();
     this.#requests.set(id, controller);

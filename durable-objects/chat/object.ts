@@ -9,7 +9,7 @@ import type { ServiceCommands } from "../../lib/runtime/service-api.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { composeChat, composeService, featureRpc } from "./compose.ts";
-import { Access, type Rpc } from "./core/access.ts";
+import { ChatAccess, type Rpc } from "./core/access.ts";
 import type { AppParts } from "./core/chat.ts";
 import { abandonImport } from "./core/import.ts";
 import { subscribe } from "./core/watch.ts";
@@ -37,7 +37,7 @@ export interface ChatObject extends Pick<ChatApi, keyof typeof METHODS> {}
  * wrangler.toml needs no other.
  */
 export class ChatObject extends DurableObject<Env> implements ChatApi {
-  readonly #access: Access;
+  readonly #access: ChatAccess;
 
   // RPC finds only what is on the prototype.
   static {
@@ -51,7 +51,7 @@ export class ChatObject extends DurableObject<Env> implements ChatApi {
   constructor(ctx: DurableObjectState, env: Env, app: AppParts) {
     super(ctx, env);
     const host = { ctx, env, app, clock: systemClock, compose: composeChat };
-    this.#access = new Access(host, composeService);
+    this.#access = new ChatAccess(host, composeService);
   }
 
   command<Name extends keyof ServiceCommands>(

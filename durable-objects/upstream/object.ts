@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { requireSameKeys } from "../../lib/crypto/rotation.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
 import { type Answer, toAnswer } from "../../lib/runtime/refusal.ts";
-import type { Finding } from "../../lib/runtime/rotation-api.ts";
+import type { ResealResult } from "../../lib/runtime/rotation-api.ts";
 import type {
   Attempt,
   CallReport,
@@ -87,7 +87,7 @@ export class Upstream extends DurableObject<Env> implements UpstreamApi {
     await Promise.all([this.#tokenStore.revoke(target), this.#refresher.listAnew(target)]);
   }
 
-  reseal(keys: string): Promise<Answer<Finding>> {
+  reseal(keys: string): Promise<Answer<ResealResult>> {
     return toAnswer(async () => {
       await requireSameKeys(settingsOf(this.env), keys);
       await Promise.all([this.#refresher.reseal(), this.#consent.reseal()]);

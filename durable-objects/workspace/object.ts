@@ -10,24 +10,30 @@ import type {
   WorkspaceRequest,
 } from "../../lib/runtime/workspace-api.ts";
 import { failed } from "../../lib/tools/results.ts";
-import { type AgentAnswer, DISMISSED, PING, PONG, type Report } from "../../schema/agent.ts";
 import { isoTime } from "../../schema/time.ts";
-import type { AgentState } from "../../schema/workspaces.ts";
+import {
+  DISMISSED,
+  type HostAnswer,
+  PING,
+  PONG,
+  type Report,
+} from "../../schema/workspace-host.ts";
+import type { HostState } from "../../schema/workspaces.ts";
 import { readFrame } from "./frames.ts";
 import { OpenRequests, send } from "./requests.ts";
 import { ReportStore } from "./store.ts";
 
-/** An agent that has missed this many heartbeats is offline, though its socket never closed. */
+/** A host that has missed this many heartbeats is offline, though its socket never closed. */
 const MISSED_HEARTBEATS = 3;
 const MIN_HEARTBEAT_MS = 2000;
 const KEY_CHECK_INTERVAL_MS = 30_000;
-/** A close code after which the agent connects again. */
+/** A close code after which the host connects again. */
 const SILENT = 4001;
 
 /** What is kept on the socket, and so outlasts hibernation. */
 interface SocketState extends Arrival {
   opened_at: number;
-  /** Until then the stored report is an earlier agent's, and the workspace is not yet online. */
+  /** Until then the stored report is an earlier host's, and the workspace is not yet online. */
   reported: boolean;
   dropped: boolean;
 }
@@ -47,7 +53,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
-  /** A newly started agent takes over. One that is only coming back does not, so two never fight. */
+  /** A newly started host takes over. One that is only coming back does not, so two never fight. */
   override async fetch(request: Request | string): Promise<Response> {
     const { searchParams } = new URL(new Request(request).url);
     const arrival = JSON.parse(searchParams.get("arrival") ?? "") as Arrival;
@@ -70,7 +76,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  async state(): Promise<AgentState> {
+  async state(): Promise<HostState> {
     const socket = this.#onlineSocket();
     const seen = socket ? this.#heardAt(socket) : this.ctx.storage.kv.get<number>("last_seen_at");
     const { resources = [], starting = [] } = this.#store.get() ?? {};
@@ -91,7 +97,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     return hash === knownHash ? "unchanged" : { hash, servers, skills, starting };
   }
 
-  async ask(request: WorkspaceRequest, listener?: RequestListener): Promise<AgentAnswer> {
+  async ask(request: WorkspaceRequest, listener?: RequestListener): Promise<HostAnswer> {
     const socket = this.#onlineSocket();
     if (!socket) return { result: failed("The call was not made: the workspace is offline.") };
     return this.#requests.start(socket, request, {
@@ -141,7 +147,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     this.#drop(socket, 1011, "");
   }
 
-  /** The agent gets as long to show that it is there as any server gets to connect. */
+  /** The host gets as long to show that it is there as any server gets to connect. */
   get #heartbeatMs(): number {
     return Math.max(MIN_HEARTBEAT_MS, settingsOf(this.env).MCP_CONNECT_TIMEOUT_MS);
   }
@@ -158,7 +164,7 @@ export class Workspace extends DurableObject<Env> implements WorkspaceApi {
     );
   }
 
-  /** The agent's socket. Its health is judged here, when it is wanted, so no alarm need wake us. */
+  /** The host's socket. Its health is judged here, when it is wanted, so no alarm need wake us. */
   #socket(): WebSocket | undefined {
     const socket = this.ctx.getWebSockets().find((candidate) => !stateOf(candidate).dropped);
     if (!socket) return undefined;

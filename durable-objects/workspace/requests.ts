@@ -1,10 +1,10 @@
 import { type Conversation, withCallTimeout } from "../../lib/mcp/conversation.ts";
 import type { RequestListener, WorkspaceRequest } from "../../lib/runtime/workspace-api.ts";
 import { describeError } from "../../lib/text/text.ts";
-import type { AgentAnswer, ToAgent } from "../../schema/agent.ts";
 import type { CallProgress, Question } from "../../schema/questions.ts";
+import type { HostAnswer, ToHost } from "../../schema/workspace-host.ts";
 
-export function send(socket: WebSocket, message: ToAgent): void {
+export function send(socket: WebSocket, message: ToHost): void {
   try {
     socket.send(JSON.stringify(message));
   } catch {
@@ -14,19 +14,19 @@ export function send(socket: WebSocket, message: ToAgent): void {
 
 interface Open {
   socket: WebSocket;
-  resolve(answer: AgentAnswer): void;
+  resolve(answer: HostAnswer): void;
   receiptTimer: ReturnType<typeof setTimeout>;
   conversation: Conversation;
 }
 
 /**
- * The requests that the agent has yet to answer. They are only in memory: the chat's open call
+ * The requests that the host has yet to answer. They are only in memory: the chat's open call
  * keeps the object awake, and if it is restarted all the same, the chat hears of that itself.
  */
 export class OpenRequests {
   readonly #open = new Map<string, Open>();
 
-  /** `onSilence` is called if the agent does not confirm the request within `receiptMs`. */
+  /** `onSilence` is called if the host does not confirm the request within `receiptMs`. */
   start(
     socket: WebSocket,
     { id, request, timeout_ms }: WorkspaceRequest,
@@ -36,7 +36,7 @@ export class OpenRequests {
       ask,
       onProgress,
     }: RequestListener & { receiptMs: number; onSilence: () => void },
-  ): Promise<AgentAnswer> {
+  ): Promise<HostAnswer> {
     const given: Conversation = {
       signal: new AbortController().signal,
       ask,
@@ -44,7 +44,7 @@ export class OpenRequests {
       onProgress: (progress) => void Promise.resolve(onProgress?.(progress)).catch(() => {}),
     };
     const answering = withCallTimeout({ ms: timeout_ms }, given, (conversation) => {
-      const { promise, resolve } = Promise.withResolvers<AgentAnswer>();
+      const { promise, resolve } = Promise.withResolvers<HostAnswer>();
       this.#open.set(id, {
         socket,
         resolve,
@@ -78,7 +78,7 @@ export class OpenRequests {
     if (open) clearTimeout(open.receiptTimer);
   }
 
-  settle(id: string, answer: AgentAnswer): void {
+  settle(id: string, answer: HostAnswer): void {
     const open = this.#open.get(id);
     if (!open) return;
     this.#open.delete(id);

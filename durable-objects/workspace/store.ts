@@ -1,11 +1,11 @@
-import type { Report } from "../../schema/agent.ts";
 import { PART_BYTES } from "../../schema/limits.ts";
+import type { Report } from "../../schema/workspace-host.ts";
 
 interface StoredReport extends Report {
   hash: string;
 }
 
-/** The agent's last report, kept across hibernation in as many rows as it takes. */
+/** The host's last report, kept across hibernation in as many rows as it takes. */
 export class ReportStore {
   #report: StoredReport | null = null;
 

@@ -1,10 +1,10 @@
 // The list of stored skills. Only a skill's own object writes its row.
 
 import { count, eq, gt, sql } from "drizzle-orm";
-import type { Skill } from "../../schema/agent.ts";
 import { MAX_STORED_SKILLS, type StoredSkill } from "../../schema/skills.ts";
 import { skills } from "../../schema/tables/d1/skills.ts";
 import { isoTime } from "../../schema/time.ts";
+import type { Skill } from "../../schema/workspace-host.ts";
 import type { Env } from "../runtime/env.ts";
 import { ReadCache } from "./cache.ts";
 import { askD1, database } from "./database.ts";

@@ -1,10 +1,10 @@
 // Reads a SKILL.md, for workspaces and stored skills alike.
 
 import { parseDocument } from "yaml";
-import type { Skill } from "../../schema/agent.ts";
 import { byteLength, isJsonObject } from "../../schema/common.ts";
 import { formatBytes } from "../../schema/limits.ts";
 import { Frontmatter } from "../../schema/skills.ts";
+import type { Skill } from "../../schema/workspace-host.ts";
 import { parseInput } from "../http/input.ts";
 import { invalid } from "../runtime/refusal.ts";
 import { describeError } from "../text/text.ts";

@@ -28,7 +28,7 @@ import type { ExchangeApi, ExchangeRequest, OpenExchange } from "./exchange-api.
 import type { FeedbackApi } from "./feedback-api.ts";
 import type { Answer } from "./refusal.ts";
 import type { ReplayApi } from "./replay-api.ts";
-import type { Finding } from "./rotation-api.ts";
+import type { ResealResult } from "./rotation-api.ts";
 import type { ScheduleApi } from "./schedule-api.ts";
 import type { Charge, ServiceCommands } from "./service-api.ts";
 import type { ServerWait } from "./tool-router-api.ts";
@@ -208,7 +208,7 @@ export interface FeatureApi extends ExchangeApi, FeedbackApi, ReplayApi, Schedul
   /** From the gate, when the pause that the chat waits for has ended. */
   resume(): Promise<void>;
   /** Seals its secrets under the current key. It refuses if `keys` is not the digest of its own. */
-  reseal(keys: string): Promise<Answer<Finding>>;
+  reseal(keys: string): Promise<Answer<ResealResult>>;
   /** For the object that holds an owner's budget account. Answers with the month's tokens. */
   chargeAccount(charges: Charge[], limit?: number): Promise<number>;
   marks(caller: Caller): Promise<Answer<TurnMark[]>>;

@@ -3,7 +3,7 @@
 import type { Rotation } from "../../schema/key-rotation.ts";
 
 /** What came of sealing one place's secrets again. */
-export interface Finding {
+export interface ResealResult {
   resealed: number;
   isUnreadable: boolean;
 }

@@ -1,7 +1,7 @@
-import type { Skill } from "../../schema/agent.ts";
 import type { ConnectEntry } from "../../schema/runs.ts";
 import type { Approval, Offer, Protocol, Target } from "../../schema/servers.ts";
 import type { Tool, WithheldTool } from "../../schema/tools.ts";
+import type { Skill } from "../../schema/workspace-host.ts";
 import type { WorkspaceOptions } from "../../schema/workspaces.ts";
 import type { Identity } from "./upstream-api.ts";
 

@@ -2,7 +2,7 @@ import type { JsonObject } from "../../schema/common.ts";
 import type { Listing, Protocol, Target, TrackRecord, TriedTool } from "../../schema/servers.ts";
 import type { ToolDefinition } from "../../schema/tools.ts";
 import type { Answer } from "./refusal.ts";
-import type { Finding } from "./rotation-api.ts";
+import type { ResealResult } from "./rotation-api.ts";
 
 /** Whom a request to a server is for. */
 export interface Identity {
@@ -91,6 +91,6 @@ export interface UpstreamApi {
   disconnect(target: Target, issuedAt?: number): Promise<void>;
 
   /** Seals its secrets under the current key. It refuses if `keys` is not the digest of its own. */
-  reseal(keys: string): Promise<Answer<Finding>>;
+  reseal(keys: string): Promise<Answer<ResealResult>>;
   hasUnreadableGrant(): Promise<boolean>;
 }

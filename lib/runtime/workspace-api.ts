@@ -1,6 +1,6 @@
-import type { AgentAnswer, AgentRequest, Report } from "../../schema/agent.ts";
 import type { CallProgress, Question, QuestionAnswer } from "../../schema/questions.ts";
-import type { AgentState } from "../../schema/workspaces.ts";
+import type { HostAnswer, HostRequest, Report } from "../../schema/workspace-host.ts";
+import type { HostState } from "../../schema/workspaces.ts";
 
 /** Who is opening the socket. The router has checked that the key may. */
 export interface Arrival {
@@ -18,7 +18,7 @@ export interface WorkspaceOffer extends Pick<Report, "servers" | "skills" | "sta
 
 export interface WorkspaceRequest {
   id: string;
-  request: AgentRequest;
+  request: HostRequest;
   timeout_ms: number;
 }
 
@@ -28,17 +28,17 @@ export interface RequestListener {
   onProgress?: (progress: CallProgress) => void;
 }
 
-/** What a Workspace object answers. Only `ask` ever waits for the agent. */
+/** What a Workspace object answers. Only `ask` ever waits for the host. */
 export interface WorkspaceApi {
-  /** Opens the agent's socket. The query's `arrival` is an `Arrival` as JSON. */
+  /** Opens the host's socket. The query's `arrival` is an `Arrival` as JSON. */
   fetch(url: string, init: RequestInit): Promise<Response>;
-  state(): Promise<AgentState>;
+  state(): Promise<HostState>;
   offer(knownHash?: string): Promise<WorkspaceOffer | "unchanged" | "offline">;
   /** Sends the request once. It is never sent again, whatever happens to the socket. */
-  ask(request: WorkspaceRequest, listener?: RequestListener): Promise<AgentAnswer>;
+  ask(request: WorkspaceRequest, listener?: RequestListener): Promise<HostAnswer>;
   cancel(requestId: string): Promise<void>;
-  /** Dismisses the agent if its key has been revoked. */
+  /** Dismisses the host if its key has been revoked. */
   checkKey(): Promise<void>;
-  /** Dismisses the agent and forgets all that it reported. */
+  /** Dismisses the host and forgets all that it reported. */
   remove(): Promise<void>;
 }

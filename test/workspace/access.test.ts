@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DISMISSED } from "../../schema/agent.ts";
+import { DISMISSED } from "../../schema/workspace-host.ts";
 import { Client } from "../support/client.ts";
 import { listing, useDesk } from "./desk.ts";
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { Host } from "../../cli/agent/host.ts";
 import { Secrets } from "../../cli/agent/secrets.ts";
-import { Report } from "../../schema/agent.ts";
+import { Report } from "../../schema/workspace-host.ts";
 import { type Folder } from "./support.ts";
 
 export const TOKEN = "dunlin_planted_agent_key";

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { DISMISSED } from "../../schema/agent.ts";
+import { DISMISSED } from "../../schema/workspace-host.ts";
 import { startMcp } from "../support/mcp.ts";
 import { listing, useDesk } from "./desk.ts";
 

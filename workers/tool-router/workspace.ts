@@ -7,9 +7,9 @@ import type { WorkspacePlace } from "../../lib/runtime/tool-router-api.ts";
 import type { WorkspaceOffer } from "../../lib/runtime/workspace-api.ts";
 import { redactorFor } from "../../lib/text/redact.ts";
 import { nameTools } from "../../lib/tools/precedence.ts";
-import { MAX_WORKSPACE_TOOL_BYTES } from "../../schema/agent.ts";
 import type { ConnectEntry } from "../../schema/runs.ts";
 import type { Tool } from "../../schema/tools.ts";
+import { MAX_WORKSPACE_TOOL_BYTES } from "../../schema/workspace-host.ts";
 import { type Lookup, waitFor } from "./listings.ts";
 
 /** The object answers from its own storage. This is for one that does not answer at all. */

@@ -1,5 +1,9 @@
-import { MAX_SKILLS, MAX_SOURCE_BYTES, MAX_WORKSPACE_SERVERS } from "../../../schema/agent.ts";
 import { byteLength } from "../../../schema/common.ts";
+import {
+  MAX_SKILLS,
+  MAX_SOURCE_BYTES,
+  MAX_WORKSPACE_SERVERS,
+} from "../../../schema/workspace-host.ts";
 import { readConfigFiles } from "./config-files.ts";
 import type { Disk, Sources } from "./disk.ts";
 import { type Found, type FoundSkill, merge, type ServerEntry } from "./found.ts";

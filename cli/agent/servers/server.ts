@@ -23,8 +23,8 @@ import { displayUrl } from "../../../lib/mcp/placeholders.ts";
 import type { Root } from "../../../lib/mcp/questions.ts";
 import type { Redactor } from "../../../lib/text/redact.ts";
 import { describeError } from "../../../lib/text/text.ts";
-import type { AgentAnswer, AgentRequest } from "../../../schema/agent.ts";
 import type { Listing } from "../../../schema/servers.ts";
+import type { HostAnswer, HostRequest } from "../../../schema/workspace-host.ts";
 import { print } from "../../terminal.ts";
 import type { Launch } from "../discovery/found.ts";
 import type { Secrets } from "../secrets.ts";
@@ -41,7 +41,7 @@ const RELIST_WAIT_MS = 1000;
 const NO_TOOL = { description: "", input_schema: {}, read_only: false, idempotent: false };
 const TOO_LARGE = new OversizedError().message;
 
-export function refusal(text: string): AgentAnswer {
+export function refusal(text: string): HostAnswer {
   return { result: { text, is_error: true } };
 }
 
@@ -106,9 +106,9 @@ export class Server {
 
   /** The signal aborts with a `DeadlineError` where the call has timed out. */
   async call(
-    { tool: name, method, ...request }: AgentRequest & { kind: "call" },
+    { tool: name, method, ...request }: HostRequest & { kind: "call" },
     conversation: Conversation,
-  ): Promise<AgentAnswer> {
+  ): Promise<HostAnswer> {
     const { signal } = conversation;
     const session = this.#session;
     const isPoll = request.resume?.via === "task";
@@ -148,7 +148,7 @@ export class Server {
     }
   }
 
-  #explain(error: unknown): AgentAnswer {
+  #explain(error: unknown): HostAnswer {
     const reason = explainMcpError(error, this.#redactor);
     if (describeError(error).includes(TOO_LARGE))
       return refusal(`${TOO_LARGE}. The call ran, but its result was not kept. Ask for less.`);

@@ -10,19 +10,19 @@ import { loadChat } from "./manage.ts";
 import { checkEntry } from "./reindex.ts";
 
 /**
- * The code of these methods of `ChatApi`. Each gets the object's `Access` before its own arguments.
+ * The code of these methods of `ChatApi`. Each gets the object's `ChatAccess` before its own arguments.
  *
  * @example
  * const marksRpc: Rpc<"marks"> = { marks: (access, caller) => access.read(caller, marksOf) };
  */
 export type Rpc<Names extends keyof ChatApi> = {
   [Name in Names]: (
-    access: Access,
+    access: ChatAccess,
     ...request: Parameters<ChatApi[Name]>
   ) => ReturnType<ChatApi[Name]>;
 };
 
-export class Access {
+export class ChatAccess {
   /** Null until the chat has been woken or made. A method that makes one puts it here. */
   chat: Chat | null = null;
   /** Set when the chat wakes, since D1 may have been restored while it slept. */

@@ -1,6 +1,6 @@
 import type { Acceptance, Submission } from "../../../lib/runtime/chat-api.ts";
 import type { ExchangeRequest, GivenAnswer, Stop } from "../../../lib/runtime/exchange-api.ts";
-import type { Finding } from "../../../lib/runtime/rotation-api.ts";
+import type { ResealResult } from "../../../lib/runtime/rotation-api.ts";
 import type { Feedback, PutFeedback, Rated } from "../../../schema/feedback.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { Run } from "../../../schema/runs.ts";
@@ -22,7 +22,7 @@ export interface ChatCommands {
   stopOfExchange(id: string): Stop | null;
   closeExchange(id: string, answer: GivenAnswer): void;
 
-  reseal(keys: string): Promise<Finding>;
+  reseal(keys: string): Promise<ResealResult>;
   resume(): Promise<void>;
 
   /** For an import. It says how many one-off schedules it has paused. */

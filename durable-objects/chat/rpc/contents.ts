@@ -6,7 +6,7 @@ import { maySeeRunsOf } from "../../../lib/identity/visitors.ts";
 import type { ContentsApi } from "../../../lib/runtime/chat-api.ts";
 import { type Answer, notFound, toAnswer } from "../../../lib/runtime/refusal.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import type { Access, Rpc } from "../core/access.ts";
+import type { ChatAccess, Rpc } from "../core/access.ts";
 import { dismissFailures, redeliver } from "../core/failed-deliveries.ts";
 import { deleteChat, updateChat } from "../core/manage.ts";
 import { indexUpdated, unpublishedRuns } from "../core/publish.ts";
@@ -16,7 +16,7 @@ import { publicMessage } from "../store/transcript.ts";
 import { readForAgent } from "../tools/read-file.ts";
 
 function readFile<T>(
-  access: Access,
+  access: ChatAccess,
   caller: Caller,
   fileId: string,
   load: (file: StoredFile) => T | undefined,

@@ -6,14 +6,14 @@ import { toAnswer } from "../../../lib/runtime/refusal.ts";
 import type { ChatSetup } from "../../../schema/chat-state.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { toolsOf, withPrompts } from "../compose.ts";
-import type { Access, Rpc } from "../core/access.ts";
+import type { ChatAccess, Rpc } from "../core/access.ts";
 import type { Chat } from "../core/chat.ts";
 import { listGrants, revokeGrant } from "../core/grants.ts";
 import { createChat, imagineChat, updateChat } from "../core/manage.ts";
 import { fetchPrompt, listPrompts } from "../tools/prompts.ts";
 
 /** The chat, or else the one that a message with this setup would make. */
-async function toSendIn(access: Access, caller: Caller, setup?: ChatSetup): Promise<Chat> {
+async function toSendIn(access: ChatAccess, caller: Caller, setup?: ChatSetup): Promise<Chat> {
   if (!setup || (await access.wake())) return access.changeableBy(caller);
   checkMayStart(caller, setup);
   return imagineChat(access.host, setup, caller.owner);

@@ -4,8 +4,8 @@
 import * as z from "zod";
 import { preview } from "../../../lib/text/text.ts";
 import { failed } from "../../../lib/tools/results.ts";
-import type { Skill } from "../../../schema/agent.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
+import type { Skill } from "../../../schema/workspace-host.ts";
 import type { BuiltinTool } from "./builtin.ts";
 
 const SkillRequest = z.object({

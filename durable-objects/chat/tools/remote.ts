@@ -13,12 +13,12 @@ import type {
   WorkspacePlace,
 } from "../../../lib/runtime/tool-router-api.ts";
 import { failed } from "../../../lib/tools/results.ts";
-import type { Skill } from "../../../schema/agent.ts";
 import type { Suspended } from "../../../schema/chat-state.ts";
 import { MAX_TURN_TOOL_BYTES } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { SOURCES, type Tool, type ToolResult } from "../../../schema/tools.ts";
+import type { Skill } from "../../../schema/workspace-host.ts";
 import { Spools } from "../store/spools.ts";
 import type { Callee, Listing, ToolSource } from "../turn/parts.ts";
 import type { Turn } from "../turn/turn.ts";

@@ -5,7 +5,7 @@ import { type Conversation, withCallTimeout } from "../../../lib/mcp/conversatio
 import { explainFailedCall } from "../../../lib/mcp/session.ts";
 import type { WorkspacePlace } from "../../../lib/runtime/tool-router-api.ts";
 import { failed, outcomeUnknown } from "../../../lib/tools/results.ts";
-import type { AgentRequest, Skill } from "../../../schema/agent.ts";
+import type { HostRequest, Skill } from "../../../schema/workspace-host.ts";
 import type { Callee, CallOutcome } from "../turn/parts.ts";
 import type { Turn } from "../turn/turn.ts";
 import type { SkillSource } from "./read-skill.ts";
@@ -19,7 +19,7 @@ type Address = Pick<WorkspacePlace, "id" | "options">;
 async function askWorkspace(
   { chat }: Turn,
   place: Address,
-  request: AgentRequest,
+  request: HostRequest,
   { signal, ask, onProgress }: Conversation,
 ): Promise<CallOutcome> {
   const workspace = chat.env.WORKSPACE.getByName(place.id);

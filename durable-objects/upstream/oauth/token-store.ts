@@ -9,7 +9,7 @@ import { canOpen, reseal, seal, unseal } from "../../../lib/crypto/seal.ts";
 import { NOT_CONNECTED, REJECTED } from "../../../lib/mcp/bearer.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
-import type { Finding } from "../../../lib/runtime/rotation-api.ts";
+import type { ResealResult } from "../../../lib/runtime/rotation-api.ts";
 import type { Rejection, TokenAnswer } from "../../../lib/runtime/upstream-api.ts";
 import { clip } from "../../../lib/text/text.ts";
 import type { Target } from "../../../schema/servers.ts";
@@ -119,7 +119,7 @@ export class TokenStore {
     return sealed !== undefined && !(await canOpen(settingsOf(this.env), [sealed]));
   }
 
-  async reseal(): Promise<Finding> {
+  async reseal(): Promise<ResealResult> {
     const sealed = this.#sealed;
     if (sealed === undefined) return { resealed: 0, isUnreadable: false };
     const { fresh, isUnreadable } = await reseal(settingsOf(this.env), [sealed]);

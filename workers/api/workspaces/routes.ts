@@ -23,10 +23,10 @@ import {
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, forbidden, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Arrival } from "../../../lib/runtime/workspace-api.ts";
-import { SocketQuery } from "../../../schema/agent.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { isoTime } from "../../../schema/time.ts";
+import { SocketQuery } from "../../../schema/workspace-host.ts";
 import { UpdateWorkspace, Workspace, WorkspacePage } from "../../../schema/workspaces.ts";
 
 async function describe(env: Env, row: WorkspaceRow): Promise<Workspace> {

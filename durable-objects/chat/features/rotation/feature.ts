@@ -9,7 +9,7 @@ import { isRotating, reseal } from "../../../../lib/crypto/seal.ts";
 import { announce } from "../../../../lib/db/audit.ts";
 import { type Env, settingsOf } from "../../../../lib/runtime/env.ts";
 import { fromAnswer, toAnswer } from "../../../../lib/runtime/refusal.ts";
-import type { Finding, RotationCommands } from "../../../../lib/runtime/rotation-api.ts";
+import type { ResealResult, RotationCommands } from "../../../../lib/runtime/rotation-api.ts";
 import type { Service } from "../../../../lib/runtime/service-api.ts";
 import { redactorFor } from "../../../../lib/text/redact.ts";
 import type { Rpc } from "../../core/access.ts";
@@ -22,7 +22,7 @@ import { Sweep, type SweepHost } from "./sweep.ts";
 
 const JOB = "reseal";
 
-async function resealSetup(chat: Chat): Promise<Finding> {
+async function resealSetup(chat: Chat): Promise<ResealResult> {
   const { fresh, isUnreadable } = await reseal(chat.settings, sealedIn(chat.config));
   // The config is written at once. The state is left alone, so the chat does not count as active.
   if (fresh.size > 0)
@@ -43,7 +43,7 @@ async function resealKeptTools({ documents, settings }: Chat): Promise<void> {
   documents.put(KEPT_TOOLS, kept);
 }
 
-async function resealChat(chat: Chat, keys: string): Promise<Finding> {
+async function resealChat(chat: Chat, keys: string): Promise<ResealResult> {
   await requireSameKeys(chat.settings, keys);
   const finding = await resealSetup(chat);
   await resealKeptTools(chat);

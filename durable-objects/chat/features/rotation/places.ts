@@ -11,7 +11,7 @@ import { type Resealed, reseal } from "../../../../lib/crypto/seal.ts";
 import { askD1, database } from "../../../../lib/db/database.ts";
 import { type Env, settingsOf } from "../../../../lib/runtime/env.ts";
 import { type Answer, fromAnswer } from "../../../../lib/runtime/refusal.ts";
-import type { Finding } from "../../../../lib/runtime/rotation-api.ts";
+import type { ResealResult } from "../../../../lib/runtime/rotation-api.ts";
 import type { SecretHolder } from "../../../../schema/key-rotation.ts";
 import { alerts } from "../../../../schema/tables/d1/alerts.ts";
 import { assistantVersions as versions } from "../../../../schema/tables/d1/assistants.ts";
@@ -21,13 +21,13 @@ import { connections, servers } from "../../../../schema/tables/d1/servers.ts";
 import type { Place, Stage } from "./sweep.ts";
 
 const OBJECT_DEADLINE = { ms: 10_000, what: "Its object" };
-const NOTHING: Finding = { resealed: 0, isUnreadable: false };
+const NOTHING: ResealResult = { resealed: 0, isUnreadable: false };
 
 /** `write` is run only if there is something new to store. */
 async function store(
   { fresh, isUnreadable }: Resealed,
   write: () => PromiseLike<D1Result>,
-): Promise<Finding> {
+): Promise<ResealResult> {
   if (fresh.size > 0 && (await askD1(write())).meta.changes === 0)
     throw new Error("It was edited meanwhile");
   return { resealed: fresh.size, isUnreadable };
@@ -38,7 +38,7 @@ async function resealRow(
   env: Env,
   table: typeof servers | typeof alerts | typeof versions,
   isRow: SQL | undefined,
-): Promise<Finding> {
+): Promise<ResealResult> {
   const db = database(env);
   const query = db.select({ sealed: table.sealed }).from(table).where(isRow);
   const sealed = (await askD1(query.get()))?.sealed;
@@ -52,7 +52,7 @@ async function resealRow(
   );
 }
 
-async function resealHook(env: Env, slug: string): Promise<Finding> {
+async function resealHook(env: Env, slug: string): Promise<ResealResult> {
   const db = database(env);
   const isHook = eq(hooks.slug, slug);
   const row = await askD1(db.select().from(hooks).where(isHook).get());
@@ -69,13 +69,13 @@ async function resealHook(env: Env, slug: string): Promise<Finding> {
   );
 }
 
-function resealVersion(env: Env, id: string): Promise<Finding> {
+function resealVersion(env: Env, id: string): Promise<ResealResult> {
   const [slug = "", version] = id.split(" ");
   const isVersion = and(eq(versions.slug, slug), eq(versions.version, Number(version)));
   return resealRow(env, versions, isVersion);
 }
 
-function inObject(ask: () => Promise<Answer<Finding>>): Promise<Finding> {
+function inObject(ask: () => Promise<Answer<ResealResult>>): Promise<ResealResult> {
   return withDeadline(OBJECT_DEADLINE, () => fromAnswer(ask()));
 }
 

@@ -3,7 +3,7 @@
 
 import { fanOut } from "../../../../lib/async/fan-out.ts";
 import { oneAtATime } from "../../../../lib/async/in-order.ts";
-import type { Finding } from "../../../../lib/runtime/rotation-api.ts";
+import type { ResealResult } from "../../../../lib/runtime/rotation-api.ts";
 import type { JsonObject } from "../../../../schema/common.ts";
 import type { Rotation, SecretHolder } from "../../../../schema/key-rotation.ts";
 import { MINUTE_MS } from "../../../../schema/time.ts";
@@ -28,7 +28,7 @@ export interface Place extends SecretHolder {
 export interface Stage {
   list(after: string, limit: number): Promise<Place[]>;
   count(after: string): Promise<number>;
-  reseal(id: string): Promise<Finding>;
+  reseal(id: string): Promise<ResealResult>;
 }
 
 export interface SweepHost {

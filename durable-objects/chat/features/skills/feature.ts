@@ -3,8 +3,8 @@
 import { DeadlineError, withDeadline } from "../../../../lib/async/deadline.ts";
 import { findSkills } from "../../../../lib/db/skills.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
-import type { Skill } from "../../../../schema/agent.ts";
 import { NOTABLE_WAIT_MS, type Span } from "../../../../schema/runs.ts";
+import type { Skill } from "../../../../schema/workspace-host.ts";
 import type { SkillSource } from "../../tools/read-skill.ts";
 import type { Turn } from "../../turn/turn.ts";
 import type { Feature } from "../feature.ts";

@@ -14,9 +14,9 @@ import { OfferMethod } from "./tools.ts";
 import { TraceContext } from "./traces.ts";
 import { Resource } from "./workspaces.ts";
 
-// What `dunlin agent` and a Workspace object say to each other, as JSON over one WebSocket.
+// What a workspace host (`dunlin agent`) and a Workspace object say to each other, as JSON over one WebSocket.
 
-// The agent cuts its report to these limits and says so. The object drops an agent that does not.
+// The host cuts its report to these limits and says so. The object drops a host that does not.
 
 export const MAX_SOURCE_BYTES = 1024;
 /** Keeps a runaway config from filling the machine with processes. */
@@ -29,17 +29,17 @@ export const MAX_WORKSPACE_TOOL_BYTES = 4 * 1024 * 1024;
 /** Room for a full report. At 32 MiB the platform would drop a message without a word. */
 export const MAX_FRAME_BYTES = 16 * 1024 * 1024;
 
-/** The agent sends the first as bare text, and the runtime answers without waking the object. */
+/** The host sends the first as bare text, and the runtime answers without waking the object. */
 export const PING = "ping";
 export const PONG = "pong";
 
-/** After a close with this code the agent stops. After any other it connects again. */
+/** After a close with this code the host stops. After any other it connects again. */
 export const DISMISSED = 4000;
 
 export const SocketQuery = z.strictObject({
-  /** Made anew by each process, to tell an agent that is back from one that is another. */
+  /** Made anew by each process, to tell a host that is back from one that is another. */
   agent: z.string().regex(/^\w{1,64}$/, "must be 1 to 64 letters or digits"),
-  /** Set once it has been connected. It then yields to an agent that came while it was away. */
+  /** Set once it has been connected. It then yields to a host that came while it was away. */
   returning: z.stringbool().default(false),
 });
 
@@ -67,7 +67,7 @@ export type ServerListing = z.infer<typeof ServerListing>;
 const Skill = z.object({ name: Name, description: textUpTo(4096) });
 export type Skill = z.infer<typeof Skill>;
 
-/** All that an agent has. Each report takes the place of the last. */
+/** All that a host has. Each report takes the place of the last. */
 export const Report = z.object({
   resources: z.array(Resource).max(MAX_RESOURCES),
   starting: z.array(Name).max(MAX_WORKSPACE_SERVERS),
@@ -76,7 +76,7 @@ export const Report = z.object({
 });
 export type Report = z.infer<typeof Report>;
 
-export const AgentRequest = z.discriminatedUnion("kind", [
+export const HostRequest = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("call"),
     identity: z.string(),
@@ -94,7 +94,7 @@ export const AgentRequest = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("skill"), name: z.string(), path: z.string().optional() }),
 ]);
-export type AgentRequest = z.infer<typeof AgentRequest>;
+export type HostRequest = z.infer<typeof HostRequest>;
 
 const Attachment = z.object({
   media_type: z.string().max(200),
@@ -102,7 +102,7 @@ const Attachment = z.object({
   data: z.string().max(MAX_RESULT_BYTES),
 });
 
-export const AgentAnswer = z.union([
+export const HostAnswer = z.union([
   z.object({
     result: z.object({
       text: z.string(),
@@ -115,9 +115,9 @@ export const AgentAnswer = z.union([
   /** The call was sent and brought no result. */
   z.object({ lost: Name, timed_out: z.boolean().optional() }),
 ]);
-export type AgentAnswer = z.infer<typeof AgentAnswer>;
+export type HostAnswer = z.infer<typeof HostAnswer>;
 
-export const FromAgent = z.discriminatedUnion("type", [
+export const FromHost = z.discriminatedUnion("type", [
   z.object({ type: z.literal("report"), report: Report }),
   /** Sent at once, so that a dead socket can be told from a slow tool. */
   z.object({ type: z.literal("received"), id: z.string() }),
@@ -127,15 +127,15 @@ export const FromAgent = z.discriminatedUnion("type", [
     progress: CallProgress.extend({ message: textUpTo(2 * MAX_PROGRESS_BYTES).optional() }),
   }),
   z.object({ type: z.literal("question"), id: z.string(), question: Question }),
-  z.object({ type: z.literal("answer"), id: z.string(), answer: AgentAnswer }),
+  z.object({ type: z.literal("answer"), id: z.string(), answer: HostAnswer }),
 ]);
-export type FromAgent = z.infer<typeof FromAgent>;
+export type FromHost = z.infer<typeof FromHost>;
 
-export const ToAgent = z.discriminatedUnion("type", [
+export const ToHost = z.discriminatedUnion("type", [
   z.object({ type: z.literal("welcome"), heartbeat_ms: z.number() }),
-  z.object({ type: z.literal("request"), id: z.string(), request: AgentRequest }),
+  z.object({ type: z.literal("request"), id: z.string(), request: HostRequest }),
   /** What a person has said to the request's open question. */
   z.object({ type: z.literal("reply"), id: z.string(), reply: QuestionAnswer }),
   z.object({ type: z.literal("cancel"), id: z.string(), timed_out: z.boolean() }),
 ]);
-export type ToAgent = z.infer<typeof ToAgent>;
+export type ToHost = z.infer<typeof ToHost>;
