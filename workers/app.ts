@@ -6,16 +6,7 @@ import type { Channel } from "../lib/chat/channel.ts";
 import type { InternalServer } from "../lib/chat/internal-server.ts";
 import type { Env } from "../lib/runtime/env.ts";
 import { Slug } from "../schema/common.ts";
-import { reviveMonitor } from "./api/alerts/store.ts";
-import { expireChats } from "./api/chats/retention.ts";
-import { sweepMemories } from "./api/memories/sweep.ts";
-import { apiRoutes, laterRoutes } from "./api/routes.ts";
-import { applyRetention } from "./api/runs/retention.ts";
-import { reconcileSchedules } from "./api/schedules/reconcile.ts";
-import { mcpRoutes } from "./mcp/routes.ts";
-import { openAiRoutes } from "./openai/routes.ts";
-import { openApiRoute } from "./router/openapi.ts";
-import { createRouter } from "./router/router.ts";
+import { createRouter, type RouteGroup } from "./router/router.ts";
 import { ToolRouter } from "./tool-router/entrypoint.ts";
 
 export { notes, schedule } from "../durable-objects/chat/compose.ts";
@@ -99,12 +90,13 @@ export function createApp(options: AppOptions = {}): App {
     "channel name",
     channels.map(({ name }) => name),
   );
-  const routes = [
-    ...apiRoutes,
-    ...mcpRoutes,
-    ...channels.flatMap((channel) => channel.routes ?? []),
-    ...laterRoutes,
-    ...openAiRoutes,
+  const routes: RouteGroup[] = [
+    async () => (await import("./api/conversation-routes.ts")).conversationRoutes,
+    async () => (await import("./api/routes.ts")).apiRoutes,
+    async () => (await import("./mcp/routes.ts")).mcpRoutes,
+    async () => channels.flatMap((channel) => channel.routes ?? []),
+    async () => (await import("./api/later-routes.ts")).laterRoutes,
+    async () => (await import("./openai/routes.ts")).openAiRoutes,
   ];
 
   class Chat extends ChatObject {
@@ -120,13 +112,10 @@ export function createApp(options: AppOptions = {}): App {
     Library,
     ToolRouter,
     handler: {
-      fetch: createRouter([...routes, openApiRoute(routes)], channels),
+      fetch: createRouter(routes, channels),
       async scheduled(controller, env) {
-        await reviveMonitor(env);
-        await reconcileSchedules(env);
-        await applyRetention(env, controller.scheduledTime);
-        await sweepMemories(env);
-        await expireChats(env, controller.scheduledTime);
+        const { runScheduled } = await import("./scheduled.ts");
+        await runScheduled(env, controller.scheduledTime);
       },
     },
   };

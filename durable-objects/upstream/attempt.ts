@@ -1,10 +1,14 @@
-import { ProtocolError } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../lib/async/deadline.ts";
 import { sha256 } from "../../lib/crypto/hash.ts";
 import type { TokenSource } from "../../lib/mcp/bearer.ts";
 import { connect, endSession, withoutSession } from "../../lib/mcp/connect.ts";
 import { type Endpoint, openEndpoint } from "../../lib/mcp/endpoint.ts";
-import { explainMcpError, failureOutcome, httpStatusOf } from "../../lib/mcp/errors.ts";
+import {
+  explainMcpError,
+  failureOutcome,
+  httpStatusOf,
+  isProtocolError,
+} from "../../lib/mcp/errors.ts";
 import { failedListing, healthSince, listedOutcome, logConnect } from "../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../lib/mcp/list.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
@@ -91,7 +95,7 @@ export async function attemptListing(request: ListingRequest): Promise<Attempt> 
     });
     attempt = {
       listing: failedListing(health),
-      refused: httpStatusOf(error) !== null || error instanceof ProtocolError,
+      refused: httpStatusOf(error) !== null || isProtocolError(error),
     };
   }
   logConnect(target, attempt.listing.health);

@@ -1,7 +1,7 @@
-import { extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
 import { type Destination, fetchGuarded } from "../http/redirects.ts";
 import type { Rejection, TokenAnswer } from "../runtime/upstream-api.ts";
 import { NeedsAuthError, TokenError } from "./errors.ts";
+import { loadSdk } from "./sdk.ts";
 
 export const NOT_CONNECTED = "No account is connected to this server";
 export const REJECTED = "The server rejects even a new token. Connect it again";
@@ -36,6 +36,7 @@ export async function fetchAuthorized(
   const { bearer } = destination;
   if (!bearer) return fetchGuarded(url, init, destination);
 
+  const { extractWWWAuthenticateParams } = await loadSdk();
   let rejection: Rejection | undefined;
   for (let tries = 0; tries < 2; tries++) {
     const token = await bearer.token(rejection);

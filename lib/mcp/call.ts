@@ -1,12 +1,7 @@
 // One leg of a call on an open connection, in any revision. It ends in a result, or in a suspension
 // from which a later leg goes on.
 
-import {
-  type JSONRPCRequest,
-  type Tool as McpTool,
-  ProtocolError,
-  ProtocolErrorCode,
-} from "@modelcontextprotocol/client";
+import type { JSONRPCRequest, Tool as McpTool } from "@modelcontextprotocol/client";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { CallProgress, Resumption, Suspension } from "../../schema/questions.ts";
 import type { Tool, ToolResult } from "../../schema/tools.ts";
@@ -17,10 +12,11 @@ import { describeError } from "../text/text.ts";
 import { failed, suspended } from "../tools/results.ts";
 import { type Connection, NO_SDK_TIMEOUT } from "./connection.ts";
 import { CANCELLED, type Conversation } from "./conversation.ts";
-import { saysNotRun } from "./errors.ts";
+import { ERROR_CODES, saysNotRun } from "./errors.ts";
 import { listPrompts, listResources, readPrompt, readResource } from "./offers.ts";
 import { readInputRequests, readQuestion } from "./questions.ts";
 import { readResult } from "./result.ts";
+import { isSdkError } from "./sdk.ts";
 import { cancelTask, followTask, readNewTask } from "./tasks.ts";
 
 /** After so many notices of progress, those that come faster are dropped. */
@@ -96,8 +92,7 @@ function read(connection: Connection, call: Call, answer: unknown): ToolResult {
 
 /** 2025-11-25 lets a server refuse a call until a person has been to its pages. */
 function readVisits(error: unknown): ToolResult {
-  const wantsVisit =
-    error instanceof ProtocolError && error.code === ProtocolErrorCode.UrlElicitationRequired;
+  const wantsVisit = isSdkError(error, "ProtocolError") && error.code === ERROR_CODES.visitRequired;
   const pages = wantsVisit && isJsonObject(error.data) ? error.data.elicitations : null;
   if (!Array.isArray(pages) || pages.length === 0) throw error;
   const questions = pages.map((page, index) => ({ ...readQuestion(page), key: String(index) }));
@@ -139,7 +134,7 @@ async function relay(
     const question = readQuestion(params);
     await connection.respond(id, { result: (await ask?.(question)) ?? CANCELLED });
   } catch (cause) {
-    const error = { code: ProtocolErrorCode.InvalidParams, message: describeError(cause) };
+    const error = { code: ERROR_CODES.invalidParams, message: describeError(cause) };
     await connection.respond(id, { error }).catch(() => {});
   }
 }

@@ -1,9 +1,8 @@
 // Connects to a remote MCP server, and finds out which transport and revision it speaks.
 
-import {
-  type DiscoverResult,
-  type PriorDiscovery,
-  SSEClientTransport,
+import type {
+  DiscoverResult,
+  PriorDiscovery,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
 import type { JsonObject } from "../../schema/common.ts";
@@ -14,6 +13,7 @@ import type { Endpoint } from "./endpoint.ts";
 import { failureOutcome, TokenError, wasRefused } from "./errors.ts";
 import { sendAndForget, transportFetch } from "./fetch.ts";
 import { intercepting } from "./intercept.ts";
+import { loadSdk } from "./sdk.ts";
 
 export interface Connected {
   connection: Connection;
@@ -48,13 +48,14 @@ async function attempt(
 ): Promise<Connected> {
   const isPlain =
     approach.kind !== "probe" && !("version" in approach && approach.version >= FIRST_WITH_MODES);
-  const connection = new Connection({ isPlain });
+  const sdk = await loadSdk();
+  const connection = new Connection(sdk, { isPlain });
   const { client } = connection;
   const prior = priorFor(approach);
 
   if (approach.kind === "sse") {
     const fetch = intercepting(transportFetch(endpoint, connection, "sse"), connection, "sse");
-    await connection.open(new SSEClientTransport(endpoint.url, { fetch }), { prior, signal });
+    await connection.open(new sdk.SSEClientTransport(endpoint.url, { fetch }), { prior, signal });
     return {
       connection,
       protocol: { kind: "sse", version: client.getNegotiatedProtocolVersion() ?? "" },
@@ -62,7 +63,7 @@ async function attempt(
   }
 
   const session = "session_id" in approach && approach.session_id !== undefined ? approach : null;
-  const transport = new StreamableHTTPClientTransport(endpoint.url, {
+  const transport = new sdk.StreamableHTTPClientTransport(endpoint.url, {
     fetch: intercepting(transportFetch(endpoint, connection, "http"), connection, "http"),
     sessionId: session?.session_id,
     protocolVersion: session?.version,

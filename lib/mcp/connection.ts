@@ -1,19 +1,18 @@
-import {
+import type {
   Client,
-  type ClientCapabilities,
-  type ConnectOptions,
-  INTERNAL_ERROR,
-  type JSONRPCMessage,
-  ProtocolError,
-  type RequestId,
-  type RequestOptions,
-  SseError,
-  type Transport,
+  ClientCapabilities,
+  ConnectOptions,
+  JSONRPCMessage,
+  RequestId,
+  RequestOptions,
+  Transport,
 } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { VERSION } from "../runtime/version.ts";
+import { ERROR_CODES } from "./errors.ts";
 import type { Root } from "./questions.ts";
+import { isSdkError, type Sdk } from "./sdk.ts";
 import { Switchboard } from "./switchboard.ts";
 
 /** Our own deadlines end every request, so the SDK's must never come first. */
@@ -40,7 +39,7 @@ const PLAIN_CAPABILITIES: ClientCapabilities = { elicitation: {} };
 function errorFrom(error: unknown): JsonObject {
   const { code, message, data } = isJsonObject(error) ? error : { message: error };
   return {
-    code: Number.isSafeInteger(code) ? code : INTERNAL_ERROR,
+    code: Number.isSafeInteger(code) ? code : ERROR_CODES.internal,
     message: typeof message === "string" ? message : JSON.stringify(error),
     data,
   };
@@ -73,12 +72,12 @@ export class Connection {
   #calls = 0;
   #isReleased = false;
 
-  constructor({ roots, isPlain }: { roots?: Root[]; isPlain?: boolean } = {}) {
+  constructor(sdk: Sdk, { roots, isPlain }: { roots?: Root[]; isPlain?: boolean } = {}) {
     const capabilities = {
       ...(isPlain ? PLAIN_CAPABILITIES : CAPABILITIES),
       ...(roots && { roots: {} }),
     };
-    this.client = new Client(
+    this.client = new sdk.Client(
       { name: "dunlin", version: VERSION },
       { versionNegotiation: { mode: "auto" }, capabilities },
     );
@@ -112,13 +111,17 @@ export class Connection {
     if (error) return { jsonrpc: "2.0", id, error: errorFrom(error) };
     if (!("result" in message)) return message;
     this.#results.set(key, result);
-    return { jsonrpc: "2.0", id, error: { code: INTERNAL_ERROR, message: HELD_RESULT, data: key } };
+    return {
+      jsonrpc: "2.0",
+      id,
+      error: { code: ERROR_CODES.internal, message: HELD_RESULT, data: key },
+    };
   }
 
   /** The result of a request of the client's, as the server sent it. */
   resultOf(request: Promise<unknown>): Promise<unknown> {
     return this.guard(request).catch((error: unknown) => {
-      const isStandIn = error instanceof ProtocolError && error.message.endsWith(HELD_RESULT);
+      const isStandIn = isSdkError(error, "ProtocolError") && error.message.endsWith(HELD_RESULT);
       const key = isStandIn ? String(error.data) : "";
       if (!this.#results.has(key)) throw error;
       const result = this.#results.get(key);
@@ -237,7 +240,7 @@ export class Connection {
       receive?.(this.#noteAnswer(this.intercept(message) as JSONRPCMessage), extra);
     };
     this.client.onerror = (error) => {
-      if (error instanceof SseError) this.close(new Error("The server's event stream broke"));
+      if (isSdkError(error, "SseError")) this.close(new Error("The server's event stream broke"));
     };
   }
 

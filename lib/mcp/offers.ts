@@ -1,7 +1,6 @@
 // What a server offers beside tools: resources and prompts. Each request for them travels as a call
 // does, so it has a call's rights, timeout, size limits and redaction.
 
-import { METHOD_NOT_FOUND, ProtocolError } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { MAX_LISTING_PAGES } from "../../schema/limits.ts";
@@ -11,7 +10,9 @@ import type { ToolResult } from "../../schema/tools.ts";
 import { withDeadline } from "../async/deadline.ts";
 import { answered } from "../tools/results.ts";
 import type { Connection } from "./connection.ts";
+import { ERROR_CODES } from "./errors.ts";
 import { readResult } from "./result.ts";
+import { isSdkError } from "./sdk.ts";
 
 /** A server that is slow to list its resources must not hold back its tools. */
 const LOOK_MS = 1000;
@@ -34,7 +35,8 @@ async function page<Entry>(
   const answer = await connection
     .request(list.method, params, { signal })
     .catch((error: unknown) => {
-      if (!(error instanceof ProtocolError && error.code === METHOD_NOT_FOUND)) throw error;
+      if (!(isSdkError(error, "ProtocolError") && error.code === ERROR_CODES.methodNotFound))
+        throw error;
     });
   const { [list.key]: listed, nextCursor } = isJsonObject(answer) ? answer : {};
   const entries = [listed].flat().flatMap((entry) => list.entry.safeParse(entry).data ?? []);

@@ -1,6 +1,5 @@
 // Reads what a server asks, in any revision's words, and checks what a person answers.
 
-import { INVALID_PARAMS, ProtocolError } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import { byteLength, isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { formatBytes } from "../../schema/limits.ts";
@@ -14,15 +13,15 @@ import {
 } from "../../schema/questions.ts";
 import { invalid } from "../runtime/refusal.ts";
 import { type Schema, validate } from "../tools/validator.ts";
+import { DeclinedError } from "./errors.ts";
 
 export interface Root {
   uri: string;
   name: string;
 }
 
-/** A server has asked for what Dunlin cannot give. Its call goes no further. */
-export function declined(what: string): ProtocolError {
-  return new ProtocolError(INVALID_PARAMS, `The server asked ${what}`);
+function declined(what: string): DeclinedError {
+  return new DeclinedError(`The server asked ${what}`);
 }
 
 /** Takes the parameters of `elicitation/create`. */

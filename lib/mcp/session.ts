@@ -1,7 +1,6 @@
 // Calls one remote server's tools, for a turn or for an admin who tries a tool by hand. It keeps the
 // session between calls, and says of every failure whether the call may have run.
 
-import { ProtocolError } from "@modelcontextprotocol/client";
 import type { Protocol, Target } from "../../schema/servers.ts";
 import type { ToolResult } from "../../schema/tools.ts";
 import { DeadlineError, withDeadline } from "../async/deadline.ts";
@@ -17,6 +16,7 @@ import { type Endpoint, openEndpoint } from "./endpoint.ts";
 import {
   explainMcpError,
   httpStatusOf,
+  isProtocolError,
   isStaleSession,
   NeedsAuthError,
   TokenError,
@@ -55,7 +55,7 @@ export function explainFailedCall(error: unknown, redactor: Redactor): CallResul
       outcome: "answered",
       result: failed(`${reason}. The call ran, but its result was not kept. Ask for less.`),
     };
-  if (error instanceof ProtocolError) return { outcome: "answered", result: failed(reason) };
+  if (isProtocolError(error)) return { outcome: "answered", result: failed(reason) };
   if (wasRefused(error)) return { outcome: "unreachable", result: failed(reason) };
   const timedOut = error instanceof DeadlineError;
   return {

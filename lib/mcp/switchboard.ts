@@ -2,10 +2,11 @@
 // carry the calls of several chats. A question must never reach the wrong chat, so it waits here
 // until it is plain whose it is.
 
-import { INTERNAL_ERROR, type JSONRPCRequest, type RequestId } from "@modelcontextprotocol/client";
+import type { JSONRPCRequest, RequestId } from "@modelcontextprotocol/client";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { MAX_QUESTIONS_PER_CALL } from "../../schema/questions.ts";
 import { MINUTE_MS } from "../../schema/time.ts";
+import { ERROR_CODES } from "./errors.ts";
 
 const RELATED_TASK = "io.modelcontextprotocol/related-task";
 /** A server need not heed a cancellation, so a call that was given up may still ask for this long. */
@@ -119,6 +120,7 @@ export class Switchboard {
 
   #turnAway(some: Waiting[], message: string): void {
     this.#waiting = this.#waiting.filter((each) => !some.includes(each));
-    for (const { request } of some) this.#refuse(request.id, { code: INTERNAL_ERROR, message });
+    for (const { request } of some)
+      this.#refuse(request.id, { code: ERROR_CODES.internal, message });
   }
 }

@@ -1,7 +1,7 @@
 // A server's long task, under either revision. Each function here is one short exchange, so that
 // whoever keeps the task's id can make it at any later time, on any connection.
 
-import { type JSONRPCRequest, ProtocolError, type RequestId } from "@modelcontextprotocol/client";
+import type { JSONRPCRequest, RequestId } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import type { Resumption, Suspension } from "../../schema/questions.ts";
@@ -11,6 +11,7 @@ import { describeError } from "../text/text.ts";
 import { failed, outcomeUnknown, suspended } from "../tools/results.ts";
 import type { Connection } from "./connection.ts";
 import type { Conversation } from "./conversation.ts";
+import { isProtocolError } from "./errors.ts";
 import { OversizedError } from "./fetch.ts";
 import { readInputRequests, readQuestion } from "./questions.ts";
 import { readResult } from "./result.ts";
@@ -59,7 +60,7 @@ async function sendAnswers(connection: Connection, task: Task, signal: AbortSign
     );
     // A task that no longer takes the answers has moved on, and the next poll shows where to.
     await update.catch((error: unknown) => {
-      if (!(error instanceof ProtocolError)) throw error;
+      if (!isProtocolError(error)) throw error;
     });
   } else {
     for (const [key, result] of Object.entries(answers))
@@ -116,7 +117,7 @@ async function poll(connection: Connection, task: Task, call: Conversation): Pro
     const result = await connection
       .request("tasks/result", params, { signal })
       .then(readResult, (error: unknown) => {
-        if (status === "completed" || !(error instanceof ProtocolError)) throw error;
+        if (status === "completed" || !isProtocolError(error)) throw error;
         return failed(`The task failed: ${statusMessage ?? error.message}`);
       });
     return over({ ...result, is_error: result.is_error || status === "failed" });
@@ -151,7 +152,7 @@ export async function followTask(
   } catch (error) {
     if (error instanceof OversizedError)
       return over(failed(`${error.message}. The task ran, but its result was not kept.`));
-    if (!(error instanceof ProtocolError)) throw error;
+    if (!isProtocolError(error)) throw error;
     await cancelTask(connection, task.id).catch(() => {});
     return over(outcomeUnknown(`The task could not be followed: ${describeError(error)}`));
   }
@@ -162,7 +163,7 @@ export async function cancelTask(connection: Connection, taskId: string): Promis
   await withDeadline({ ms: CANCEL_MS, what: "Cancelling the task" }, (signal) =>
     connection.request("tasks/cancel", { taskId }, { signal }),
   ).catch((error: unknown) => {
-    if (!(error instanceof ProtocolError)) throw error;
+    if (!isProtocolError(error)) throw error;
   });
   return over(failed("The task was cancelled."));
 }

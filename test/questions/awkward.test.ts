@@ -2,6 +2,7 @@ import { InMemoryTransport } from "@modelcontextprotocol/client";
 import { expect, test } from "vitest";
 import { callTool } from "../../lib/mcp/call.ts";
 import { Connection } from "../../lib/mcp/connection.ts";
+import { loadSdk } from "../../lib/mcp/sdk.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { like } from "../support/slack.ts";
 import { openStall } from "./stall.js";
@@ -100,7 +101,7 @@ test("a pause holds a task's polls, and the task goes on afterwards", async () =
 
 test("the task of a server in memory is followed within its call", async () => {
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
-  const [connection, { signal }] = [new Connection(), new AbortController()];
+  const [connection, { signal }] = [new Connection(await loadSdk()), new AbortController()];
   await openStall().connect(theirs);
   await connection.open(ours, { prior: { kind: "legacy" }, signal });
   const call = (server_name: string, as_task?: boolean) =>

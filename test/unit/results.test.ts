@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { callTool } from "../../lib/mcp/call.ts";
 import { Connection } from "../../lib/mcp/connection.ts";
 import { readResult } from "../../lib/mcp/result.ts";
+import { loadSdk } from "../../lib/mcp/sdk.ts";
 import { createMcpServer } from "../../lib/mcp/serve.ts";
 
 const PNG =
@@ -103,7 +104,7 @@ test("an internal server's result is read as leniently", async () => {
   }));
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
   const { signal } = new AbortController();
-  const connection = new Connection();
+  const connection = new Connection(await loadSdk());
   await server.connect(theirs);
   await connection.open(ours, { prior: { kind: "legacy" }, signal });
   const tool: any = { server_name: "rows", input_schema: { type: "object" } };

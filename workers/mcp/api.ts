@@ -4,6 +4,7 @@ import type { Chat, ChatPage } from "../../schema/chats.ts";
 import type { MessagePage } from "../../schema/messages.ts";
 import type { Run, RunPage } from "../../schema/runs.ts";
 import type { Server, ServerPage } from "../../schema/servers.ts";
+import { conversationRoutes } from "../api/conversation-routes.ts";
 import { apiRoutes } from "../api/routes.ts";
 
 import type { ToolContext } from "./tool.ts";
@@ -30,7 +31,9 @@ export async function readApi<Path extends keyof Answers>(
   path: Path,
   { params = {}, query = {} }: { params?: Record<string, string>; query?: Query },
 ): Promise<Answers[Path]> {
-  const route = apiRoutes.find((route) => route.method === "GET" && route.path === path);
+  const route = [...conversationRoutes, ...apiRoutes].find(
+    (route) => route.method === "GET" && route.path === path,
+  );
   if (!route) throw new Error(`There is no route GET ${path}`);
   checkRole(context.caller, route);
   const asText = Object.entries(query).flatMap(([name, value]) =>

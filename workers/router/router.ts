@@ -1,4 +1,4 @@
-import { type IRequest, IttyRouter } from "itty-router";
+import { type IRequest, IttyRouter, type IttyRouterType } from "itty-router";
 import * as z from "zod";
 
 import { readFilesBody } from "../../lib/http/files-body.ts";
@@ -18,6 +18,13 @@ import { isOpenAiPath, openAiError, openAiHeaders } from "./openai-errors.ts";
 import { admitVisitor, checkSent, shownTo, type Visit } from "./visitors.ts";
 
 type Fetch = (request: Request, env: Env, ctx: ExecutionContext) => Promise<Response>;
+
+type Router = IttyRouterType<IRequest, [Env, ExecutionContext], Response | undefined>;
+/** No promise can hold a router itself, which would take `then` for a method of HTTP. */
+type Matcher = Router["fetch"];
+
+/** Gives routes that are loaded together, when a request first gets as far as them. */
+export type RouteGroup = () => Promise<readonly Route[]>;
 
 const NoQuery = z.strictObject({});
 
@@ -92,19 +99,26 @@ export async function serve(
   return init.status === 204 ? new Response(null, init) : Response.json(result, init);
 }
 
-export function createRouter(
-  routes: readonly Route[],
-  channels: RequestContext["channels"],
-): Fetch {
-  const router = IttyRouter<IRequest, [Env, ExecutionContext], Response>();
-  router.get("/healthz", () => Response.json({ ok: true, version: VERSION }));
+function routerOf(routes: readonly Route[], channels: RequestContext["channels"]): Router {
+  const router: Router = IttyRouter();
   for (const route of routes) {
     const method = route.method.toLowerCase() as Lowercase<Route["method"]>;
     router[method](route.path, (request, env, ctx) =>
       serve(route, { request, env, ctx, channels, settings: settingsOf(env) }),
     );
   }
-  for (const [path, siblings] of Map.groupBy(routes, (route) => route.path)) {
+  return router;
+}
+
+/** Takes what no group did. The OpenAPI document and a 405 both need to know every route. */
+async function lastMatcher(
+  groups: readonly RouteGroup[],
+  channels: RequestContext["channels"],
+): Promise<Matcher> {
+  const routes = (await Promise.all(groups.map((load) => load()))).flat();
+  const openApi = (await import("./openapi.ts")).openApiRoute(routes);
+  const router = routerOf([openApi], channels);
+  for (const [path, siblings] of Map.groupBy([...routes, openApi], (route) => route.path)) {
     const allow = siblings.map(({ method }) => method).join(", ");
     router.all(path, (request) => {
       const response = refuse(
@@ -115,7 +129,29 @@ export function createRouter(
       return response;
     });
   }
-  router.all("*", (_request, env) => {
+  return router.fetch;
+}
+
+/** The first route that matches a request takes it, and the groups after that one stay unloaded. */
+export function createRouter(
+  groups: readonly RouteGroup[],
+  channels: RequestContext["channels"],
+): Fetch {
+  const health: Router = IttyRouter();
+  health.get("/healthz", () => Response.json({ ok: true, version: VERSION }));
+  const makers: (() => Promise<Matcher>)[] = [
+    async () => health.fetch,
+    ...groups.map((load) => async () => routerOf(await load(), channels).fetch),
+    () => lastMatcher(groups, channels),
+  ];
+  const matchers: Matcher[] = [];
+
+  const dispatch: Fetch = async (request, env, ctx) => {
+    for (const [index, make] of makers.entries()) {
+      const match = (matchers[index] ??= await make());
+      const response = await match(request, env, ctx);
+      if (response) return response;
+    }
     // Bad settings are the more useful answer, so they are refused first.
     settingsOf(env);
     throw new Refusal(
@@ -123,12 +159,12 @@ export function createRouter(
       "not_found",
       "There is no such route. GET /api/openapi.json lists them.",
     );
-  });
+  };
 
   return (request, env, ctx) =>
     withCors(request, env, () =>
-      router
-        .fetch(request, env, ctx)
-        .catch((error: unknown) => refuse(explain(error, request, env), request)),
+      dispatch(request, env, ctx).catch((error: unknown) =>
+        refuse(explain(error, request, env), request),
+      ),
     );
 }

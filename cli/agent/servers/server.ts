@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { ProtocolError } from "@modelcontextprotocol/client";
 import {
   backoff,
   DeadlineError,
@@ -16,7 +15,12 @@ import {
   withCallHealth,
 } from "../../../lib/mcp/call-health.ts";
 import { type Conversation, redacting } from "../../../lib/mcp/conversation.ts";
-import { explainMcpError, failureOutcome, wasRefused } from "../../../lib/mcp/errors.ts";
+import {
+  explainMcpError,
+  failureOutcome,
+  isProtocolError,
+  wasRefused,
+} from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { healthSince, listedOutcome, REFRESH_MS } from "../../../lib/mcp/health.ts";
 import { displayUrl } from "../../../lib/mcp/placeholders.ts";
@@ -139,7 +143,7 @@ export class Server {
       return { result };
     } catch (error) {
       if (signal.reason instanceof DeadlineError && !isPoll) this.#noteTimeout(name);
-      else if (error instanceof ProtocolError) this.#noteAnswer(name);
+      else if (isProtocolError(error)) this.#noteAnswer(name);
       return this.#explain(error);
     } finally {
       // The new tools are reported ahead of the result, so that the chat's next turn has them.
@@ -152,7 +156,7 @@ export class Server {
     const reason = explainMcpError(error, this.#redactor);
     if (describeError(error).includes(TOO_LARGE))
       return refusal(`${TOO_LARGE}. The call ran, but its result was not kept. Ask for less.`);
-    if (error instanceof ProtocolError || wasRefused(error)) return refusal(reason);
+    if (isProtocolError(error) || wasRefused(error)) return refusal(reason);
     // The server may be gone, and a listing finds out.
     if (this.#setup.launch.kind === "http") this.#pause.abort();
     return { lost: reason.replace(/\.$/, "") };

@@ -7,6 +7,7 @@ import { callTool } from "../../../lib/mcp/call.ts";
 import { Connection } from "../../../lib/mcp/connection.ts";
 import { listTools } from "../../../lib/mcp/list.ts";
 import type { Root } from "../../../lib/mcp/questions.ts";
+import { loadSdk } from "../../../lib/mcp/sdk.ts";
 import { MAX_TOOLS_PER_SERVER } from "../../../schema/limits.ts";
 import type { StdioLaunch } from "../discovery/found.ts";
 import { Child } from "./child.ts";
@@ -34,10 +35,11 @@ export async function openStdio(
     signal,
   }: { host: SessionHost; roots: Root[]; env: Record<string, string>; signal: AbortSignal },
 ): Promise<Session> {
+  const sdk = await loadSdk();
   const start = async (prior?: PriorDiscovery): Promise<Session> => {
     signal.throwIfAborted();
     const child = new Child(launch, env);
-    const connection = new Connection({ roots: rootsFor(launch, roots) });
+    const connection = new Connection(sdk, { roots: rootsFor(launch, roots) });
     host.defer(() => {
       connection.close(new Error("The server was stopped during this call"));
       return child.stop();

@@ -1,6 +1,5 @@
 // Internal servers: MCP servers that are compiled into the Worker, and reached in memory.
 
-import { InMemoryTransport } from "@modelcontextprotocol/client";
 import { DeadlineError, withDeadline } from "../../../lib/async/deadline.ts";
 import { noticeIfSlow } from "../../../lib/async/slow.ts";
 import type { InternalServer } from "../../../lib/chat/internal-server.ts";
@@ -9,6 +8,7 @@ import { Connection } from "../../../lib/mcp/connection.ts";
 import { redacting, withCallTimeout } from "../../../lib/mcp/conversation.ts";
 import { healthSince, listedOutcome, logConnect } from "../../../lib/mcp/health.ts";
 import { listTools, type ToolList } from "../../../lib/mcp/list.ts";
+import { loadSdk } from "../../../lib/mcp/sdk.ts";
 import { explainFailedCall } from "../../../lib/mcp/session.ts";
 import { compareText, describeError } from "../../../lib/text/text.ts";
 import { nameTools } from "../../../lib/tools/precedence.ts";
@@ -106,11 +106,12 @@ export class InternalSource implements ToolSource, OfferingSource {
   async #connectAndList(server: InternalServer, signal: AbortSignal): Promise<ToolList | null> {
     const { chat, state } = this.turn;
     const instance = await server.serverForChat(internalContext(chat, server.slug, state.actor));
-    signal.throwIfAborted();
     if (!instance) return null;
+    const sdk = await loadSdk();
+    signal.throwIfAborted();
 
-    const [ours, theirs] = InMemoryTransport.createLinkedPair();
-    const connection = new Connection();
+    const [ours, theirs] = sdk.InMemoryTransport.createLinkedPair();
+    const connection = new Connection(sdk);
     this.#connections.set(server.slug, connection);
     await instance.connect(theirs);
     await connection.open(ours, { prior: { kind: "legacy" }, signal });

@@ -1,12 +1,8 @@
-import {
-  auth,
-  computeScopeUnion,
-  extractWWWAuthenticateParams,
-} from "@modelcontextprotocol/client";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { isSameSecret } from "../../../lib/crypto/hash.ts";
 import { reseal, seal, unseal } from "../../../lib/crypto/seal.ts";
 import { CONSENT_MS, spentLink } from "../../../lib/identity/connect-links.ts";
+import { loadSdk, type Sdk } from "../../../lib/mcp/sdk.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { ConnectReturn, ConnectStart } from "../../../lib/runtime/upstream-api.ts";
@@ -26,7 +22,7 @@ const PENDING = "pending_consent";
 const SPENT_THROUGH = "links_spent_through";
 const PROVIDER_MS = 30_000;
 
-type Challenge = ReturnType<typeof extractWWWAuthenticateParams>;
+type Challenge = ReturnType<Sdk["extractWWWAuthenticateParams"]>;
 
 /** A flow that waits for the browser to come back. */
 interface Pending {
@@ -41,6 +37,7 @@ async function challengeOf(
   { endpoint }: AuthServer,
   signal: AbortSignal,
 ): Promise<Challenge> {
+  const { extractWWWAuthenticateParams } = await loadSdk();
   let challenge: Challenge = {};
   const listen = async (url: URL, init: RequestInit): Promise<Response> => {
     const response = await (endpoint.fetcher?.fetch(url, init) ?? fetch(url, init));
@@ -93,6 +90,7 @@ export class Consent {
     this.cancel(issued_at);
     const flow: Flow = { base, state };
     const url = await this.#withProvider(target, flow, async (authServer, signal) => {
+      const { auth, computeScopeUnion } = await loadSdk();
       const { scope, resourceMetadataUrl } = await challengeOf(target, authServer, signal);
       const { serverUrl, fetchFn } = authServer;
       flow.client = authServer.client;
@@ -136,6 +134,7 @@ export class Consent {
     if (!flow || pending.expires_at <= Date.now()) throw spentLink();
 
     await this.#withProvider(target, flow, async ({ serverUrl, fetchFn }) => {
+      const { auth } = await loadSdk();
       await auth(providerFor(flow), { serverUrl, fetchFn, authorizationCode: code, iss });
       const { discovery, client, tokens } = flow;
       if (!discovery || !client || !tokens) throw new Error("The provider gave no token");

@@ -1,14 +1,13 @@
 // Talks to the OAuth provider of an MCP server. consent.ts and token-store.ts both go through it.
 
-import {
-  type FetchLike,
-  type OAuthClientMetadata,
-  type OAuthClientProvider,
-  type OAuthDiscoveryState,
-  type OAuthTokens,
-  type StoredOAuthClientInformation,
-  type StoredOAuthTokens,
-  selectClientAuthMethod,
+import type {
+  FetchLike,
+  OAuthClientMetadata,
+  OAuthClientProvider,
+  OAuthDiscoveryState,
+  OAuthTokens,
+  StoredOAuthClientInformation,
+  StoredOAuthTokens,
 } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { unseal } from "../../../lib/crypto/seal.ts";
@@ -20,6 +19,7 @@ import {
 } from "../../../lib/identity/connect-links.ts";
 import { type Endpoint, openEndpoint } from "../../../lib/mcp/endpoint.ts";
 import { expandPlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { loadSdk } from "../../../lib/mcp/sdk.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
 import { Redactor } from "../../../lib/text/redact.ts";
@@ -196,6 +196,7 @@ export async function revokeGrant(env: Env, target: Target, grant: Grant): Promi
   const revoked = await withDeadline({ ms: REVOKE_MS, what: "Revoking" }, async (signal) => {
     const { fetchFn, client = grant.client } = await openAuthServer(env, target, signal);
     const { client_id, client_secret = "" } = client;
+    const { selectClientAuthMethod } = await loadSdk();
     const method = selectClientAuthMethod(
       client,
       metadata?.token_endpoint_auth_methods_supported ?? [],

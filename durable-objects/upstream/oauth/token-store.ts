@@ -1,12 +1,8 @@
-import {
-  computeScopeUnion,
-  OAuthError,
-  type OAuthTokens,
-  refreshAuthorization,
-} from "@modelcontextprotocol/client";
+import type { OAuthTokens } from "@modelcontextprotocol/client";
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { canOpen, reseal, seal, unseal } from "../../../lib/crypto/seal.ts";
 import { NOT_CONNECTED, REJECTED } from "../../../lib/mcp/bearer.ts";
+import { isSdkError, loadSdk } from "../../../lib/mcp/sdk.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
 import type { ResealResult } from "../../../lib/runtime/rotation-api.ts";
@@ -137,7 +133,8 @@ export class TokenStore {
     return this.kv.get<string>(GRANT);
   }
 
-  #want({ tokens }: Grant, missing: string): TokenAnswer {
+  async #want({ tokens }: Grant, missing: string): Promise<TokenAnswer> {
+    const { computeScopeUnion } = await loadSdk();
     const wanted = computeScopeUnion(tokens.scope, this.wantedScope, missing) ?? "";
     if (wanted.length <= MAX_SCOPE_LENGTH) this.kv.put(WANTED_SCOPE, wanted);
     const named = missing && ` (${clip(missing, 200)})`;
@@ -152,6 +149,7 @@ export class TokenStore {
       const deadline = { ms: REFRESH_DEADLINE_MS, what: "The refresh" };
       const tokens = await withDeadline(deadline, async (signal) => {
         authServer = await openAuthServer(this.env, target, signal);
+        const { refreshAuthorization } = await loadSdk();
         return refreshAuthorization(discovery.authorizationServerUrl, {
           metadata: discovery.authorizationServerMetadata,
           clientInformation: authServer.client ?? client,
@@ -174,7 +172,7 @@ export class TokenStore {
       const secrets = [old.access_token, old.refresh_token, client.client_secret];
       const reason = `The token could not be refreshed: ${explainOAuthError(error, authServer, secrets)}`;
       log("warn", "OAuth refresh failed", { server: target.slug, error: reason });
-      if (!(error instanceof OAuthError) || TRANSIENT_ERRORS.includes(error.code))
+      if (!isSdkError(error, "OAuthError") || TRANSIENT_ERRORS.includes(error.code))
         return { error: reason };
       // Any other refusal may be about the client's secret, which an admin can mend.
       if (error.code !== "invalid_grant") return { needs_auth: reason };
