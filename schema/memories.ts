@@ -36,7 +36,10 @@ export const MemoryText = z
   .string()
   .trim()
   .min(1)
-  .max(MAX_MEMORY_LENGTH, `A memory may have ${MAX_MEMORY_LENGTH.toLocaleString("en")} characters`)
+  // Formatting a number loads the locale's data, which a start-up can do without.
+  .max(MAX_MEMORY_LENGTH, {
+    error: () => `A memory may have ${MAX_MEMORY_LENGTH.toLocaleString("en")} characters`,
+  })
   .meta(UNSTATED_LENGTH);
 
 export const Memory = z.object({

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import * as yaml from "yaml";
 import { parseSkill } from "../../lib/library/skill-format.ts";
 import { checkFolderSize } from "../../lib/library/skill-limits.ts";
 import { decodeSkill } from "../../lib/library/skill-results.ts";
@@ -71,6 +72,6 @@ export function readSkillFolder(folder: string): LocalSkill {
   if (!files.some(({ path }) => path === SKILL_FILE))
     throw new Error(`${SKILL_FILE} must be a file inside the skill's folder`);
   const text = decodeSkill(readFileSync(join(root, SKILL_FILE)));
-  const { name } = parseSkill(text, basename(resolve(folder)));
+  const { name } = parseSkill(text, basename(resolve(folder)), yaml);
   return { name, folder, files, skipped };
 }

@@ -1,6 +1,6 @@
 // Reads a SKILL.md, for workspaces and stored skills alike.
 
-import { parseDocument } from "yaml";
+import type * as Yaml from "yaml";
 import { byteLength, isJsonObject } from "../../schema/common.ts";
 import { formatBytes } from "../../schema/limits.ts";
 import { Frontmatter } from "../../schema/skills.ts";
@@ -10,10 +10,13 @@ import { invalid } from "../runtime/refusal.ts";
 import { describeError } from "../text/text.ts";
 import { splitSkill } from "./skill-results.ts";
 
+/** The command imports the parser, and the Worker loads the one that it has for documents. */
+type YamlParser = Pick<typeof Yaml, "parseDocument">;
+
 /** The parser's time grows with the square of the number of keys. */
 const MAX_FRONTMATTER_BYTES = 32 * 1024;
 
-function readYaml(frontmatter: string): unknown {
+function readYaml(frontmatter: string, { parseDocument }: YamlParser): unknown {
   if (byteLength(frontmatter) > MAX_FRONTMATTER_BYTES)
     throw invalid("The frontmatter", `is past the limit of ${formatBytes(MAX_FRONTMATTER_BYTES)}`);
   try {
@@ -30,8 +33,8 @@ function readYaml(frontmatter: string): unknown {
 }
 
 /** What a prompt says of the skill. It throws a refusal that names the field that is wrong. */
-export function parseSkill(text: string, folderName: string): Skill {
-  const fields = readYaml(splitSkill(text).frontmatter);
+export function parseSkill(text: string, folderName: string, yaml: YamlParser): Skill {
+  const fields = readYaml(splitSkill(text).frontmatter, yaml);
   const { name, description } = parseInput(Frontmatter, isJsonObject(fields) ? fields : {});
   if (name !== folderName.normalize())
     throw invalid("name", `must be that of the skill's folder, ${folderName}, and is ${name}`);

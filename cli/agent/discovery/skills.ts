@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import * as yaml from "yaml";
 import { parseSkill } from "../../../lib/library/skill-format.ts";
 import { decodeSkill } from "../../../lib/library/skill-results.ts";
 import { describeError } from "../../../lib/text/text.ts";
@@ -12,7 +13,7 @@ function readSkill(disk: Disk, { name: plugin, root }: Plugin, folderName: strin
   // The listing tells `SKILL.md` from `skill.md` where the file system does not.
   if (disk.look(path)?.kind !== "file" || !disk.list(folder)?.includes(SKILL_FILE)) return {};
   try {
-    const skill = parseSkill(decodeSkill(disk.bytes(path, root)), folderName);
+    const skill = parseSkill(decodeSkill(disk.bytes(path, root)), folderName, yaml);
     return { skills: [{ ...skill, plugin, folder, root }] };
   } catch (error) {
     const source = `${plugin}/${folderName}`;

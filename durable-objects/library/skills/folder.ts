@@ -11,7 +11,9 @@ import {
   saveSkillRow,
   toStoredSkill,
 } from "../../../lib/db/skills.ts";
+import { loadYamlParser } from "../../../lib/documents/parsers/load.ts";
 import { nextVersion } from "../../../lib/http/if-match.ts";
+import { parseSkill } from "../../../lib/library/skill-format.ts";
 import { checkFolderSize } from "../../../lib/library/skill-limits.ts";
 import { decodeSkill } from "../../../lib/library/skill-results.ts";
 import { SKILL_PREFIX } from "../../../lib/library/skills.ts";
@@ -56,9 +58,7 @@ export function skillFolder(ctx: DurableObjectState, env: Env, inOrder: InOrder)
     const main = files.has(SKILL_FILE) ? files.get(SKILL_FILE) : store.read(SKILL_FILE);
     if (!main) throw invalid(SKILL_FILE, "is required: a skill cannot be without it");
     const text = decodeSkill(main);
-    // The YAML parser is loaded here, so that it adds nothing to the Worker's start-up.
-    const { parseSkill } = await import("../../../lib/library/skill-format.ts");
-    const { description } = parseSkill(text, name);
+    const { description } = parseSkill(text, name, await loadYamlParser());
     files.set(SKILL_FILE, new TextEncoder().encode(text));
     const after = filesAfter(stored, files);
     const facts = { name, description, file_count: after.length, size: checkFolderSize(after) };
