@@ -49,3 +49,49 @@ export const anyText = fc.oneof(
   textOf(["a", "Z", "7", " ", "\n", "\t", "\u00a0", "é", "語", "😀", "\\", '"', "_", "."], 80),
   fc.string({ unit: "binary", maxLength: 40 }),
 );
+
+/** Where to cut something up. Each number is the length of the next piece. */
+export const cuts = fc.array(fc.oneof(fc.nat(3), fc.nat(400)), { maxLength: 40, size: "max" });
+
+/** The pieces of a text or of some bytes. Some may be empty, and the last has all that is left. */
+export function cutUp<Whole extends string | Uint8Array>(whole: Whole, lengths: number[]) {
+  let start = 0;
+  const pieces = lengths.map((length) => whole.slice(start, (start += length)));
+  return [...pieces, whole.slice(start)] as Whole[];
+}
+
+/** Names that every object seems to have, names that a path must escape, and plain ones. */
+export const anyKey = fc.constantFrom(
+  ..."a b rows constructor toString a/b ~0 100% é".split(" "),
+  "",
+);
+
+/** Any value that comes back from JSON as it was. */
+export const anyJson = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(null, true, false, 1.5),
+    fc.integer(),
+    textOf(["a", "é", "😀", '"', "\\", "\n", "{", "}", "[", "]", ",", "```"], 6),
+    fc.array(tie("value"), { maxLength: 3 }),
+    fc.dictionary(anyKey, tie("value"), { maxKeys: 3, noNullPrototype: true }),
+  ),
+})).value as fc.Arbitrary<any>;
+
+/** The ways in which editors and shells save a text. */
+export const anySaving = fc.constantFrom<(text: string) => Buffer>(
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),
+  (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+);
+
+/** What `read` gives, or else its refusal. Any other error fails the test. */
+export async function orRefusal(read: () => unknown): Promise<any> {
+  try {
+    return await read();
+  } catch (error: any) {
+    if (error.name !== "Refusal" || error.status >= 500) throw error;
+    return { refused: error.message };
+  }
+}

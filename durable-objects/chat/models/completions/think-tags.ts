@@ -46,13 +46,12 @@ export class ThinkTags {
   }
 
   #open(): void {
-    const start = this.#held.trimStart();
-    const lower = start.slice(0, MAX_HELD_LENGTH).toLowerCase();
+    const lower = this.#held.slice(0, MAX_HELD_LENGTH).trimStart().toLowerCase();
     const [open, close] = TAGS.find(([tag]) => lower.startsWith(tag)) ?? [];
     if (open && close) {
       this.#state = "inside";
       this.#closingTag = close;
-      this.#held = start.slice(open.length);
+      this.#held = this.#held.trimStart().slice(open.length);
     } else if (
       this.#held.length > MAX_HELD_LENGTH ||
       !TAGS.some(([tag]) => tag.startsWith(lower))
