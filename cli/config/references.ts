@@ -93,7 +93,7 @@ export function resolveReferences(
       if (token === "${")
         problems.push(`${place.where} has a reference that is not \${NAME} or \${NAME:-default}`);
       if (name === undefined) return "${";
-      const given = variables[name]?.trim();
+      const given = Object.hasOwn(variables, name) && variables[name]?.trim();
       if (given) return `${SET}${given}`;
       if (fallback === undefined) unset.push(name);
       return fallback ?? UNSET;
