@@ -13,6 +13,8 @@ const MAX_WORD_LENGTH = 48;
 
 /** The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. */
 const ACCENTS = /[\u0300-\u036f]|(?=\p{M})[\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f]/gu;
+/** Normalizing sorts the marks on a letter, in time that grows with the square of their number. */
+const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 /** Letters whose accent is no character of its own. */
 const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ς: "σ", ß: "ss" };
 const UNSPACED =
@@ -21,6 +23,7 @@ const UNSPACED =
 /** Lower case, without accents. */
 export function fold(text: string): string {
   return text
+    .replace(EXCESS_MARKS, "$1")
     .normalize("NFKD")
     .toUpperCase()
     .toLowerCase()
