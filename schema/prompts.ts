@@ -107,7 +107,10 @@ export function readCommand(
   return prompt ? { prompt, given: readArguments(prompt, restOf(prompt)) } : null;
 }
 
-/** What `readCommand` reads back. A value of several lines goes last. */
+/**
+ * What `readCommand` reads back. A command has no quotes, so only its last value can have several
+ * lines, and no value can hold a word that starts with an argument's name and `=`.
+ */
 export function writeCommand(request: PromptRequest): string {
   const pairs = Object.entries(request.arguments ?? {})
     .map(([name, value]) => `${name}=${value}`)
