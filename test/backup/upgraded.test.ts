@@ -1,23 +1,11 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { testBuild } from "../support/dunlin.ts";
-import { startDeployment } from "../upgrades/deployment.ts";
-import { MIGRATIONS, migrationsOf, readFixture } from "../upgrades/fixtures.ts";
-import { startOutside } from "../upgrades/outside.ts";
+import { upgrade } from "../upgrades/upgrade.ts";
 
 test("chats that 0.1.0 stored are exported, imported and go on", async () => {
-  const { release, answers: _, ...stored } = readFixture("0.1.0");
-  const { chats } = release;
-  const outside = await startOutside({ grant: 2 });
-  const deployment = await startDeployment(testBuild(), outside, Date.parse(release.stopped_at));
-  onTestFinished(outside.close);
+  const { release, deployment, outside } = await upgrade("0.1.0", { downtimeMs: 0 });
   onTestFinished(deployment.close);
+  const { chats } = release;
   const [admin, ada] = [deployment.admin, deployment.as(release.key)];
-  await deployment.writeStorage(stored);
-  for (const { name } of migrationsOf("d1").slice(release.migrations.d1.length))
-    await deployment.sql(readFileSync(join(MIGRATIONS, "d1", name), "utf8"));
-  await deployment.serve("dunlin");
 
   for (const [name, id] of Object.entries<string>(chats)) {
     const before = await admin.messages(id);

@@ -64,7 +64,7 @@ export async function startDeployment({ worker }: Bundle, outside: Outside, time
           "content-type": "application/json",
           ...headers,
         },
-        body: typeof body === "string" ? body : JSON.stringify(body),
+        body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
       });
       const text = await response.text();
       const isJson = response.headers.get("content-type")?.includes("json");

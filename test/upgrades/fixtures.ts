@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify } from "yaml";
+import { nonEmpty } from "../support/lists.ts";
 
 export const FIXTURES = "test/upgrades/stored";
 export const MIGRATIONS = "schema/migrations";
@@ -21,6 +22,11 @@ export function readFixture(version: string) {
   const read = (name: string) =>
     parse(readFileSync(join(FIXTURES, version, `${name}.yaml`), "utf8"));
   return Object.fromEntries(Object.keys(FILES).map((name) => [name, read(name)])) as Fixture;
+}
+
+/** The versions whose fixtures have that part, which older ones may lack. */
+export function versionsWith(part: string) {
+  return nonEmpty(readdirSync(FIXTURES).filter((version) => part in readFixture(version).release));
 }
 
 export function writeFixture(version: string, fixture: Fixture) {

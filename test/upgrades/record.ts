@@ -1,14 +1,16 @@
-// Records this version's fixture: `npm run upgrades:record`. See docs/upgrading.md.
+// Records this version's fixture and surface: `npm run upgrades:record`. See docs/upgrading.md.
 
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { buildDashboard } from "../../cli/dashboard-build.ts";
 import { VERSION } from "../../lib/runtime/version.ts";
 import { bundle } from "../support/bundle.ts";
 import { type Deployment, startDeployment } from "./deployment.ts";
 import { FIXTURES, migrationsOf, writeFixture } from "./fixtures.ts";
 import { startOutside } from "./outside.ts";
+import { writeSnapshot } from "./surface.ts";
 import { useDeployment } from "./use.ts";
 
 /** Long past and in the middle of a month, so that a fixture is as old at once as it will be later. */
@@ -17,7 +19,9 @@ const START = Date.parse("2026-01-15T12:00:00Z");
 const PASSING = ["health", "calls", "last_error"];
 
 function lasting(this: any, name: string, value: unknown) {
-  const isTicking = this.status === "in_progress" && name === "duration_ms";
+  const isTicking =
+    (this.status === "in_progress" && name === "duration_ms") ||
+    (name === "explanation" && String(value).startsWith("So far"));
   return isTicking || PASSING.includes(name) ? undefined : value;
 }
 
@@ -40,6 +44,7 @@ if (existsSync(join(FIXTURES, VERSION)) && !values.replace) {
   process.exit(1);
 }
 
+await buildDashboard();
 const folder = mkdtempSync(join(tmpdir(), "dunlin-bundle-"));
 const build = await bundle("workers/index.ts", folder);
 const outside = await startOutside({ grant: 1 });
@@ -66,3 +71,4 @@ try {
   await outside.close();
   rmSync(folder, { recursive: true, force: true });
 }
+await writeSnapshot();

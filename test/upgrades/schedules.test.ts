@@ -1,22 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { testBuild } from "../support/dunlin.ts";
-import { startDeployment } from "./deployment.ts";
-import { MIGRATIONS, migrationsOf, readFixture } from "./fixtures.ts";
-import { startOutside } from "./outside.ts";
+import { upgrade } from "./upgrade.ts";
 
 test("the first list after an upgrade has the schedule of a sleeping 0.1.0 chat, which can be paused", async () => {
-  const { release, answers: _, ...stored } = readFixture("0.1.0");
-  const outside = await startOutside({ grant: 2 });
-  const deployment = await startDeployment(testBuild(), outside, Date.parse(release.stopped_at));
-  onTestFinished(async () => {
-    await Promise.all([deployment.close(), outside.close()]);
-  });
-  await deployment.writeStorage(stored);
-  for (const { name } of migrationsOf("d1").slice(release.migrations.d1.length))
-    await deployment.sql(readFileSync(join(MIGRATIONS, "d1", name), "utf8"));
-  await deployment.serve("dunlin");
+  const { release, deployment } = await upgrade("0.1.0", { downtimeMs: 0 });
+  onTestFinished(deployment.close);
 
   const { admin } = deployment;
   const chat_id = release.chats.scheduled;

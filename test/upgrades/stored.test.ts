@@ -1,24 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { MINUTE_MS } from "../../schema/time.ts";
 import { ping } from "../mcp/oauth-client.ts";
 import type { Client } from "../support/client.ts";
-import { testBuild } from "../support/dunlin.ts";
+import { callOf, sent } from "../support/files.ts";
 import { nonEmpty } from "../support/lists.ts";
-import { type Deployment, startDeployment } from "./deployment.ts";
-import { FIXTURES, MIGRATIONS, migrationsOf, readFixture } from "./fixtures.ts";
-import { type Outside, startOutside } from "./outside.ts";
-
-/** By then the schedule and the callback are due, and nothing has expired. */
-const DOWNTIME_MS = 40 * MINUTE_MS;
+import type { Deployment } from "./deployment.ts";
+import { FIXTURES, migrationsOf, readFixture } from "./fixtures.ts";
+import type { Outside } from "./outside.ts";
+import { upgrade } from "./upgrade.ts";
 
 const reversed = (text: string) => text.split("").reverse().join("");
 const CRM_CREDENTIALS = `Results: ${reversed("Bearer crm-key /mcp?tenant=7")}`;
 
 describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
-  const { release, answers, ...stored } = readFixture(version);
+  const { release, answers } = readFixture(version);
   const { chats } = release;
 
   test.for(["d1", "chat"] as const)("was made by %s migrations that nobody has edited", (name) => {
@@ -37,16 +33,10 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
     let ada: Client;
 
     beforeAll(async () => {
-      outside = await startOutside({ grant: 2 });
-      const time = Date.parse(release.stopped_at) + DOWNTIME_MS;
-      deployment = await startDeployment(testBuild(), outside, time);
+      ({ outside, deployment } = await upgrade(version));
       [admin, ada] = [deployment.admin, deployment.as(release.key)];
-      await deployment.writeStorage(stored);
-      for (const { name } of migrationsOf("d1").slice(release.migrations.d1.length))
-        await deployment.sql(readFileSync(join(MIGRATIONS, "d1", name), "utf8"));
-      await deployment.serve("dunlin");
     });
-    afterAll(() => Promise.all([deployment.close(), outside.close()]));
+    afterAll(() => deployment.close());
 
     const asked = () => outside.model.requests.map(({ lastUser }) => lastUser);
 
@@ -85,7 +75,9 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
       for (const [who, client] of Object.entries({ ada, admin }))
         for (const [path, answer] of nonEmpty(Object.entries<object>(answers[who])))
           expect(await client.get(path), path).toMatchObject(answer);
-      expect(await ada.get(`/api/chats/${chats.finished}/files/${release.file}`)).toBe("a picture");
+      expect(await ada.get(`/api/chats/${chats.finished}/files/${release.file}`)).toMatch(
+        /^(GIF89)?a picture$/,
+      );
       expect((await admin.get("/api/overview?range=24h")).totals.turns).toBeGreaterThanOrEqual(
         release.turns,
       );
@@ -99,7 +91,7 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
     test("a finished chat goes on with its history, notes and standing approval", async () => {
       const { reply } = await ada.say(chats.finished, "/call notes__recall");
       expect(reply).toContain("Launch on Friday");
-      expect(JSON.stringify(outside.model.last().body)).toMatch(/Be kind\..*Größe 語 😀/);
+      expect(outside.requestWith("/call notes__recall").text).toMatch(/Be kind\..*Größe 語 😀/);
       expect((await ada.say(chats.finished, "/call guarded__whoami")).reply).toBe(CRM_CREDENTIALS);
     });
 
@@ -114,7 +106,7 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
 
     test("a compacted chat goes on from its summary", async () => {
       await ada.say(chats.compacted, "third");
-      expect(JSON.stringify(outside.model.last().body)).toContain("The summary so far.");
+      expect(outside.requestWith("third").text).toContain("The summary so far.");
     });
 
     test("idempotency keys still hold, also that of a deleted chat", async () => {
@@ -176,6 +168,25 @@ describe.for(nonEmpty(readdirSync(FIXTURES)))("what %s stored", (version) => {
       const config = await admin.get("/api/config");
       expect(config.servers).toContainEqual(expect.objectContaining({ untrusted: false }));
       expect(await admin.ok("PUT", "/api/config?prune=true", config)).toEqual({ changes: [] });
+    });
+
+    test("its turns can be rated and replayed, and its chats take files", async () => {
+      const { runs } = await ada.get(`/api/chats/${chats.finished}/runs`);
+      const replay = await ada.post(`/api/runs/${runs.at(-1).id}/replay?wait=60`);
+      expect(replay).toMatchObject({ outcome: "completed", differences: [] });
+      expect(replay.calls).toMatchObject([{ name: "notes__remember" }]);
+
+      const chat = `/api/chats/${chats.finished}`;
+      const reply = (await ada.messages(chats.finished)).find(({ role }) => role === "assistant");
+      await ada.ok("PUT", `${chat}/messages/${reply.id}/feedback`, { rating: "up" });
+      expect((await ada.get(`${chat}/feedback`)).feedback).toMatchObject([
+        { run_id: runs.at(-1).id },
+      ]);
+      const files = [sent("new.txt", "Fresh words")];
+      await ada.say(chats.finished, "Read this", { files });
+      expect(
+        (await ada.say(chats.finished, callOf("read_file", { name: "new.txt" }))).reply,
+      ).toContain("Fresh words");
     });
 
     test("a browser and an OAuth client are still signed in", async () => {

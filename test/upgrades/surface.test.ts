@@ -1,10 +1,20 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { fieldsOf, readSnapshot, readSurface, removals } from "./surface.ts";
+import { VERSION } from "../../lib/runtime/version.ts";
+import { FIXTURES } from "./fixtures.ts";
+import { fieldsOf, readSnapshot, readSurface, removals, SNAPSHOTS } from "./surface.ts";
 
-test("nothing has gone from the public surface", async () => {
-  const advice = "Bring these back, or for a breaking release run `npm run upgrades:surface`";
-  expect(removals(readSnapshot(), await readSurface()), advice).toEqual([]);
+test("nothing has gone from the public surface of any release", async () => {
+  const surface = await readSurface();
+  for (const name of readdirSync(SNAPSHOTS))
+    expect(removals(readSnapshot(name), surface), `Bring back what ${name} has`).toEqual([]);
+});
+
+test("each release has a fixture and a snapshot, this one too", () => {
+  const versions = readdirSync(FIXTURES);
+  expect(versions, "Run `npm run upgrades:record`").toContain(VERSION);
+  expect(readdirSync(SNAPSHOTS)).toEqual(versions.map((version) => `${version}.yaml`));
 });
 
 const Body = z.object({ text: z.string(), mode: z.enum(["a", "b"]).optional() });

@@ -2,7 +2,7 @@
 // line, so that whatever would break a user's program or script shows as a line that is gone.
 
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -10,14 +10,16 @@ import * as mcp from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { parse as parseToml } from "smol-toml";
 import { API, SymbolFlags } from "typescript/sync";
-import { parse as parseYaml } from "yaml";
+import { parse as parseYaml, stringify } from "yaml";
+import { VERSION } from "../../lib/runtime/version.ts";
 import { bundle } from "../support/bundle.ts";
 import { Client } from "../support/client.ts";
 import { readOpenApi } from "../support/openapi.ts";
 import { startRuntime } from "../support/runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
 
-export const SNAPSHOT = "test/upgrades/surface.yaml";
+/** Holds a snapshot for each release, such as 0.1.0.yaml. */
+export const SNAPSHOTS = "test/upgrades/surfaces";
 
 /** Lines by their heading. */
 type Surface = Record<string, string[]>;
@@ -206,8 +208,21 @@ export async function readSurface(): Promise<Surface> {
   return Object.fromEntries(sections.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function readSnapshot(): Surface {
-  return parseYaml(readFileSync(SNAPSHOT, "utf8"));
+export function readSnapshot(name: string): Surface {
+  return parseYaml(readFileSync(join(SNAPSHOTS, name), "utf8"));
+}
+
+/** Writes this version's snapshot, and prints each line that goes from it. */
+export async function writeSnapshot() {
+  const name = `${VERSION}.yaml`;
+  const path = join(SNAPSHOTS, name);
+  const surface = await readSurface();
+  for (const line of removals(existsSync(path) ? readSnapshot(name) : {}, surface))
+    console.log(`Removed ${line}`);
+  const heading =
+    "# Written by `npm run upgrades:surface`. A line that goes breaks somebody's program.";
+  writeFileSync(path, `${heading}\n${stringify(surface, { lineWidth: 0 })}`);
+  console.log(`Wrote ${path}`);
 }
 
 /** The lines of `before` that `after` lacks. */

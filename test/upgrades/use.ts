@@ -1,19 +1,12 @@
 // Uses a new deployment through its API until it holds something of every kind that is stored.
 
 import { createHash } from "node:crypto";
-import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { type Deployment, HOOK_SECRET, ORIGIN } from "./deployment.ts";
 import { type Outside, SLACK } from "./outside.ts";
-
-const PATIENCE_MS = 60_000;
-
-async function until<Value>(what: string, read: () => Value | Promise<Value>) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await setTimeout(50)) {
-    const value = await read();
-    if (value) return value;
-  }
-  throw new Error(`Waited in vain for ${what}`);
-}
+import { until } from "./until.ts";
+import { useAssistants } from "./use-assistants.ts";
+import { restoreEmptyBackup, useOperations } from "./use-operations.ts";
 
 async function configure({ admin }: Deployment) {
   const crm = {
@@ -46,7 +39,7 @@ async function signIn({ as, send }: Deployment, key: string) {
   const asked = new URL(started.headers.get("location")!).searchParams;
   const back = `${asked.get("redirect_uri")}?${new URLSearchParams({ code: "1", state: asked.get("state")! }).toString()}`;
   const page = await send(back, { headers: { cookie: cookieOf(started) } });
-  if (!page.ok) throw new Error(await page.text());
+  if (page.status >= 400) throw new Error(await page.text());
 
   const redirect_uri = "https://app.example/callback";
   const { client_id } = await ada.post("/oauth/register", {
@@ -158,15 +151,28 @@ async function otherChats(deployment: Deployment, outside: Outside) {
 /** Returns what its users know: the ids of their chats, their tokens, and what they can read. */
 export async function useDeployment(deployment: Deployment, outside: Outside) {
   const { admin, as } = deployment;
+  await restoreEmptyBackup(deployment);
   const crm = await configure(deployment);
   const key: string = (await admin.post("/api/keys", { owner: "ada", role: "member" })).token;
   const signedIn = await signIn(deployment, key);
   await serveWorkspace(deployment, key);
   const resting = await restingChats(deployment, outside, key, crm);
+  const assistants = await useAssistants(deployment, outside);
+  const operations = await useOperations(deployment, outside);
   const others = await otherChats(deployment, outside);
   await until("D1 to have every run", async () => {
+    const open = [
+      resting.approval,
+      resting.caller,
+      others.running,
+      ...assistants.open,
+      ...operations.open,
+    ];
     const { runs } = await admin.get("/api/runs?status=in_progress");
-    return runs.length === 3;
+    return isDeepStrictEqual(
+      new Set(runs.map(({ chat_id }) => chat_id)),
+      new Set(open.map(({ id }) => id)),
+    );
   });
 
   const { runs } = await as(key).get("/api/runs");
@@ -197,6 +203,8 @@ export async function useDeployment(deployment: Deployment, outside: Outside) {
       "hooks",
       "hooks/issues/deliveries",
       ...[others.hook, others.slack].map(({ id }) => `chats/${id}/messages`),
+      ...assistants.paths,
+      ...operations.paths,
     ],
   };
   const chats = Object.entries({ ...resting, ...others }).map(([name, { id }]) => [name, id]);
@@ -204,6 +212,8 @@ export async function useDeployment(deployment: Deployment, outside: Outside) {
   const known = {
     key,
     ...signedIn,
+    assistants: assistants.known,
+    operations: operations.known,
     chats: Object.fromEntries(chats),
     file: parts.find(({ type }) => type === "file").id,
     callback_id: outside.callbacks[0].id,

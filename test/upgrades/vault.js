@@ -8,11 +8,53 @@ const OUR_SCHEMA = `select type, name, sql from sqlite_master
   where sql is not null and name not glob '_cf_*' and name not glob '__miniflare*'
   and name not glob 'sqlite_*' order by name`;
 
+const asText = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Bytes are kept as text wherever they are text, which a reviewer can read. */
+function show(value) {
+  if (!(value instanceof ArrayBuffer || value instanceof Uint8Array)) return value;
+  const bytes = new Uint8Array(value);
+  const text = asText.decode(bytes);
+  return /[\0-\b\ufffd]/.test(text) ? { $hex: bytes.toHex() } : { $utf8: text };
+}
+
+function restore(value) {
+  if (value?.$hex !== undefined) return Uint8Array.fromHex(value.$hex);
+  return value?.$utf8 === undefined ? value : new TextEncoder().encode(value.$utf8);
+}
+
+/** D1 gives bytes as a list. */
+function showRow(row) {
+  const cells = Object.entries(row).map(([name, value]) => [
+    name,
+    show(Array.isArray(value) ? Uint8Array.from(value) : value),
+  ]);
+  return Object.fromEntries(cells);
+}
+
+/** SQLite lets nobody write the tables that FTS5 keeps for itself, whose names it quotes so. */
+const isOfIndex = ({ sql }) => sql.startsWith("CREATE TABLE '");
+
+/** An FTS5 index has no text to give, so each entry's terms are read out of it. */
+async function readIndex(query, name, column) {
+  await query(`create virtual table postings using fts5vocab("${name}", instance)`);
+  const rows = await query(
+    `select doc as rowid, group_concat(term, ' ') as ${column} from postings group by doc`,
+  );
+  await query("drop table postings");
+  return rows;
+}
+
 async function readDatabase(query) {
-  const schema = await query(OUR_SCHEMA);
+  const schema = (await query(OUR_SCHEMA)).filter((entry) => !isOfIndex(entry));
   const tables = {};
-  for (const { name, sql } of schema.filter(({ type }) => type === "table"))
-    tables[name] = { sql, rows: await query(`select * from "${name}"`) };
+  for (const { name, sql } of schema.filter(({ type }) => type === "table")) {
+    const [, indexed] = /using fts5\(\s*(\w+)/.exec(sql) ?? [];
+    const rows = await (indexed
+      ? readIndex(query, name, indexed)
+      : query(`select * from "${name}"`));
+    tables[name] = { sql, rows: rows.map(showRow) };
+  }
   return { tables, rest: schema.filter(({ type }) => type !== "table").map(({ sql }) => sql) };
 }
 
@@ -24,7 +66,7 @@ function statementsOf({ tables, rest }) {
       const marks = columns.map(() => "?");
       return [
         `insert into "${name}" (${columns.join()}) values (${marks.join()})`,
-        ...Object.values(row),
+        ...Object.values(row).map(restore),
       ];
     }),
   );
@@ -35,13 +77,6 @@ function statementsOf({ tables, rest }) {
     ...rest.map((sql) => [sql]),
   ];
 }
-
-// All the bytes that objects keep are text, which a reviewer can read.
-const show = (value) =>
-  value instanceof Uint8Array
-    ? { $utf8: new TextDecoder("utf-8", { fatal: true }).decode(value) }
-    : value;
-const restore = (value) => (value?.$utf8 ? new TextEncoder().encode(value.$utf8) : value);
 
 class Vault extends DurableObject {
   async read() {

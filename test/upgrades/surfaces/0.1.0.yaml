@@ -1,0 +1,3638 @@
+# Written by `npm run upgrades:surface`. A line that goes breaks somebody's program.
+HTTP /.well-known/oauth-authorization-server GET:
+  - operationId get_well_known_oauth_authorization_server
+  - status 200
+HTTP /.well-known/oauth-protected-resource GET:
+  - operationId get_well_known_oauth_protected_resource
+  - status 200
+HTTP /.well-known/oauth-protected-resource/mcp GET:
+  - operationId get_well_known_oauth_protected_resource_mcp
+  - status 200
+HTTP /api/budgets DELETE:
+  - operationId delete_budgets
+  - query.owner string
+  - status 204
+HTTP /api/budgets GET:
+  - answer object
+  - answer.budgets array
+  - answer.budgets[] object
+  - answer.budgets[].monthly_tokens integer
+  - answer.budgets[].owner string
+  - answer.budgets[].used_tokens number
+  - answer.next_cursor string
+  - operationId get_budgets
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/budgets PUT:
+  - answer object
+  - answer.monthly_tokens integer
+  - answer.owner string
+  - body object
+  - body.monthly_tokens integer
+  - body.owner string
+  - operationId put_budgets
+  - status 200
+HTTP /api/chats GET:
+  - answer object
+  - answer.chats array
+  - answer.chats[] object
+  - answer.chats[].archived boolean
+  - answer.chats[].created_at string
+  - answer.chats[].error object
+  - answer.chats[].error.kind "budget_exceeded"
+  - answer.chats[].error.kind "context_overflow"
+  - answer.chats[].error.kind "crash_loop"
+  - answer.chats[].error.kind "internal"
+  - answer.chats[].error.kind "model_auth"
+  - answer.chats[].error.kind "model_not_found"
+  - answer.chats[].error.kind "model_quota"
+  - answer.chats[].error.kind "model_refused"
+  - answer.chats[].error.kind "model_unavailable"
+  - answer.chats[].error.kind "preparation"
+  - answer.chats[].error.kind "reply_limit"
+  - answer.chats[].error.kind "step_limit"
+  - answer.chats[].error.message string
+  - answer.chats[].first_message string
+  - answer.chats[].id string
+  - answer.chats[].labels object
+  - answer.chats[].labels.* string
+  - answer.chats[].mode "explore"
+  - answer.chats[].mode "normal"
+  - answer.chats[].mode "plan"
+  - answer.chats[].model string
+  - answer.chats[].owner string
+  - answer.chats[].parent_id string
+  - answer.chats[].pending_actions array
+  - answer.chats[].pending_actions[] object
+  - answer.chats[].pending_actions[].call_id string
+  - answer.chats[].pending_actions[].expires_at string
+  - answer.chats[].pending_actions[].input object
+  - answer.chats[].pending_actions[].kind "approval"
+  - answer.chats[].pending_actions[].kind "tool_result"
+  - answer.chats[].pending_actions[].name string
+  - answer.chats[].queue array
+  - answer.chats[].queue[] object
+  - answer.chats[].queue[].actor string
+  - answer.chats[].queue[].created_at string
+  - answer.chats[].queue[].id number
+  - answer.chats[].queue[].text string
+  - answer.chats[].run_id string
+  - answer.chats[].status "error"
+  - answer.chats[].status "requires_action"
+  - answer.chats[].status "running"
+  - answer.chats[].status "waiting"
+  - answer.chats[].task object
+  - answer.chats[].task.at string
+  - answer.chats[].task.link string
+  - answer.chats[].task.state "complete"
+  - answer.chats[].task.state "failure"
+  - answer.chats[].task.state "idle"
+  - answer.chats[].task.state "working"
+  - answer.chats[].task.summary string
+  - answer.chats[].title string
+  - answer.chats[].updated_at string
+  - answer.chats[].usage object
+  - answer.chats[].usage.cache_read_tokens number
+  - answer.chats[].usage.cache_write_tokens number
+  - answer.chats[].usage.input_tokens number
+  - answer.chats[].usage.output_tokens number
+  - answer.next_cursor string
+  - operationId get_chats
+  - query.archived string
+  - query.archived?
+  - query.cursor string
+  - query.cursor?
+  - query.label string
+  - query.label?
+  - query.limit integer
+  - query.limit?
+  - query.owner string
+  - query.owner?
+  - query.q string
+  - query.q?
+  - query.status "error"
+  - query.status "requires_action"
+  - query.status "running"
+  - query.status "waiting"
+  - query.status?
+  - status 200
+HTTP /api/chats POST:
+  - answer object
+  - answer.archived boolean
+  - answer.channels array
+  - answer.channels[] string
+  - answer.created_at string
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.first_message string
+  - answer.id string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.owner string
+  - answer.parent_id string
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue array
+  - answer.queue[] object
+  - answer.queue[].actor string
+  - answer.queue[].created_at string
+  - answer.queue[].id number
+  - answer.queue[].text string
+  - answer.reply string
+  - answer.run_id string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - answer.summary object
+  - answer.summary.text string
+  - answer.summary.through number
+  - answer.system_prompt string
+  - answer.task object
+  - answer.task.at string
+  - answer.task.link string
+  - answer.task.state "complete"
+  - answer.task.state "failure"
+  - answer.task.state "idle"
+  - answer.task.state "working"
+  - answer.task.summary string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.updated_at string
+  - answer.usage object
+  - answer.usage.cache_read_tokens number
+  - answer.usage.cache_write_tokens number
+  - answer.usage.input_tokens number
+  - answer.usage.output_tokens number
+  - answer.workspace string
+  - body object
+  - body.callback_url string
+  - body.callback_url?
+  - body.deliver object
+  - body.deliver.slack_channel string
+  - body.deliver?
+  - body.inline_servers array
+  - body.inline_servers?
+  - body.inline_servers[] object
+  - body.inline_servers[].headers object
+  - body.inline_servers[].headers.* string
+  - body.inline_servers[].headers?
+  - body.inline_servers[].slug string
+  - body.inline_servers[].url string
+  - body.labels object
+  - body.labels.* string
+  - body.labels?
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.model string
+  - body.model?
+  - body.servers array
+  - body.servers?
+  - body.servers[] string
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.text string
+  - body.text?
+  - body.title string
+  - body.title?
+  - body.tools array
+  - body.tools?
+  - body.tools[] object
+  - body.tools[].description string
+  - body.tools[].description?
+  - body.tools[].input_schema object
+  - body.tools[].input_schema?
+  - body.tools[].name string
+  - body.workspace string
+  - body.workspace?
+  - header.Idempotency-Key string
+  - header.Idempotency-Key?
+  - operationId post_chats
+  - query.wait number
+  - query.wait?
+  - status 201
+HTTP /api/chats/{id} DELETE:
+  - operationId delete_chats_id
+  - path.id string
+  - status 204
+HTTP /api/chats/{id} GET:
+  - answer object
+  - answer.archived boolean
+  - answer.channels array
+  - answer.channels[] string
+  - answer.created_at string
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.first_message string
+  - answer.id string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.owner string
+  - answer.parent_id string
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue array
+  - answer.queue[] object
+  - answer.queue[].actor string
+  - answer.queue[].created_at string
+  - answer.queue[].id number
+  - answer.queue[].text string
+  - answer.run_id string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - answer.summary object
+  - answer.summary.text string
+  - answer.summary.through number
+  - answer.system_prompt string
+  - answer.task object
+  - answer.task.at string
+  - answer.task.link string
+  - answer.task.state "complete"
+  - answer.task.state "failure"
+  - answer.task.state "idle"
+  - answer.task.state "working"
+  - answer.task.summary string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.updated_at string
+  - answer.usage object
+  - answer.usage.cache_read_tokens number
+  - answer.usage.cache_write_tokens number
+  - answer.usage.input_tokens number
+  - answer.usage.output_tokens number
+  - answer.workspace string
+  - operationId get_chats_id
+  - path.id string
+  - status 200
+HTTP /api/chats/{id} PATCH:
+  - answer object
+  - answer.archived boolean
+  - answer.channels array
+  - answer.channels[] string
+  - answer.created_at string
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.first_message string
+  - answer.id string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.owner string
+  - answer.parent_id string
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue array
+  - answer.queue[] object
+  - answer.queue[].actor string
+  - answer.queue[].created_at string
+  - answer.queue[].id number
+  - answer.queue[].text string
+  - answer.run_id string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - answer.summary object
+  - answer.summary.text string
+  - answer.summary.through number
+  - answer.system_prompt string
+  - answer.task object
+  - answer.task.at string
+  - answer.task.link string
+  - answer.task.state "complete"
+  - answer.task.state "failure"
+  - answer.task.state "idle"
+  - answer.task.state "working"
+  - answer.task.summary string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.updated_at string
+  - answer.usage object
+  - answer.usage.cache_read_tokens number
+  - answer.usage.cache_write_tokens number
+  - answer.usage.input_tokens number
+  - answer.usage.output_tokens number
+  - answer.workspace string
+  - body object
+  - body.archived boolean
+  - body.archived?
+  - body.labels object
+  - body.labels.* string
+  - body.labels?
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.servers array
+  - body.servers null
+  - body.servers?
+  - body.servers[] string
+  - body.title string
+  - body.title?
+  - operationId patch_chats_id
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/approvals POST:
+  - answer object
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue_id number
+  - answer.queued boolean
+  - answer.reply string
+  - answer.run_id string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - body object
+  - body.call_id string
+  - body.decision "always"
+  - body.decision "deny"
+  - body.decision "once"
+  - operationId post_chats_id_approvals
+  - path.id string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/compact POST:
+  - answer object
+  - answer.run_id string
+  - answer.status "completed"
+  - answer.status "error"
+  - answer.status "in_progress"
+  - answer.status "interrupted"
+  - operationId post_chats_id_compact
+  - path.id string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/files/{file} GET:
+  - operationId get_chats_id_files_file
+  - path.file string
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/interrupt POST:
+  - answer object
+  - answer.archived boolean
+  - answer.channels array
+  - answer.channels[] string
+  - answer.created_at string
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.first_message string
+  - answer.id string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.owner string
+  - answer.parent_id string
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue array
+  - answer.queue[] object
+  - answer.queue[].actor string
+  - answer.queue[].created_at string
+  - answer.queue[].id number
+  - answer.queue[].text string
+  - answer.run_id string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - answer.summary object
+  - answer.summary.text string
+  - answer.summary.through number
+  - answer.system_prompt string
+  - answer.task object
+  - answer.task.at string
+  - answer.task.link string
+  - answer.task.state "complete"
+  - answer.task.state "failure"
+  - answer.task.state "idle"
+  - answer.task.state "working"
+  - answer.task.summary string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.updated_at string
+  - answer.usage object
+  - answer.usage.cache_read_tokens number
+  - answer.usage.cache_write_tokens number
+  - answer.usage.input_tokens number
+  - answer.usage.output_tokens number
+  - answer.workspace string
+  - operationId post_chats_id_interrupt
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/messages GET:
+  - answer object
+  - answer.messages array
+  - answer.messages[] object
+  - answer.messages[].actor string
+  - answer.messages[].created_at string
+  - answer.messages[].id number
+  - answer.messages[].interrupted boolean
+  - answer.messages[].model string
+  - answer.messages[].parts array
+  - answer.messages[].parts[] object
+  - answer.messages[].parts[].call_id string
+  - answer.messages[].parts[].id string
+  - answer.messages[].parts[].input object
+  - answer.messages[].parts[].is_error boolean
+  - answer.messages[].parts[].media_type string
+  - answer.messages[].parts[].name string
+  - answer.messages[].parts[].size number
+  - answer.messages[].parts[].text string
+  - answer.messages[].parts[].type "file"
+  - answer.messages[].parts[].type "reasoning"
+  - answer.messages[].parts[].type "text"
+  - answer.messages[].parts[].type "tool_call"
+  - answer.messages[].parts[].type "tool_result"
+  - answer.messages[].role "assistant"
+  - answer.messages[].role "tool"
+  - answer.messages[].role "user"
+  - answer.messages[].run_id string
+  - answer.messages[].truncated boolean
+  - answer.next_cursor string
+  - operationId get_chats_id_messages
+  - path.id string
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/chats/{id}/messages POST:
+  - answer object
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue_id number
+  - answer.queued boolean
+  - answer.reply string
+  - answer.run_id string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - body object
+  - body.busy_behavior "interrupt"
+  - body.busy_behavior "queue"
+  - body.busy_behavior?
+  - body.text string
+  - header.Idempotency-Key string
+  - header.Idempotency-Key?
+  - operationId post_chats_id_messages
+  - path.id string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/messages/{message} PATCH:
+  - answer object
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue_id number
+  - answer.queued boolean
+  - answer.reply string
+  - answer.run_id string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - body object
+  - body.text string
+  - operationId patch_chats_id_messages_message
+  - path.id string
+  - path.message string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/queue/{entry} DELETE:
+  - operationId delete_chats_id_queue_entry
+  - path.entry string
+  - path.id string
+  - status 204
+HTTP /api/chats/{id}/retry POST:
+  - answer object
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue_id number
+  - answer.queued boolean
+  - answer.reply string
+  - answer.run_id string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - operationId post_chats_id_retry
+  - path.id string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/runs GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.runs array
+  - answer.runs[] object
+  - answer.runs[].actor string
+  - answer.runs[].chat_id string
+  - answer.runs[].duration_ms number
+  - answer.runs[].id string
+  - answer.runs[].kind "chat_turn"
+  - answer.runs[].kind "compaction"
+  - answer.runs[].kind "title_generation"
+  - answer.runs[].model string
+  - answer.runs[].owner string
+  - answer.runs[].started_at string
+  - answer.runs[].status "completed"
+  - answer.runs[].status "error"
+  - answer.runs[].status "in_progress"
+  - answer.runs[].status "interrupted"
+  - answer.runs[].summary object
+  - answer.runs[].summary.agents array
+  - answer.runs[].summary.agents[] object
+  - answer.runs[].summary.agents[].chat_id string
+  - answer.runs[].summary.agents[].outcome string
+  - answer.runs[].summary.agents[].run_id string
+  - answer.runs[].summary.agents[].usage object
+  - answer.runs[].summary.agents[].usage.cache_read_tokens number
+  - answer.runs[].summary.agents[].usage.cache_write_tokens number
+  - answer.runs[].summary.agents[].usage.input_tokens number
+  - answer.runs[].summary.agents[].usage.output_tokens number
+  - answer.runs[].summary.cache_read_tokens number
+  - answer.runs[].summary.cache_write_tokens number
+  - answer.runs[].summary.compacted object
+  - answer.runs[].summary.compacted.messages number
+  - answer.runs[].summary.compacted.through_message_id number
+  - answer.runs[].summary.error object
+  - answer.runs[].summary.error.detail string
+  - answer.runs[].summary.error.kind "budget_exceeded"
+  - answer.runs[].summary.error.kind "context_overflow"
+  - answer.runs[].summary.error.kind "crash_loop"
+  - answer.runs[].summary.error.kind "internal"
+  - answer.runs[].summary.error.kind "model_auth"
+  - answer.runs[].summary.error.kind "model_not_found"
+  - answer.runs[].summary.error.kind "model_quota"
+  - answer.runs[].summary.error.kind "model_refused"
+  - answer.runs[].summary.error.kind "model_unavailable"
+  - answer.runs[].summary.error.kind "preparation"
+  - answer.runs[].summary.error.kind "reply_limit"
+  - answer.runs[].summary.error.kind "step_limit"
+  - answer.runs[].summary.error.message string
+  - answer.runs[].summary.failed_deliveries array
+  - answer.runs[].summary.failed_deliveries[] object
+  - answer.runs[].summary.failed_deliveries[].channel string
+  - answer.runs[].summary.failed_deliveries[].error string
+  - answer.runs[].summary.fallback_from string
+  - answer.runs[].summary.first_message string
+  - answer.runs[].summary.input_tokens number
+  - answer.runs[].summary.mcp_connect array
+  - answer.runs[].summary.mcp_connect[] object
+  - answer.runs[].summary.mcp_connect[].cached boolean
+  - answer.runs[].summary.mcp_connect[].duration_ms number
+  - answer.runs[].summary.mcp_connect[].error string
+  - answer.runs[].summary.mcp_connect[].outcome "connected"
+  - answer.runs[].summary.mcp_connect[].outcome "error"
+  - answer.runs[].summary.mcp_connect[].outcome "needs_auth"
+  - answer.runs[].summary.mcp_connect[].outcome "no_tools"
+  - answer.runs[].summary.mcp_connect[].outcome "timeout"
+  - answer.runs[].summary.mcp_connect[].slug string
+  - answer.runs[].summary.mcp_connect[].source "admin"
+  - answer.runs[].summary.mcp_connect[].source "builtin"
+  - answer.runs[].summary.mcp_connect[].source "caller"
+  - answer.runs[].summary.mcp_connect[].source "inline"
+  - answer.runs[].summary.mcp_connect[].source "internal"
+  - answer.runs[].summary.mcp_connect[].source "workspace"
+  - answer.runs[].summary.mcp_connect[].tool_count number
+  - answer.runs[].summary.mcp_connect[].waited_ms number
+  - answer.runs[].summary.mcp_connect[].warning string
+  - answer.runs[].summary.mcp_connect_dropped number
+  - answer.runs[].summary.mode string
+  - answer.runs[].summary.output_tokens number
+  - answer.runs[].summary.step_count number
+  - answer.runs[].summary.timeline_dropped number
+  - answer.runs[].summary.withheld_tools array
+  - answer.runs[].summary.withheld_tools[] object
+  - answer.runs[].summary.withheld_tools[].detail string
+  - answer.runs[].summary.withheld_tools[].name string
+  - answer.runs[].summary.withheld_tools[].reason "mode"
+  - answer.runs[].summary.withheld_tools[].reason "name_taken"
+  - answer.runs[].summary.withheld_tools[].reason "refused_by_provider"
+  - answer.runs[].summary.withheld_tools[].reason "too_many_tools"
+  - answer.runs[].summary.withheld_tools[].server string
+  - answer.runs[].summary.withheld_tools[].source "admin"
+  - answer.runs[].summary.withheld_tools[].source "builtin"
+  - answer.runs[].summary.withheld_tools[].source "caller"
+  - answer.runs[].summary.withheld_tools[].source "inline"
+  - answer.runs[].summary.withheld_tools[].source "internal"
+  - answer.runs[].summary.withheld_tools[].source "workspace"
+  - answer.runs[].summary.withheld_tools_dropped number
+  - operationId get_chats_id_runs
+  - path.id string
+  - query.cursor string
+  - query.cursor?
+  - query.kind "chat_turn"
+  - query.kind "compaction"
+  - query.kind "title_generation"
+  - query.kind?
+  - query.limit integer
+  - query.limit?
+  - query.min_duration_ms number
+  - query.min_duration_ms?
+  - query.server string
+  - query.server?
+  - query.since string
+  - query.since?
+  - query.status "completed"
+  - query.status "error"
+  - query.status "in_progress"
+  - query.status "interrupted"
+  - query.status?
+  - status 200
+HTTP /api/chats/{id}/stream GET:
+  - header.Last-Event-ID string
+  - header.Last-Event-ID?
+  - operationId get_chats_id_stream
+  - path.id string
+  - query.after integer
+  - query.after?
+  - status 200
+HTTP /api/chats/{id}/tool-results POST:
+  - answer object
+  - answer.error object
+  - answer.error.kind "budget_exceeded"
+  - answer.error.kind "context_overflow"
+  - answer.error.kind "crash_loop"
+  - answer.error.kind "internal"
+  - answer.error.kind "model_auth"
+  - answer.error.kind "model_not_found"
+  - answer.error.kind "model_quota"
+  - answer.error.kind "model_refused"
+  - answer.error.kind "model_unavailable"
+  - answer.error.kind "preparation"
+  - answer.error.kind "reply_limit"
+  - answer.error.kind "step_limit"
+  - answer.error.message string
+  - answer.outcome "completed"
+  - answer.outcome "error"
+  - answer.outcome "interrupted"
+  - answer.outcome "queued"
+  - answer.outcome "requires_action"
+  - answer.outcome "running"
+  - answer.outcome "withdrawn"
+  - answer.pending_actions array
+  - answer.pending_actions[] object
+  - answer.pending_actions[].call_id string
+  - answer.pending_actions[].expires_at string
+  - answer.pending_actions[].input object
+  - answer.pending_actions[].kind "approval"
+  - answer.pending_actions[].kind "tool_result"
+  - answer.pending_actions[].name string
+  - answer.queue_id number
+  - answer.queued boolean
+  - answer.reply string
+  - answer.run_id string
+  - answer.status "error"
+  - answer.status "requires_action"
+  - answer.status "running"
+  - answer.status "waiting"
+  - body object
+  - body.results array
+  - body.results[] object
+  - body.results[].call_id string
+  - body.results[].is_error boolean
+  - body.results[].is_error?
+  - body.results[].output string
+  - operationId post_chats_id_tool_results
+  - path.id string
+  - query.wait number
+  - query.wait?
+  - status 202
+HTTP /api/chats/{id}/tools GET:
+  - answer object
+  - answer.deferred array
+  - answer.deferred[] object
+  - answer.deferred[].name string
+  - answer.deferred[].server string
+  - answer.deferred[].source "admin"
+  - answer.deferred[].source "builtin"
+  - answer.deferred[].source "caller"
+  - answer.deferred[].source "inline"
+  - answer.deferred[].source "internal"
+  - answer.deferred[].source "workspace"
+  - answer.mcp_connect array
+  - answer.mcp_connect[] object
+  - answer.mcp_connect[].cached boolean
+  - answer.mcp_connect[].duration_ms number
+  - answer.mcp_connect[].error string
+  - answer.mcp_connect[].outcome "connected"
+  - answer.mcp_connect[].outcome "error"
+  - answer.mcp_connect[].outcome "needs_auth"
+  - answer.mcp_connect[].outcome "no_tools"
+  - answer.mcp_connect[].outcome "timeout"
+  - answer.mcp_connect[].slug string
+  - answer.mcp_connect[].source "admin"
+  - answer.mcp_connect[].source "builtin"
+  - answer.mcp_connect[].source "caller"
+  - answer.mcp_connect[].source "inline"
+  - answer.mcp_connect[].source "internal"
+  - answer.mcp_connect[].source "workspace"
+  - answer.mcp_connect[].tool_count number
+  - answer.mcp_connect[].waited_ms number
+  - answer.mcp_connect[].warning string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.tools[].server string
+  - answer.tools[].source "admin"
+  - answer.tools[].source "builtin"
+  - answer.tools[].source "caller"
+  - answer.tools[].source "inline"
+  - answer.tools[].source "internal"
+  - answer.tools[].source "workspace"
+  - answer.withheld array
+  - answer.withheld[] object
+  - answer.withheld[].detail string
+  - answer.withheld[].name string
+  - answer.withheld[].reason "mode"
+  - answer.withheld[].reason "name_taken"
+  - answer.withheld[].reason "refused_by_provider"
+  - answer.withheld[].reason "too_many_tools"
+  - answer.withheld[].server string
+  - answer.withheld[].source "admin"
+  - answer.withheld[].source "builtin"
+  - answer.withheld[].source "caller"
+  - answer.withheld[].source "inline"
+  - answer.withheld[].source "internal"
+  - answer.withheld[].source "workspace"
+  - operationId get_chats_id_tools
+  - path.id string
+  - status 200
+HTTP /api/chats/{id}/usage GET:
+  - answer object
+  - answer.cache_read_tokens number
+  - answer.cache_write_tokens number
+  - answer.cost_usd number
+  - answer.input_tokens number
+  - answer.models array
+  - answer.models[] object
+  - answer.models[].cache_read_tokens number
+  - answer.models[].cache_write_tokens number
+  - answer.models[].cost_usd number
+  - answer.models[].input_tokens number
+  - answer.models[].model string
+  - answer.models[].output_tokens number
+  - answer.output_tokens number
+  - operationId get_chats_id_usage
+  - path.id string
+  - status 200
+HTTP /api/checks POST:
+  - answer object
+  - answer.checks array
+  - answer.checks[] object
+  - answer.checks[].message string
+  - answer.checks[].name string
+  - answer.checks[].status "failed"
+  - answer.checks[].status "ok"
+  - answer.checks[].status "skipped"
+  - answer.checks[].status "warning"
+  - operationId post_checks
+  - status 200
+HTTP /api/connections GET:
+  - answer object
+  - answer.connections array
+  - answer.connections[] object
+  - answer.connections[].connected boolean
+  - answer.connections[].health object
+  - answer.connections[].health.checked_at string
+  - answer.connections[].health.duration_ms number
+  - answer.connections[].health.error string
+  - answer.connections[].health.outcome "connected"
+  - answer.connections[].health.outcome "error"
+  - answer.connections[].health.outcome "needs_auth"
+  - answer.connections[].health.outcome "no_tools"
+  - answer.connections[].health.outcome "timeout"
+  - answer.connections[].health.protocol_version string
+  - answer.connections[].health.tool_count number
+  - answer.connections[].health.transport "sse"
+  - answer.connections[].health.transport "streamable-http"
+  - answer.connections[].health.warning string
+  - answer.connections[].scope "shared"
+  - answer.connections[].scope "user"
+  - answer.connections[].slug string
+  - operationId get_connections
+  - status 200
+HTTP /api/connections/{slug} DELETE:
+  - operationId delete_connections_slug
+  - path.slug string
+  - query.actor string
+  - query.actor?
+  - status 204
+HTTP /api/connections/{slug}/actors GET:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.next_cursor string
+  - operationId get_connections_slug_actors
+  - path.slug string
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/connections/{slug}/link POST:
+  - answer object
+  - answer.expires_at string
+  - answer.url string
+  - operationId post_connections_slug_link
+  - path.slug string
+  - status 200
+HTTP /api/consent GET:
+  - answer object
+  - answer.asks_to_write boolean
+  - answer.client_domain string
+  - answer.client_name string
+  - answer.redirect_host string
+  - answer.redirect_uri string
+  - answer.redirects_to_loopback boolean
+  - operationId get_consent
+  - query.request string
+  - status 200
+HTTP /api/consent POST:
+  - answer object
+  - answer.redirect_to string
+  - body object
+  - body.decision "allow"
+  - body.decision "allow_reading"
+  - body.decision "deny"
+  - body.request string
+  - operationId post_consent
+  - status 200
+HTTP /api/grants GET:
+  - answer object
+  - answer.grants array
+  - answer.grants[] object
+  - answer.grants[].client_name string
+  - answer.grants[].created_at string
+  - answer.grants[].id string
+  - answer.grants[].may_write boolean
+  - answer.grants[].owner string
+  - answer.grants[].redirect_host string
+  - answer.next_cursor string
+  - operationId get_grants
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/grants/{id} DELETE:
+  - operationId delete_grants_id
+  - path.id string
+  - status 204
+HTTP /api/hooks GET:
+  - answer object
+  - answer.hooks array
+  - answer.hooks[] object
+  - answer.hooks[].approve_writes boolean
+  - answer.hooks[].backlog number
+  - answer.hooks[].callback_secret string
+  - answer.hooks[].callback_url string
+  - answer.hooks[].chat_key string
+  - answer.hooks[].created_at string
+  - answer.hooks[].deliver object
+  - answer.hooks[].deliver.slack_channel string
+  - answer.hooks[].inline_servers array
+  - answer.hooks[].inline_servers[] object
+  - answer.hooks[].inline_servers[].headers object
+  - answer.hooks[].inline_servers[].headers.* string
+  - answer.hooks[].inline_servers[].slug string
+  - answer.hooks[].inline_servers[].url string
+  - answer.hooks[].labels object
+  - answer.hooks[].labels.* string
+  - answer.hooks[].max_backlog integer
+  - answer.hooks[].mode "explore"
+  - answer.hooks[].mode "normal"
+  - answer.hooks[].mode "plan"
+  - answer.hooks[].model string
+  - answer.hooks[].paused boolean
+  - answer.hooks[].prompt string
+  - answer.hooks[].rejected object
+  - answer.hooks[].rejected.forged number
+  - answer.hooks[].rejected.last_at string
+  - answer.hooks[].rejected.oversized number
+  - answer.hooks[].rejected.stale number
+  - answer.hooks[].servers array
+  - answer.hooks[].servers[] string
+  - answer.hooks[].slug string
+  - answer.hooks[].system_prompt string
+  - answer.hooks[].title string
+  - answer.hooks[].tools array
+  - answer.hooks[].tools[] object
+  - answer.hooks[].tools[].description string
+  - answer.hooks[].tools[].input_schema object
+  - answer.hooks[].tools[].name string
+  - answer.hooks[].turns_per_minute integer
+  - answer.hooks[].updated_at string
+  - answer.hooks[].url string
+  - answer.hooks[].verify "bearer"
+  - answer.hooks[].verify "github"
+  - answer.hooks[].verify "linear"
+  - answer.hooks[].verify "sentry"
+  - answer.hooks[].verify "standard"
+  - answer.hooks[].verify object
+  - answer.hooks[].verify.encoding "base64"
+  - answer.hooks[].verify.encoding "hex"
+  - answer.hooks[].verify.header string
+  - answer.hooks[].verify.prefix string
+  - answer.hooks[].when object
+  - answer.hooks[].when.* array
+  - answer.hooks[].when.* boolean
+  - answer.hooks[].when.* number
+  - answer.hooks[].when.* object
+  - answer.hooks[].when.* string
+  - answer.hooks[].when.*.exists boolean
+  - answer.hooks[].when.*.not array
+  - answer.hooks[].when.*.not boolean
+  - answer.hooks[].when.*.not number
+  - answer.hooks[].when.*.not string
+  - answer.hooks[].when.*.not[] boolean
+  - answer.hooks[].when.*.not[] number
+  - answer.hooks[].when.*.not[] string
+  - answer.hooks[].when.*[] boolean
+  - answer.hooks[].when.*[] number
+  - answer.hooks[].when.*[] string
+  - answer.hooks[].workspace string
+  - answer.next_cursor string
+  - operationId get_hooks
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/hooks POST:
+  - answer object
+  - answer.approve_writes boolean
+  - answer.backlog number
+  - answer.callback_secret string
+  - answer.callback_url string
+  - answer.chat_key string
+  - answer.created_at string
+  - answer.deliver object
+  - answer.deliver.slack_channel string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].headers object
+  - answer.inline_servers[].headers.* string
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.max_backlog integer
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.paused boolean
+  - answer.prompt string
+  - answer.rejected object
+  - answer.rejected.forged number
+  - answer.rejected.last_at string
+  - answer.rejected.oversized number
+  - answer.rejected.stale number
+  - answer.servers array
+  - answer.servers[] string
+  - answer.slug string
+  - answer.system_prompt string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.turns_per_minute integer
+  - answer.updated_at string
+  - answer.url string
+  - answer.verify "bearer"
+  - answer.verify "github"
+  - answer.verify "linear"
+  - answer.verify "sentry"
+  - answer.verify "standard"
+  - answer.verify object
+  - answer.verify.encoding "base64"
+  - answer.verify.encoding "hex"
+  - answer.verify.header string
+  - answer.verify.prefix string
+  - answer.when object
+  - answer.when.* array
+  - answer.when.* boolean
+  - answer.when.* number
+  - answer.when.* object
+  - answer.when.* string
+  - answer.when.*.exists boolean
+  - answer.when.*.not array
+  - answer.when.*.not boolean
+  - answer.when.*.not number
+  - answer.when.*.not string
+  - answer.when.*.not[] boolean
+  - answer.when.*.not[] number
+  - answer.when.*.not[] string
+  - answer.when.*[] boolean
+  - answer.when.*[] number
+  - answer.when.*[] string
+  - answer.workspace string
+  - body object
+  - body.approve_writes boolean
+  - body.approve_writes?
+  - body.callback_url string
+  - body.callback_url?
+  - body.chat_key null
+  - body.chat_key string
+  - body.chat_key?
+  - body.deliver object
+  - body.deliver.slack_channel string
+  - body.deliver?
+  - body.inline_servers array
+  - body.inline_servers?
+  - body.inline_servers[] object
+  - body.inline_servers[].headers object
+  - body.inline_servers[].headers.* string
+  - body.inline_servers[].headers?
+  - body.inline_servers[].slug string
+  - body.inline_servers[].url string
+  - body.labels object
+  - body.labels.* string
+  - body.labels?
+  - body.max_backlog integer
+  - body.max_backlog?
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.model string
+  - body.model?
+  - body.paused boolean
+  - body.paused?
+  - body.prompt string
+  - body.secret string
+  - body.servers array
+  - body.servers?
+  - body.servers[] string
+  - body.slug string
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.title string
+  - body.title?
+  - body.tools array
+  - body.tools?
+  - body.tools[] object
+  - body.tools[].description string
+  - body.tools[].description?
+  - body.tools[].input_schema object
+  - body.tools[].input_schema?
+  - body.tools[].name string
+  - body.turns_per_minute integer
+  - body.turns_per_minute?
+  - body.verify "bearer"
+  - body.verify "github"
+  - body.verify "linear"
+  - body.verify "sentry"
+  - body.verify "standard"
+  - body.verify object
+  - body.verify.encoding "base64"
+  - body.verify.encoding "hex"
+  - body.verify.encoding?
+  - body.verify.header string
+  - body.verify.prefix string
+  - body.verify.prefix?
+  - body.when null
+  - body.when object
+  - body.when.* array
+  - body.when.* boolean
+  - body.when.* null
+  - body.when.* number
+  - body.when.* object
+  - body.when.* string
+  - body.when.*.exists boolean
+  - body.when.*.not array
+  - body.when.*.not boolean
+  - body.when.*.not null
+  - body.when.*.not number
+  - body.when.*.not string
+  - body.when.*.not[] boolean
+  - body.when.*.not[] null
+  - body.when.*.not[] number
+  - body.when.*.not[] string
+  - body.when.*[] boolean
+  - body.when.*[] null
+  - body.when.*[] number
+  - body.when.*[] string
+  - body.when?
+  - body.workspace string
+  - body.workspace?
+  - operationId post_hooks
+  - status 201
+HTTP /api/hooks/{slug} DELETE:
+  - operationId delete_hooks_slug
+  - path.slug string
+  - status 204
+HTTP /api/hooks/{slug} GET:
+  - answer object
+  - answer.approve_writes boolean
+  - answer.backlog number
+  - answer.callback_secret string
+  - answer.callback_url string
+  - answer.chat_key string
+  - answer.created_at string
+  - answer.deliver object
+  - answer.deliver.slack_channel string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].headers object
+  - answer.inline_servers[].headers.* string
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.max_backlog integer
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.paused boolean
+  - answer.prompt string
+  - answer.rejected object
+  - answer.rejected.forged number
+  - answer.rejected.last_at string
+  - answer.rejected.oversized number
+  - answer.rejected.stale number
+  - answer.servers array
+  - answer.servers[] string
+  - answer.slug string
+  - answer.system_prompt string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.turns_per_minute integer
+  - answer.updated_at string
+  - answer.url string
+  - answer.verify "bearer"
+  - answer.verify "github"
+  - answer.verify "linear"
+  - answer.verify "sentry"
+  - answer.verify "standard"
+  - answer.verify object
+  - answer.verify.encoding "base64"
+  - answer.verify.encoding "hex"
+  - answer.verify.header string
+  - answer.verify.prefix string
+  - answer.when object
+  - answer.when.* array
+  - answer.when.* boolean
+  - answer.when.* number
+  - answer.when.* object
+  - answer.when.* string
+  - answer.when.*.exists boolean
+  - answer.when.*.not array
+  - answer.when.*.not boolean
+  - answer.when.*.not number
+  - answer.when.*.not string
+  - answer.when.*.not[] boolean
+  - answer.when.*.not[] number
+  - answer.when.*.not[] string
+  - answer.when.*[] boolean
+  - answer.when.*[] number
+  - answer.when.*[] string
+  - answer.workspace string
+  - operationId get_hooks_slug
+  - path.slug string
+  - status 200
+HTTP /api/hooks/{slug} PATCH:
+  - answer object
+  - answer.approve_writes boolean
+  - answer.backlog number
+  - answer.callback_secret string
+  - answer.callback_url string
+  - answer.chat_key string
+  - answer.created_at string
+  - answer.deliver object
+  - answer.deliver.slack_channel string
+  - answer.inline_servers array
+  - answer.inline_servers[] object
+  - answer.inline_servers[].headers object
+  - answer.inline_servers[].headers.* string
+  - answer.inline_servers[].slug string
+  - answer.inline_servers[].url string
+  - answer.labels object
+  - answer.labels.* string
+  - answer.max_backlog integer
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.paused boolean
+  - answer.prompt string
+  - answer.rejected object
+  - answer.rejected.forged number
+  - answer.rejected.last_at string
+  - answer.rejected.oversized number
+  - answer.rejected.stale number
+  - answer.servers array
+  - answer.servers[] string
+  - answer.slug string
+  - answer.system_prompt string
+  - answer.title string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].description string
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.turns_per_minute integer
+  - answer.updated_at string
+  - answer.url string
+  - answer.verify "bearer"
+  - answer.verify "github"
+  - answer.verify "linear"
+  - answer.verify "sentry"
+  - answer.verify "standard"
+  - answer.verify object
+  - answer.verify.encoding "base64"
+  - answer.verify.encoding "hex"
+  - answer.verify.header string
+  - answer.verify.prefix string
+  - answer.when object
+  - answer.when.* array
+  - answer.when.* boolean
+  - answer.when.* number
+  - answer.when.* object
+  - answer.when.* string
+  - answer.when.*.exists boolean
+  - answer.when.*.not array
+  - answer.when.*.not boolean
+  - answer.when.*.not number
+  - answer.when.*.not string
+  - answer.when.*.not[] boolean
+  - answer.when.*.not[] number
+  - answer.when.*.not[] string
+  - answer.when.*[] boolean
+  - answer.when.*[] number
+  - answer.when.*[] string
+  - answer.workspace string
+  - body object
+  - body.approve_writes boolean
+  - body.approve_writes?
+  - body.callback_url null
+  - body.callback_url string
+  - body.callback_url?
+  - body.chat_key null
+  - body.chat_key string
+  - body.chat_key?
+  - body.deliver null
+  - body.deliver object
+  - body.deliver.slack_channel string
+  - body.deliver?
+  - body.inline_servers array
+  - body.inline_servers null
+  - body.inline_servers?
+  - body.inline_servers[] object
+  - body.inline_servers[].headers object
+  - body.inline_servers[].headers.* string
+  - body.inline_servers[].headers?
+  - body.inline_servers[].slug string
+  - body.inline_servers[].url string
+  - body.labels null
+  - body.labels object
+  - body.labels.* string
+  - body.labels?
+  - body.max_backlog integer
+  - body.max_backlog?
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode null
+  - body.mode?
+  - body.model null
+  - body.model string
+  - body.model?
+  - body.paused boolean
+  - body.paused?
+  - body.prompt string
+  - body.prompt?
+  - body.secret string
+  - body.secret?
+  - body.servers array
+  - body.servers null
+  - body.servers?
+  - body.servers[] string
+  - body.system_prompt null
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.title null
+  - body.title string
+  - body.title?
+  - body.tools array
+  - body.tools null
+  - body.tools?
+  - body.tools[] object
+  - body.tools[].description string
+  - body.tools[].description?
+  - body.tools[].input_schema object
+  - body.tools[].input_schema?
+  - body.tools[].name string
+  - body.turns_per_minute integer
+  - body.turns_per_minute?
+  - body.verify "bearer"
+  - body.verify "github"
+  - body.verify "linear"
+  - body.verify "sentry"
+  - body.verify "standard"
+  - body.verify object
+  - body.verify.encoding "base64"
+  - body.verify.encoding "hex"
+  - body.verify.encoding?
+  - body.verify.header string
+  - body.verify.prefix string
+  - body.verify.prefix?
+  - body.verify?
+  - body.when null
+  - body.when object
+  - body.when.* array
+  - body.when.* boolean
+  - body.when.* null
+  - body.when.* number
+  - body.when.* object
+  - body.when.* string
+  - body.when.*.exists boolean
+  - body.when.*.not array
+  - body.when.*.not boolean
+  - body.when.*.not null
+  - body.when.*.not number
+  - body.when.*.not string
+  - body.when.*.not[] boolean
+  - body.when.*.not[] null
+  - body.when.*.not[] number
+  - body.when.*.not[] string
+  - body.when.*[] boolean
+  - body.when.*[] null
+  - body.when.*[] number
+  - body.when.*[] string
+  - body.when?
+  - body.workspace null
+  - body.workspace string
+  - body.workspace?
+  - operationId patch_hooks_slug
+  - path.slug string
+  - status 200
+HTTP /api/hooks/{slug}/deliveries GET:
+  - answer object
+  - answer.deliveries array
+  - answer.deliveries[] object
+  - answer.deliveries[].chat_id string
+  - answer.deliveries[].detail string
+  - answer.deliveries[].event string
+  - answer.deliveries[].id string
+  - answer.deliveries[].outcome "backlog_full"
+  - answer.deliveries[].outcome "dropped"
+  - answer.deliveries[].outcome "duplicate"
+  - answer.deliveries[].outcome "filtered"
+  - answer.deliveries[].outcome "invalid"
+  - answer.deliveries[].outcome "ping"
+  - answer.deliveries[].outcome "started"
+  - answer.deliveries[].outcome "waiting"
+  - answer.deliveries[].received_at string
+  - answer.deliveries[].sender_id string
+  - answer.next_cursor string
+  - operationId get_hooks_slug_deliveries
+  - path.slug string
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - query.outcome "backlog_full"
+  - query.outcome "dropped"
+  - query.outcome "duplicate"
+  - query.outcome "filtered"
+  - query.outcome "invalid"
+  - query.outcome "ping"
+  - query.outcome "started"
+  - query.outcome "waiting"
+  - query.outcome?
+  - status 200
+HTTP /api/hooks/{slug}/dry-run POST:
+  - answer object
+  - answer.chat_key string
+  - answer.conditions array
+  - answer.conditions[] object
+  - answer.conditions[].expected array
+  - answer.conditions[].expected boolean
+  - answer.conditions[].expected number
+  - answer.conditions[].expected object
+  - answer.conditions[].expected string
+  - answer.conditions[].expected.exists boolean
+  - answer.conditions[].expected.not array
+  - answer.conditions[].expected.not boolean
+  - answer.conditions[].expected.not number
+  - answer.conditions[].expected.not string
+  - answer.conditions[].expected.not[] boolean
+  - answer.conditions[].expected.not[] number
+  - answer.conditions[].expected.not[] string
+  - answer.conditions[].expected[] boolean
+  - answer.conditions[].expected[] number
+  - answer.conditions[].expected[] string
+  - answer.conditions[].found string
+  - answer.conditions[].matches boolean
+  - answer.conditions[].path string
+  - answer.detail string
+  - answer.missing array
+  - answer.missing[] string
+  - answer.outcome "accepted"
+  - answer.outcome "filtered"
+  - answer.outcome "invalid"
+  - answer.outcome "ping"
+  - answer.prompt string
+  - answer.title string
+  - body object
+  - body.headers object
+  - body.headers.* string
+  - body.headers?
+  - body.payload
+  - operationId post_hooks_slug_dry_run
+  - path.slug string
+  - status 200
+HTTP /api/keys GET:
+  - answer object
+  - answer.keys array
+  - answer.keys[] object
+  - answer.keys[].created_at string
+  - answer.keys[].expires_at string
+  - answer.keys[].id string
+  - answer.keys[].owner string
+  - answer.keys[].role "admin"
+  - answer.keys[].role "member"
+  - answer.keys[].role "workspace"
+  - answer.keys[].workspace string
+  - answer.next_cursor string
+  - operationId get_keys
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/keys POST:
+  - answer object
+  - answer.created_at string
+  - answer.expires_at string
+  - answer.id string
+  - answer.owner string
+  - answer.role "admin"
+  - answer.role "member"
+  - answer.role "workspace"
+  - answer.token string
+  - answer.workspace string
+  - body object
+  - body.expires_at null
+  - body.expires_at string
+  - body.expires_at?
+  - body.owner string
+  - body.role "admin"
+  - body.role "member"
+  - body.role "workspace"
+  - body.role?
+  - body.workspace string
+  - body.workspace?
+  - operationId post_keys
+  - status 201
+HTTP /api/keys/{id} DELETE:
+  - operationId delete_keys_id
+  - path.id string
+  - status 204
+HTTP /api/me GET:
+  - answer object
+  - answer.actor string
+  - answer.callback_secret string
+  - answer.owner string
+  - answer.role "admin"
+  - answer.role "member"
+  - answer.role "workspace"
+  - operationId get_me
+  - status 200
+HTTP /api/overview GET:
+  - answer object
+  - answer.bucket_ms number
+  - answer.buckets array
+  - answer.buckets[] object
+  - answer.buckets[].errors number
+  - answer.buckets[].input_tokens number
+  - answer.buckets[].output_tokens number
+  - answer.buckets[].p50_ms number
+  - answer.buckets[].p95_ms number
+  - answer.buckets[].start string
+  - answer.buckets[].turns number
+  - answer.range "1h"
+  - answer.range "24h"
+  - answer.range "30d"
+  - answer.range "6h"
+  - answer.range "7d"
+  - answer.setup object
+  - answer.setup.has_chats boolean
+  - answer.setup.has_model boolean
+  - answer.setup.has_servers boolean
+  - answer.slowest_runs array
+  - answer.slowest_runs[] object
+  - answer.slowest_runs[].actor string
+  - answer.slowest_runs[].chat_id string
+  - answer.slowest_runs[].duration_ms number
+  - answer.slowest_runs[].id string
+  - answer.slowest_runs[].kind "chat_turn"
+  - answer.slowest_runs[].kind "compaction"
+  - answer.slowest_runs[].kind "title_generation"
+  - answer.slowest_runs[].model string
+  - answer.slowest_runs[].owner string
+  - answer.slowest_runs[].started_at string
+  - answer.slowest_runs[].status "completed"
+  - answer.slowest_runs[].status "error"
+  - answer.slowest_runs[].status "in_progress"
+  - answer.slowest_runs[].status "interrupted"
+  - answer.slowest_runs[].summary object
+  - answer.slowest_runs[].summary.agents array
+  - answer.slowest_runs[].summary.agents[] object
+  - answer.slowest_runs[].summary.agents[].chat_id string
+  - answer.slowest_runs[].summary.agents[].outcome string
+  - answer.slowest_runs[].summary.agents[].run_id string
+  - answer.slowest_runs[].summary.agents[].usage object
+  - answer.slowest_runs[].summary.agents[].usage.cache_read_tokens number
+  - answer.slowest_runs[].summary.agents[].usage.cache_write_tokens number
+  - answer.slowest_runs[].summary.agents[].usage.input_tokens number
+  - answer.slowest_runs[].summary.agents[].usage.output_tokens number
+  - answer.slowest_runs[].summary.cache_read_tokens number
+  - answer.slowest_runs[].summary.cache_write_tokens number
+  - answer.slowest_runs[].summary.compacted object
+  - answer.slowest_runs[].summary.compacted.messages number
+  - answer.slowest_runs[].summary.compacted.through_message_id number
+  - answer.slowest_runs[].summary.error object
+  - answer.slowest_runs[].summary.error.detail string
+  - answer.slowest_runs[].summary.error.kind "budget_exceeded"
+  - answer.slowest_runs[].summary.error.kind "context_overflow"
+  - answer.slowest_runs[].summary.error.kind "crash_loop"
+  - answer.slowest_runs[].summary.error.kind "internal"
+  - answer.slowest_runs[].summary.error.kind "model_auth"
+  - answer.slowest_runs[].summary.error.kind "model_not_found"
+  - answer.slowest_runs[].summary.error.kind "model_quota"
+  - answer.slowest_runs[].summary.error.kind "model_refused"
+  - answer.slowest_runs[].summary.error.kind "model_unavailable"
+  - answer.slowest_runs[].summary.error.kind "preparation"
+  - answer.slowest_runs[].summary.error.kind "reply_limit"
+  - answer.slowest_runs[].summary.error.kind "step_limit"
+  - answer.slowest_runs[].summary.error.message string
+  - answer.slowest_runs[].summary.failed_deliveries array
+  - answer.slowest_runs[].summary.failed_deliveries[] object
+  - answer.slowest_runs[].summary.failed_deliveries[].channel string
+  - answer.slowest_runs[].summary.failed_deliveries[].error string
+  - answer.slowest_runs[].summary.fallback_from string
+  - answer.slowest_runs[].summary.first_message string
+  - answer.slowest_runs[].summary.input_tokens number
+  - answer.slowest_runs[].summary.mcp_connect array
+  - answer.slowest_runs[].summary.mcp_connect[] object
+  - answer.slowest_runs[].summary.mcp_connect[].cached boolean
+  - answer.slowest_runs[].summary.mcp_connect[].duration_ms number
+  - answer.slowest_runs[].summary.mcp_connect[].error string
+  - answer.slowest_runs[].summary.mcp_connect[].outcome "connected"
+  - answer.slowest_runs[].summary.mcp_connect[].outcome "error"
+  - answer.slowest_runs[].summary.mcp_connect[].outcome "needs_auth"
+  - answer.slowest_runs[].summary.mcp_connect[].outcome "no_tools"
+  - answer.slowest_runs[].summary.mcp_connect[].outcome "timeout"
+  - answer.slowest_runs[].summary.mcp_connect[].slug string
+  - answer.slowest_runs[].summary.mcp_connect[].source "admin"
+  - answer.slowest_runs[].summary.mcp_connect[].source "builtin"
+  - answer.slowest_runs[].summary.mcp_connect[].source "caller"
+  - answer.slowest_runs[].summary.mcp_connect[].source "inline"
+  - answer.slowest_runs[].summary.mcp_connect[].source "internal"
+  - answer.slowest_runs[].summary.mcp_connect[].source "workspace"
+  - answer.slowest_runs[].summary.mcp_connect[].tool_count number
+  - answer.slowest_runs[].summary.mcp_connect[].waited_ms number
+  - answer.slowest_runs[].summary.mcp_connect[].warning string
+  - answer.slowest_runs[].summary.mcp_connect_dropped number
+  - answer.slowest_runs[].summary.mode string
+  - answer.slowest_runs[].summary.output_tokens number
+  - answer.slowest_runs[].summary.step_count number
+  - answer.slowest_runs[].summary.timeline_dropped number
+  - answer.slowest_runs[].summary.withheld_tools array
+  - answer.slowest_runs[].summary.withheld_tools[] object
+  - answer.slowest_runs[].summary.withheld_tools[].detail string
+  - answer.slowest_runs[].summary.withheld_tools[].name string
+  - answer.slowest_runs[].summary.withheld_tools[].reason "mode"
+  - answer.slowest_runs[].summary.withheld_tools[].reason "name_taken"
+  - answer.slowest_runs[].summary.withheld_tools[].reason "refused_by_provider"
+  - answer.slowest_runs[].summary.withheld_tools[].reason "too_many_tools"
+  - answer.slowest_runs[].summary.withheld_tools[].server string
+  - answer.slowest_runs[].summary.withheld_tools[].source "admin"
+  - answer.slowest_runs[].summary.withheld_tools[].source "builtin"
+  - answer.slowest_runs[].summary.withheld_tools[].source "caller"
+  - answer.slowest_runs[].summary.withheld_tools[].source "inline"
+  - answer.slowest_runs[].summary.withheld_tools[].source "internal"
+  - answer.slowest_runs[].summary.withheld_tools[].source "workspace"
+  - answer.slowest_runs[].summary.withheld_tools_dropped number
+  - answer.totals object
+  - answer.totals.errors number
+  - answer.totals.input_tokens number
+  - answer.totals.output_tokens number
+  - answer.totals.p50_ms number
+  - answer.totals.p95_ms number
+  - answer.totals.turns number
+  - answer.unwell_servers array
+  - answer.unwell_servers[] object
+  - answer.unwell_servers[].health object
+  - answer.unwell_servers[].health.checked_at string
+  - answer.unwell_servers[].health.duration_ms number
+  - answer.unwell_servers[].health.error string
+  - answer.unwell_servers[].health.outcome "connected"
+  - answer.unwell_servers[].health.outcome "error"
+  - answer.unwell_servers[].health.outcome "needs_auth"
+  - answer.unwell_servers[].health.outcome "no_tools"
+  - answer.unwell_servers[].health.outcome "timeout"
+  - answer.unwell_servers[].health.protocol_version string
+  - answer.unwell_servers[].health.tool_count number
+  - answer.unwell_servers[].health.transport "sse"
+  - answer.unwell_servers[].health.transport "streamable-http"
+  - answer.unwell_servers[].health.warning string
+  - answer.unwell_servers[].slug string
+  - operationId get_overview
+  - query.range "1h"
+  - query.range "24h"
+  - query.range "30d"
+  - query.range "6h"
+  - query.range "7d"
+  - query.range?
+  - status 200
+HTTP /api/prices DELETE:
+  - operationId delete_prices
+  - query.model string
+  - status 204
+HTTP /api/prices GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.prices array
+  - answer.prices[] object
+  - answer.prices[].cache_read number
+  - answer.prices[].cache_write number
+  - answer.prices[].input number
+  - answer.prices[].model string
+  - answer.prices[].output number
+  - operationId get_prices
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/prices PUT:
+  - answer object
+  - answer.cache_read number
+  - answer.cache_write number
+  - answer.input number
+  - answer.model string
+  - answer.output number
+  - body object
+  - body.cache_read null
+  - body.cache_read number
+  - body.cache_read?
+  - body.cache_write null
+  - body.cache_write number
+  - body.cache_write?
+  - body.input number
+  - body.model string
+  - body.output number
+  - operationId put_prices
+  - status 200
+HTTP /api/runs GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.runs array
+  - answer.runs[] object
+  - answer.runs[].actor string
+  - answer.runs[].chat_id string
+  - answer.runs[].duration_ms number
+  - answer.runs[].id string
+  - answer.runs[].kind "chat_turn"
+  - answer.runs[].kind "compaction"
+  - answer.runs[].kind "title_generation"
+  - answer.runs[].model string
+  - answer.runs[].owner string
+  - answer.runs[].started_at string
+  - answer.runs[].status "completed"
+  - answer.runs[].status "error"
+  - answer.runs[].status "in_progress"
+  - answer.runs[].status "interrupted"
+  - answer.runs[].summary object
+  - answer.runs[].summary.agents array
+  - answer.runs[].summary.agents[] object
+  - answer.runs[].summary.agents[].chat_id string
+  - answer.runs[].summary.agents[].outcome string
+  - answer.runs[].summary.agents[].run_id string
+  - answer.runs[].summary.agents[].usage object
+  - answer.runs[].summary.agents[].usage.cache_read_tokens number
+  - answer.runs[].summary.agents[].usage.cache_write_tokens number
+  - answer.runs[].summary.agents[].usage.input_tokens number
+  - answer.runs[].summary.agents[].usage.output_tokens number
+  - answer.runs[].summary.cache_read_tokens number
+  - answer.runs[].summary.cache_write_tokens number
+  - answer.runs[].summary.compacted object
+  - answer.runs[].summary.compacted.messages number
+  - answer.runs[].summary.compacted.through_message_id number
+  - answer.runs[].summary.error object
+  - answer.runs[].summary.error.detail string
+  - answer.runs[].summary.error.kind "budget_exceeded"
+  - answer.runs[].summary.error.kind "context_overflow"
+  - answer.runs[].summary.error.kind "crash_loop"
+  - answer.runs[].summary.error.kind "internal"
+  - answer.runs[].summary.error.kind "model_auth"
+  - answer.runs[].summary.error.kind "model_not_found"
+  - answer.runs[].summary.error.kind "model_quota"
+  - answer.runs[].summary.error.kind "model_refused"
+  - answer.runs[].summary.error.kind "model_unavailable"
+  - answer.runs[].summary.error.kind "preparation"
+  - answer.runs[].summary.error.kind "reply_limit"
+  - answer.runs[].summary.error.kind "step_limit"
+  - answer.runs[].summary.error.message string
+  - answer.runs[].summary.failed_deliveries array
+  - answer.runs[].summary.failed_deliveries[] object
+  - answer.runs[].summary.failed_deliveries[].channel string
+  - answer.runs[].summary.failed_deliveries[].error string
+  - answer.runs[].summary.fallback_from string
+  - answer.runs[].summary.first_message string
+  - answer.runs[].summary.input_tokens number
+  - answer.runs[].summary.mcp_connect array
+  - answer.runs[].summary.mcp_connect[] object
+  - answer.runs[].summary.mcp_connect[].cached boolean
+  - answer.runs[].summary.mcp_connect[].duration_ms number
+  - answer.runs[].summary.mcp_connect[].error string
+  - answer.runs[].summary.mcp_connect[].outcome "connected"
+  - answer.runs[].summary.mcp_connect[].outcome "error"
+  - answer.runs[].summary.mcp_connect[].outcome "needs_auth"
+  - answer.runs[].summary.mcp_connect[].outcome "no_tools"
+  - answer.runs[].summary.mcp_connect[].outcome "timeout"
+  - answer.runs[].summary.mcp_connect[].slug string
+  - answer.runs[].summary.mcp_connect[].source "admin"
+  - answer.runs[].summary.mcp_connect[].source "builtin"
+  - answer.runs[].summary.mcp_connect[].source "caller"
+  - answer.runs[].summary.mcp_connect[].source "inline"
+  - answer.runs[].summary.mcp_connect[].source "internal"
+  - answer.runs[].summary.mcp_connect[].source "workspace"
+  - answer.runs[].summary.mcp_connect[].tool_count number
+  - answer.runs[].summary.mcp_connect[].waited_ms number
+  - answer.runs[].summary.mcp_connect[].warning string
+  - answer.runs[].summary.mcp_connect_dropped number
+  - answer.runs[].summary.mode string
+  - answer.runs[].summary.output_tokens number
+  - answer.runs[].summary.step_count number
+  - answer.runs[].summary.timeline_dropped number
+  - answer.runs[].summary.withheld_tools array
+  - answer.runs[].summary.withheld_tools[] object
+  - answer.runs[].summary.withheld_tools[].detail string
+  - answer.runs[].summary.withheld_tools[].name string
+  - answer.runs[].summary.withheld_tools[].reason "mode"
+  - answer.runs[].summary.withheld_tools[].reason "name_taken"
+  - answer.runs[].summary.withheld_tools[].reason "refused_by_provider"
+  - answer.runs[].summary.withheld_tools[].reason "too_many_tools"
+  - answer.runs[].summary.withheld_tools[].server string
+  - answer.runs[].summary.withheld_tools[].source "admin"
+  - answer.runs[].summary.withheld_tools[].source "builtin"
+  - answer.runs[].summary.withheld_tools[].source "caller"
+  - answer.runs[].summary.withheld_tools[].source "inline"
+  - answer.runs[].summary.withheld_tools[].source "internal"
+  - answer.runs[].summary.withheld_tools[].source "workspace"
+  - answer.runs[].summary.withheld_tools_dropped number
+  - operationId get_runs
+  - query.cursor string
+  - query.cursor?
+  - query.kind "chat_turn"
+  - query.kind "compaction"
+  - query.kind "title_generation"
+  - query.kind?
+  - query.limit integer
+  - query.limit?
+  - query.min_duration_ms number
+  - query.min_duration_ms?
+  - query.server string
+  - query.server?
+  - query.since string
+  - query.since?
+  - query.status "completed"
+  - query.status "error"
+  - query.status "in_progress"
+  - query.status "interrupted"
+  - query.status?
+  - status 200
+HTTP /api/runs/{id} GET:
+  - answer object
+  - answer.actor string
+  - answer.chat_id string
+  - answer.duration_ms number
+  - answer.id string
+  - answer.kind "chat_turn"
+  - answer.kind "compaction"
+  - answer.kind "title_generation"
+  - answer.model string
+  - answer.owner string
+  - answer.started_at string
+  - answer.status "completed"
+  - answer.status "error"
+  - answer.status "in_progress"
+  - answer.status "interrupted"
+  - answer.summary object
+  - answer.summary.agents array
+  - answer.summary.agents[] object
+  - answer.summary.agents[].chat_id string
+  - answer.summary.agents[].outcome string
+  - answer.summary.agents[].run_id string
+  - answer.summary.agents[].usage object
+  - answer.summary.agents[].usage.cache_read_tokens number
+  - answer.summary.agents[].usage.cache_write_tokens number
+  - answer.summary.agents[].usage.input_tokens number
+  - answer.summary.agents[].usage.output_tokens number
+  - answer.summary.cache_read_tokens number
+  - answer.summary.cache_write_tokens number
+  - answer.summary.compacted object
+  - answer.summary.compacted.messages number
+  - answer.summary.compacted.through_message_id number
+  - answer.summary.error object
+  - answer.summary.error.detail string
+  - answer.summary.error.kind "budget_exceeded"
+  - answer.summary.error.kind "context_overflow"
+  - answer.summary.error.kind "crash_loop"
+  - answer.summary.error.kind "internal"
+  - answer.summary.error.kind "model_auth"
+  - answer.summary.error.kind "model_not_found"
+  - answer.summary.error.kind "model_quota"
+  - answer.summary.error.kind "model_refused"
+  - answer.summary.error.kind "model_unavailable"
+  - answer.summary.error.kind "preparation"
+  - answer.summary.error.kind "reply_limit"
+  - answer.summary.error.kind "step_limit"
+  - answer.summary.error.message string
+  - answer.summary.failed_deliveries array
+  - answer.summary.failed_deliveries[] object
+  - answer.summary.failed_deliveries[].channel string
+  - answer.summary.failed_deliveries[].error string
+  - answer.summary.fallback_from string
+  - answer.summary.first_message string
+  - answer.summary.input_tokens number
+  - answer.summary.mcp_connect array
+  - answer.summary.mcp_connect[] object
+  - answer.summary.mcp_connect[].cached boolean
+  - answer.summary.mcp_connect[].duration_ms number
+  - answer.summary.mcp_connect[].error string
+  - answer.summary.mcp_connect[].outcome "connected"
+  - answer.summary.mcp_connect[].outcome "error"
+  - answer.summary.mcp_connect[].outcome "needs_auth"
+  - answer.summary.mcp_connect[].outcome "no_tools"
+  - answer.summary.mcp_connect[].outcome "timeout"
+  - answer.summary.mcp_connect[].slug string
+  - answer.summary.mcp_connect[].source "admin"
+  - answer.summary.mcp_connect[].source "builtin"
+  - answer.summary.mcp_connect[].source "caller"
+  - answer.summary.mcp_connect[].source "inline"
+  - answer.summary.mcp_connect[].source "internal"
+  - answer.summary.mcp_connect[].source "workspace"
+  - answer.summary.mcp_connect[].tool_count number
+  - answer.summary.mcp_connect[].waited_ms number
+  - answer.summary.mcp_connect[].warning string
+  - answer.summary.mcp_connect_dropped number
+  - answer.summary.mode string
+  - answer.summary.output_tokens number
+  - answer.summary.step_count number
+  - answer.summary.timeline_dropped number
+  - answer.summary.withheld_tools array
+  - answer.summary.withheld_tools[] object
+  - answer.summary.withheld_tools[].detail string
+  - answer.summary.withheld_tools[].name string
+  - answer.summary.withheld_tools[].reason "mode"
+  - answer.summary.withheld_tools[].reason "name_taken"
+  - answer.summary.withheld_tools[].reason "refused_by_provider"
+  - answer.summary.withheld_tools[].reason "too_many_tools"
+  - answer.summary.withheld_tools[].server string
+  - answer.summary.withheld_tools[].source "admin"
+  - answer.summary.withheld_tools[].source "builtin"
+  - answer.summary.withheld_tools[].source "caller"
+  - answer.summary.withheld_tools[].source "inline"
+  - answer.summary.withheld_tools[].source "internal"
+  - answer.summary.withheld_tools[].source "workspace"
+  - answer.summary.withheld_tools_dropped number
+  - answer.timeline array
+  - answer.timeline[] object
+  - answer.timeline[].call_id string
+  - answer.timeline[].deferred_count number
+  - answer.timeline[].duration_ms number
+  - answer.timeline[].error string
+  - answer.timeline[].finish_reason string
+  - answer.timeline[].first_token_ms number
+  - answer.timeline[].history_cut boolean
+  - answer.timeline[].kind "backoff"
+  - answer.timeline[].kind "compaction"
+  - answer.timeline[].kind "model"
+  - answer.timeline[].kind "preparation"
+  - answer.timeline[].kind "queue"
+  - answer.timeline[].kind "recovery"
+  - answer.timeline[].kind "tool"
+  - answer.timeline[].kind "wait"
+  - answer.timeline[].name string
+  - answer.timeline[].run_id string
+  - answer.timeline[].server string
+  - answer.timeline[].source "admin"
+  - answer.timeline[].source "builtin"
+  - answer.timeline[].source "caller"
+  - answer.timeline[].source "inline"
+  - answer.timeline[].source "internal"
+  - answer.timeline[].source "workspace"
+  - answer.timeline[].start_ms number
+  - answer.timeline[].status "error"
+  - answer.timeline[].status "in_progress"
+  - answer.timeline[].status "interrupted"
+  - answer.timeline[].status "ok"
+  - answer.timeline[].status "timeout"
+  - answer.timeline[].step number
+  - answer.timeline[].tool_count number
+  - answer.timeline[].usage object
+  - answer.timeline[].usage.cache_read_tokens number
+  - answer.timeline[].usage.cache_write_tokens number
+  - answer.timeline[].usage.input_tokens number
+  - answer.timeline[].usage.output_tokens number
+  - operationId get_runs_id
+  - path.id string
+  - status 200
+HTTP /api/runs/{id}/bodies GET:
+  - answer object
+  - answer.bodies array
+  - answer.bodies[] object
+  - answer.bodies[].attempt number
+  - answer.bodies[].reply string
+  - answer.bodies[].request string
+  - answer.bodies[].step number
+  - operationId get_runs_id_bodies
+  - path.id string
+  - status 200
+HTTP /api/runs/{id}/usage GET:
+  - answer object
+  - answer.cache_read_tokens number
+  - answer.cache_write_tokens number
+  - answer.cost_usd number
+  - answer.input_tokens number
+  - answer.models array
+  - answer.models[] object
+  - answer.models[].cache_read_tokens number
+  - answer.models[].cache_write_tokens number
+  - answer.models[].cost_usd number
+  - answer.models[].input_tokens number
+  - answer.models[].model string
+  - answer.models[].output_tokens number
+  - answer.output_tokens number
+  - operationId get_runs_id_usage
+  - path.id string
+  - status 200
+HTTP /api/servers GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.servers array
+  - answer.servers[] object
+  - answer.servers[].actors array
+  - answer.servers[].actors[] string
+  - answer.servers[].allow array
+  - answer.servers[].allow[] string
+  - answer.servers[].approval "always"
+  - answer.servers[].approval "never"
+  - answer.servers[].approval "writes"
+  - answer.servers[].approvers array
+  - answer.servers[].approvers[] string
+  - answer.servers[].auth object
+  - answer.servers[].auth.allow_in_groups boolean
+  - answer.servers[].auth.client_id string
+  - answer.servers[].auth.scope "shared"
+  - answer.servers[].auth.scope "user"
+  - answer.servers[].auth.scopes array
+  - answer.servers[].auth.scopes[] string
+  - answer.servers[].auth.type "oauth"
+  - answer.servers[].availability "default_off"
+  - answer.servers[].availability "default_on"
+  - answer.servers[].availability "force_on"
+  - answer.servers[].binding string
+  - answer.servers[].cache boolean
+  - answer.servers[].call_timeout_ms integer
+  - answer.servers[].calls object
+  - answer.servers[].calls.count number
+  - answer.servers[].calls.error_rate number
+  - answer.servers[].calls.errors number
+  - answer.servers[].calls.last_at string
+  - answer.servers[].calls.p50_ms number
+  - answer.servers[].calls.p95_ms number
+  - answer.servers[].created_at string
+  - answer.servers[].deny array
+  - answer.servers[].deny[] string
+  - answer.servers[].enabled boolean
+  - answer.servers[].header_names array
+  - answer.servers[].header_names[] string
+  - answer.servers[].health object
+  - answer.servers[].health.checked_at string
+  - answer.servers[].health.duration_ms number
+  - answer.servers[].health.error string
+  - answer.servers[].health.outcome "connected"
+  - answer.servers[].health.outcome "error"
+  - answer.servers[].health.outcome "needs_auth"
+  - answer.servers[].health.outcome "no_tools"
+  - answer.servers[].health.outcome "timeout"
+  - answer.servers[].health.protocol_version string
+  - answer.servers[].health.tool_count number
+  - answer.servers[].health.transport "sse"
+  - answer.servers[].health.transport "streamable-http"
+  - answer.servers[].health.warning string
+  - answer.servers[].identity_headers boolean
+  - answer.servers[].last_error object
+  - answer.servers[].last_error.at string
+  - answer.servers[].last_error.during "call"
+  - answer.servers[].last_error.during "listing"
+  - answer.servers[].last_error.message string
+  - answer.servers[].slug string
+  - answer.servers[].tools array
+  - answer.servers[].tools[] object
+  - answer.servers[].tools[].allowed boolean
+  - answer.servers[].tools[].description string
+  - answer.servers[].tools[].idempotent boolean
+  - answer.servers[].tools[].input_schema object
+  - answer.servers[].tools[].name string
+  - answer.servers[].tools[].read_only boolean
+  - answer.servers[].transport "sse"
+  - answer.servers[].transport "streamable-http"
+  - answer.servers[].updated_at string
+  - answer.servers[].url string
+  - operationId get_servers
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/servers POST:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.allow array
+  - answer.allow[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.auth object
+  - answer.auth.allow_in_groups boolean
+  - answer.auth.client_id string
+  - answer.auth.scope "shared"
+  - answer.auth.scope "user"
+  - answer.auth.scopes array
+  - answer.auth.scopes[] string
+  - answer.auth.type "oauth"
+  - answer.availability "default_off"
+  - answer.availability "default_on"
+  - answer.availability "force_on"
+  - answer.binding string
+  - answer.cache boolean
+  - answer.call_timeout_ms integer
+  - answer.calls object
+  - answer.calls.count number
+  - answer.calls.error_rate number
+  - answer.calls.errors number
+  - answer.calls.last_at string
+  - answer.calls.p50_ms number
+  - answer.calls.p95_ms number
+  - answer.created_at string
+  - answer.deny array
+  - answer.deny[] string
+  - answer.enabled boolean
+  - answer.header_names array
+  - answer.header_names[] string
+  - answer.health object
+  - answer.health.checked_at string
+  - answer.health.duration_ms number
+  - answer.health.error string
+  - answer.health.outcome "connected"
+  - answer.health.outcome "error"
+  - answer.health.outcome "needs_auth"
+  - answer.health.outcome "no_tools"
+  - answer.health.outcome "timeout"
+  - answer.health.protocol_version string
+  - answer.health.tool_count number
+  - answer.health.transport "sse"
+  - answer.health.transport "streamable-http"
+  - answer.health.warning string
+  - answer.identity_headers boolean
+  - answer.last_error object
+  - answer.last_error.at string
+  - answer.last_error.during "call"
+  - answer.last_error.during "listing"
+  - answer.last_error.message string
+  - answer.slug string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].allowed boolean
+  - answer.tools[].description string
+  - answer.tools[].idempotent boolean
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.tools[].read_only boolean
+  - answer.transport "sse"
+  - answer.transport "streamable-http"
+  - answer.updated_at string
+  - answer.url string
+  - body object
+  - body.actors array
+  - body.actors null
+  - body.actors?
+  - body.actors[] string
+  - body.allow array
+  - body.allow null
+  - body.allow?
+  - body.allow[] string
+  - body.approval "always"
+  - body.approval "never"
+  - body.approval "writes"
+  - body.approval?
+  - body.approvers array
+  - body.approvers null
+  - body.approvers?
+  - body.approvers[] string
+  - body.auth null
+  - body.auth object
+  - body.auth.allow_in_groups boolean
+  - body.auth.allow_in_groups?
+  - body.auth.client_id string
+  - body.auth.client_id?
+  - body.auth.client_secret string
+  - body.auth.client_secret?
+  - body.auth.scope "shared"
+  - body.auth.scope "user"
+  - body.auth.scopes array
+  - body.auth.scopes?
+  - body.auth.scopes[] string
+  - body.auth.type "oauth"
+  - body.auth?
+  - body.availability "default_off"
+  - body.availability "default_on"
+  - body.availability "force_on"
+  - body.availability?
+  - body.binding null
+  - body.binding string
+  - body.binding?
+  - body.cache boolean
+  - body.cache?
+  - body.call_timeout_ms integer
+  - body.call_timeout_ms null
+  - body.call_timeout_ms?
+  - body.deny array
+  - body.deny?
+  - body.deny[] string
+  - body.enabled boolean
+  - body.enabled?
+  - body.headers object
+  - body.headers.* string
+  - body.headers?
+  - body.identity_headers boolean
+  - body.identity_headers?
+  - body.slug string
+  - body.transport "http"
+  - body.transport "sse"
+  - body.transport "streamable-http"
+  - body.transport null
+  - body.transport?
+  - body.url string
+  - operationId post_servers
+  - status 201
+HTTP /api/servers/import POST:
+  - answer object
+  - answer.dry_run boolean
+  - answer.imported array
+  - answer.imported[] object
+  - answer.imported[].action "created"
+  - answer.imported[].action "unchanged"
+  - answer.imported[].action "updated"
+  - answer.imported[].enabled boolean
+  - answer.imported[].header_names array
+  - answer.imported[].header_names[] string
+  - answer.imported[].name string
+  - answer.imported[].slug string
+  - answer.imported[].transport "sse"
+  - answer.imported[].transport "streamable-http"
+  - answer.imported[].url string
+  - answer.skipped array
+  - answer.skipped[] object
+  - answer.skipped[].name string
+  - answer.skipped[].reason string
+  - answer.warnings array
+  - answer.warnings[] string
+  - operationId post_servers_import
+  - query.dry_run string
+  - query.dry_run?
+  - status 200
+HTTP /api/servers/{slug} DELETE:
+  - operationId delete_servers_slug
+  - path.slug string
+  - status 204
+HTTP /api/servers/{slug} GET:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.allow array
+  - answer.allow[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.auth object
+  - answer.auth.allow_in_groups boolean
+  - answer.auth.client_id string
+  - answer.auth.scope "shared"
+  - answer.auth.scope "user"
+  - answer.auth.scopes array
+  - answer.auth.scopes[] string
+  - answer.auth.type "oauth"
+  - answer.availability "default_off"
+  - answer.availability "default_on"
+  - answer.availability "force_on"
+  - answer.binding string
+  - answer.cache boolean
+  - answer.call_timeout_ms integer
+  - answer.calls object
+  - answer.calls.count number
+  - answer.calls.error_rate number
+  - answer.calls.errors number
+  - answer.calls.last_at string
+  - answer.calls.p50_ms number
+  - answer.calls.p95_ms number
+  - answer.created_at string
+  - answer.deny array
+  - answer.deny[] string
+  - answer.enabled boolean
+  - answer.header_names array
+  - answer.header_names[] string
+  - answer.health object
+  - answer.health.checked_at string
+  - answer.health.duration_ms number
+  - answer.health.error string
+  - answer.health.outcome "connected"
+  - answer.health.outcome "error"
+  - answer.health.outcome "needs_auth"
+  - answer.health.outcome "no_tools"
+  - answer.health.outcome "timeout"
+  - answer.health.protocol_version string
+  - answer.health.tool_count number
+  - answer.health.transport "sse"
+  - answer.health.transport "streamable-http"
+  - answer.health.warning string
+  - answer.identity_headers boolean
+  - answer.last_error object
+  - answer.last_error.at string
+  - answer.last_error.during "call"
+  - answer.last_error.during "listing"
+  - answer.last_error.message string
+  - answer.slug string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].allowed boolean
+  - answer.tools[].description string
+  - answer.tools[].idempotent boolean
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.tools[].read_only boolean
+  - answer.transport "sse"
+  - answer.transport "streamable-http"
+  - answer.updated_at string
+  - answer.url string
+  - operationId get_servers_slug
+  - path.slug string
+  - status 200
+HTTP /api/servers/{slug} PATCH:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.allow array
+  - answer.allow[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.auth object
+  - answer.auth.allow_in_groups boolean
+  - answer.auth.client_id string
+  - answer.auth.scope "shared"
+  - answer.auth.scope "user"
+  - answer.auth.scopes array
+  - answer.auth.scopes[] string
+  - answer.auth.type "oauth"
+  - answer.availability "default_off"
+  - answer.availability "default_on"
+  - answer.availability "force_on"
+  - answer.binding string
+  - answer.cache boolean
+  - answer.call_timeout_ms integer
+  - answer.calls object
+  - answer.calls.count number
+  - answer.calls.error_rate number
+  - answer.calls.errors number
+  - answer.calls.last_at string
+  - answer.calls.p50_ms number
+  - answer.calls.p95_ms number
+  - answer.created_at string
+  - answer.deny array
+  - answer.deny[] string
+  - answer.enabled boolean
+  - answer.header_names array
+  - answer.header_names[] string
+  - answer.health object
+  - answer.health.checked_at string
+  - answer.health.duration_ms number
+  - answer.health.error string
+  - answer.health.outcome "connected"
+  - answer.health.outcome "error"
+  - answer.health.outcome "needs_auth"
+  - answer.health.outcome "no_tools"
+  - answer.health.outcome "timeout"
+  - answer.health.protocol_version string
+  - answer.health.tool_count number
+  - answer.health.transport "sse"
+  - answer.health.transport "streamable-http"
+  - answer.health.warning string
+  - answer.identity_headers boolean
+  - answer.last_error object
+  - answer.last_error.at string
+  - answer.last_error.during "call"
+  - answer.last_error.during "listing"
+  - answer.last_error.message string
+  - answer.slug string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].allowed boolean
+  - answer.tools[].description string
+  - answer.tools[].idempotent boolean
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.tools[].read_only boolean
+  - answer.transport "sse"
+  - answer.transport "streamable-http"
+  - answer.updated_at string
+  - answer.url string
+  - body object
+  - body.actors array
+  - body.actors null
+  - body.actors?
+  - body.actors[] string
+  - body.allow array
+  - body.allow null
+  - body.allow?
+  - body.allow[] string
+  - body.approval "always"
+  - body.approval "never"
+  - body.approval "writes"
+  - body.approval?
+  - body.approvers array
+  - body.approvers null
+  - body.approvers?
+  - body.approvers[] string
+  - body.auth null
+  - body.auth object
+  - body.auth.allow_in_groups boolean
+  - body.auth.allow_in_groups?
+  - body.auth.client_id string
+  - body.auth.client_id?
+  - body.auth.client_secret string
+  - body.auth.client_secret?
+  - body.auth.scope "shared"
+  - body.auth.scope "user"
+  - body.auth.scopes array
+  - body.auth.scopes?
+  - body.auth.scopes[] string
+  - body.auth.type "oauth"
+  - body.auth?
+  - body.availability "default_off"
+  - body.availability "default_on"
+  - body.availability "force_on"
+  - body.availability?
+  - body.binding null
+  - body.binding string
+  - body.binding?
+  - body.cache boolean
+  - body.cache?
+  - body.call_timeout_ms integer
+  - body.call_timeout_ms null
+  - body.call_timeout_ms?
+  - body.deny array
+  - body.deny?
+  - body.deny[] string
+  - body.enabled boolean
+  - body.enabled?
+  - body.headers object
+  - body.headers.* string
+  - body.headers?
+  - body.identity_headers boolean
+  - body.identity_headers?
+  - body.transport "http"
+  - body.transport "sse"
+  - body.transport "streamable-http"
+  - body.transport null
+  - body.transport?
+  - body.url string
+  - body.url?
+  - operationId patch_servers_slug
+  - path.slug string
+  - status 200
+HTTP /api/servers/{slug}/call POST:
+  - answer object
+  - answer.attachments array
+  - answer.attachments[] object
+  - answer.attachments[].bytes number
+  - answer.attachments[].media_type string
+  - answer.duration_ms number
+  - answer.is_error boolean
+  - answer.text string
+  - answer.truncated boolean
+  - body object
+  - body.input object
+  - body.input?
+  - body.tool string
+  - operationId post_servers_slug_call
+  - path.slug string
+  - status 200
+HTTP /api/servers/{slug}/refresh POST:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.allow array
+  - answer.allow[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.auth object
+  - answer.auth.allow_in_groups boolean
+  - answer.auth.client_id string
+  - answer.auth.scope "shared"
+  - answer.auth.scope "user"
+  - answer.auth.scopes array
+  - answer.auth.scopes[] string
+  - answer.auth.type "oauth"
+  - answer.availability "default_off"
+  - answer.availability "default_on"
+  - answer.availability "force_on"
+  - answer.binding string
+  - answer.cache boolean
+  - answer.call_timeout_ms integer
+  - answer.calls object
+  - answer.calls.count number
+  - answer.calls.error_rate number
+  - answer.calls.errors number
+  - answer.calls.last_at string
+  - answer.calls.p50_ms number
+  - answer.calls.p95_ms number
+  - answer.created_at string
+  - answer.deny array
+  - answer.deny[] string
+  - answer.enabled boolean
+  - answer.header_names array
+  - answer.header_names[] string
+  - answer.health object
+  - answer.health.checked_at string
+  - answer.health.duration_ms number
+  - answer.health.error string
+  - answer.health.outcome "connected"
+  - answer.health.outcome "error"
+  - answer.health.outcome "needs_auth"
+  - answer.health.outcome "no_tools"
+  - answer.health.outcome "timeout"
+  - answer.health.protocol_version string
+  - answer.health.tool_count number
+  - answer.health.transport "sse"
+  - answer.health.transport "streamable-http"
+  - answer.health.warning string
+  - answer.identity_headers boolean
+  - answer.last_error object
+  - answer.last_error.at string
+  - answer.last_error.during "call"
+  - answer.last_error.during "listing"
+  - answer.last_error.message string
+  - answer.slug string
+  - answer.tools array
+  - answer.tools[] object
+  - answer.tools[].allowed boolean
+  - answer.tools[].description string
+  - answer.tools[].idempotent boolean
+  - answer.tools[].input_schema object
+  - answer.tools[].name string
+  - answer.tools[].read_only boolean
+  - answer.transport "sse"
+  - answer.transport "streamable-http"
+  - answer.updated_at string
+  - answer.url string
+  - operationId post_servers_slug_refresh
+  - path.slug string
+  - status 200
+HTTP /api/session DELETE:
+  - operationId delete_session
+  - status 204
+HTTP /api/session GET:
+  - answer object
+  - answer.expires_at string
+  - answer.owner string
+  - answer.role "admin"
+  - answer.role "member"
+  - answer.role "workspace"
+  - answer.via "access"
+  - answer.via "cookie"
+  - answer.via "key"
+  - operationId get_session
+  - status 200
+HTTP /api/session POST:
+  - answer object
+  - answer.expires_at string
+  - answer.owner string
+  - answer.role "admin"
+  - answer.role "member"
+  - answer.role "workspace"
+  - answer.via "access"
+  - answer.via "cookie"
+  - answer.via "key"
+  - body object
+  - body.token string
+  - operationId post_session
+  - status 200
+HTTP /api/slack/access GET:
+  - answer object
+  - answer.admins array
+  - answer.admins[] string
+  - answer.allow_bots boolean
+  - answer.allow_external boolean
+  - answer.allow_guests boolean
+  - answer.users array
+  - answer.users[] string
+  - operationId get_slack_access
+  - status 200
+HTTP /api/slack/access PUT:
+  - answer object
+  - answer.admins array
+  - answer.admins[] string
+  - answer.allow_bots boolean
+  - answer.allow_external boolean
+  - answer.allow_guests boolean
+  - answer.users array
+  - answer.users[] string
+  - body object
+  - body.admins array
+  - body.admins null
+  - body.admins?
+  - body.admins[] string
+  - body.allow_bots boolean
+  - body.allow_bots?
+  - body.allow_external boolean
+  - body.allow_external?
+  - body.allow_guests boolean
+  - body.allow_guests?
+  - body.users array
+  - body.users null
+  - body.users?
+  - body.users[] string
+  - operationId put_slack_access
+  - status 200
+HTTP /api/slack/channels GET:
+  - answer object
+  - answer.channels array
+  - answer.channels[] object
+  - answer.channels[].deliverers array
+  - answer.channels[].deliverers[] string
+  - answer.channels[].id string
+  - answer.channels[].mode "explore"
+  - answer.channels[].mode "normal"
+  - answer.channels[].mode "plan"
+  - answer.channels[].model string
+  - answer.channels[].servers array
+  - answer.channels[].servers[] string
+  - answer.channels[].system_prompt string
+  - answer.channels[].users array
+  - answer.channels[].users[] string
+  - answer.next_cursor string
+  - operationId get_slack_channels
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/slack/channels/{id} DELETE:
+  - operationId delete_slack_channels_id
+  - path.id string
+  - status 204
+HTTP /api/slack/channels/{id} GET:
+  - answer object
+  - answer.deliverers array
+  - answer.deliverers[] string
+  - answer.id string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.system_prompt string
+  - answer.users array
+  - answer.users[] string
+  - operationId get_slack_channels_id
+  - path.id string
+  - status 200
+HTTP /api/slack/channels/{id} PUT:
+  - answer object
+  - answer.deliverers array
+  - answer.deliverers[] string
+  - answer.id string
+  - answer.mode "explore"
+  - answer.mode "normal"
+  - answer.mode "plan"
+  - answer.model string
+  - answer.servers array
+  - answer.servers[] string
+  - answer.system_prompt string
+  - answer.users array
+  - answer.users[] string
+  - body object
+  - body.deliverers array
+  - body.deliverers?
+  - body.deliverers[] string
+  - body.mode "explore"
+  - body.mode "normal"
+  - body.mode "plan"
+  - body.mode?
+  - body.model null
+  - body.model string
+  - body.model?
+  - body.servers array
+  - body.servers null
+  - body.servers?
+  - body.servers[] string
+  - body.system_prompt null
+  - body.system_prompt string
+  - body.system_prompt?
+  - body.users array
+  - body.users null
+  - body.users?
+  - body.users[] string
+  - operationId put_slack_channels_id
+  - path.id string
+  - status 200
+HTTP /api/slack/manifest GET:
+  - answer object
+  - operationId get_slack_manifest
+  - query.name string
+  - query.name?
+  - status 200
+HTTP /api/slack/status GET:
+  - answer object
+  - answer.bot object
+  - answer.bot.team string
+  - answer.bot.team_id string
+  - answer.bot.user string
+  - answer.bot.user_id string
+  - answer.bot_token boolean
+  - answer.create_app_url string
+  - answer.problems array
+  - answer.problems[] string
+  - answer.signing_secret boolean
+  - operationId get_slack_status
+  - status 200
+HTTP /api/status GET:
+  - answer object
+  - answer.access boolean
+  - answer.debug_retention_days number
+  - answer.fallback_model string
+  - answer.model string
+  - answer.providers array
+  - answer.providers[] string
+  - answer.public_url string
+  - answer.slack object
+  - answer.slack.bot_token boolean
+  - answer.slack.signing_secret boolean
+  - answer.switches object
+  - answer.switches.allow_private_urls boolean
+  - answer.switches.debug_bodies boolean
+  - answer.switches.disable_caller_tools boolean
+  - answer.switches.inline_mcp_servers boolean
+  - answer.title_model string
+  - answer.version string
+  - operationId get_status
+  - status 200
+HTTP /api/tasks GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.tasks array
+  - answer.tasks[] object
+  - answer.tasks[].at string
+  - answer.tasks[].link string
+  - answer.tasks[].owner string
+  - answer.tasks[].slug string
+  - answer.tasks[].state "complete"
+  - answer.tasks[].state "failure"
+  - answer.tasks[].state "idle"
+  - answer.tasks[].state "working"
+  - answer.tasks[].summary string
+  - answer.tasks[].workspace string
+  - operationId get_tasks
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - query.state "complete"
+  - query.state "failure"
+  - query.state "idle"
+  - query.state "working"
+  - query.state?
+  - query.workspace string
+  - query.workspace?
+  - status 200
+HTTP /api/usage GET:
+  - answer object
+  - answer.month string
+  - answer.next_cursor string
+  - answer.owners array
+  - answer.owners[] object
+  - answer.owners[].cache_read_tokens number
+  - answer.owners[].cache_write_tokens number
+  - answer.owners[].cost_usd number
+  - answer.owners[].input_tokens number
+  - answer.owners[].models array
+  - answer.owners[].models[] object
+  - answer.owners[].models[].cache_read_tokens number
+  - answer.owners[].models[].cache_write_tokens number
+  - answer.owners[].models[].cost_usd number
+  - answer.owners[].models[].input_tokens number
+  - answer.owners[].models[].model string
+  - answer.owners[].models[].output_tokens number
+  - answer.owners[].monthly_tokens number
+  - answer.owners[].output_tokens number
+  - answer.owners[].owner string
+  - answer.owners[].run_count number
+  - operationId get_usage
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - query.month string
+  - query.month?
+  - query.owner string
+  - query.owner?
+  - status 200
+HTTP /api/workspaces GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.workspaces array
+  - answer.workspaces[] object
+  - answer.workspaces[].actors array
+  - answer.workspaces[].actors[] string
+  - answer.workspaces[].approval "always"
+  - answer.workspaces[].approval "never"
+  - answer.workspaces[].approval "writes"
+  - answer.workspaces[].approvers array
+  - answer.workspaces[].approvers[] string
+  - answer.workspaces[].call_timeout_ms integer
+  - answer.workspaces[].created_at string
+  - answer.workspaces[].last_seen_at string
+  - answer.workspaces[].name string
+  - answer.workspaces[].online boolean
+  - answer.workspaces[].owner string
+  - answer.workspaces[].resources array
+  - answer.workspaces[].resources[] object
+  - answer.workspaces[].resources[].conflict string
+  - answer.workspaces[].resources[].description string
+  - answer.workspaces[].resources[].error string
+  - answer.workspaces[].resources[].kind "mcp_config"
+  - answer.workspaces[].resources[].kind "mcp_server"
+  - answer.workspaces[].resources[].kind "plugin"
+  - answer.workspaces[].resources[].kind "skill"
+  - answer.workspaces[].resources[].path string
+  - answer.workspaces[].resources[].plugin string
+  - answer.workspaces[].resources[].source string
+  - answer.workspaces[].resources[].status "error"
+  - answer.workspaces[].resources[].status "ok"
+  - answer.workspaces[].resources[].tool_count number
+  - answer.workspaces[].resources[].version string
+  - answer.workspaces[].resources[].warning string
+  - answer.workspaces[].starting array
+  - answer.workspaces[].starting[] string
+  - operationId get_workspaces
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/workspaces/{name} DELETE:
+  - operationId delete_workspaces_name
+  - path.name string
+  - status 204
+HTTP /api/workspaces/{name} GET:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.call_timeout_ms integer
+  - answer.created_at string
+  - answer.last_seen_at string
+  - answer.name string
+  - answer.online boolean
+  - answer.owner string
+  - answer.resources array
+  - answer.resources[] object
+  - answer.resources[].conflict string
+  - answer.resources[].description string
+  - answer.resources[].error string
+  - answer.resources[].kind "mcp_config"
+  - answer.resources[].kind "mcp_server"
+  - answer.resources[].kind "plugin"
+  - answer.resources[].kind "skill"
+  - answer.resources[].path string
+  - answer.resources[].plugin string
+  - answer.resources[].source string
+  - answer.resources[].status "error"
+  - answer.resources[].status "ok"
+  - answer.resources[].tool_count number
+  - answer.resources[].version string
+  - answer.resources[].warning string
+  - answer.starting array
+  - answer.starting[] string
+  - operationId get_workspaces_name
+  - path.name string
+  - status 200
+HTTP /api/workspaces/{name} PATCH:
+  - answer object
+  - answer.actors array
+  - answer.actors[] string
+  - answer.approval "always"
+  - answer.approval "never"
+  - answer.approval "writes"
+  - answer.approvers array
+  - answer.approvers[] string
+  - answer.call_timeout_ms integer
+  - answer.created_at string
+  - answer.last_seen_at string
+  - answer.name string
+  - answer.online boolean
+  - answer.owner string
+  - answer.resources array
+  - answer.resources[] object
+  - answer.resources[].conflict string
+  - answer.resources[].description string
+  - answer.resources[].error string
+  - answer.resources[].kind "mcp_config"
+  - answer.resources[].kind "mcp_server"
+  - answer.resources[].kind "plugin"
+  - answer.resources[].kind "skill"
+  - answer.resources[].path string
+  - answer.resources[].plugin string
+  - answer.resources[].source string
+  - answer.resources[].status "error"
+  - answer.resources[].status "ok"
+  - answer.resources[].tool_count number
+  - answer.resources[].version string
+  - answer.resources[].warning string
+  - answer.starting array
+  - answer.starting[] string
+  - body object
+  - body.actors array
+  - body.actors?
+  - body.actors[] string
+  - body.approval "always"
+  - body.approval "never"
+  - body.approval "writes"
+  - body.approval?
+  - body.approvers array
+  - body.approvers null
+  - body.approvers?
+  - body.approvers[] string
+  - body.call_timeout_ms integer
+  - body.call_timeout_ms null
+  - body.call_timeout_ms?
+  - operationId patch_workspaces_name
+  - path.name string
+  - status 200
+HTTP /api/workspaces/{name}/socket GET:
+  - operationId get_workspaces_name_socket
+  - path.name string
+  - query.agent string
+  - query.returning string
+  - query.returning?
+  - status 101
+HTTP /api/workspaces/{name}/tasks/{slug} DELETE:
+  - operationId delete_workspaces_name_tasks_slug
+  - path.name string
+  - path.slug string
+  - status 204
+HTTP /api/workspaces/{name}/tasks/{slug} GET:
+  - answer object
+  - answer.next_cursor string
+  - answer.statuses array
+  - answer.statuses[] object
+  - answer.statuses[].at string
+  - answer.statuses[].link string
+  - answer.statuses[].state "complete"
+  - answer.statuses[].state "failure"
+  - answer.statuses[].state "idle"
+  - answer.statuses[].state "working"
+  - answer.statuses[].summary string
+  - operationId get_workspaces_name_tasks_slug
+  - path.name string
+  - path.slug string
+  - query.cursor string
+  - query.cursor?
+  - query.limit integer
+  - query.limit?
+  - status 200
+HTTP /api/workspaces/{name}/tasks/{slug} POST:
+  - answer object
+  - answer.at string
+  - answer.link string
+  - answer.state "complete"
+  - answer.state "failure"
+  - answer.state "idle"
+  - answer.state "working"
+  - answer.summary string
+  - body object
+  - body.link null
+  - body.link string
+  - body.link?
+  - body.state "complete"
+  - body.state "failure"
+  - body.state "idle"
+  - body.state "working"
+  - body.summary string
+  - body.summary?
+  - operationId post_workspaces_name_tasks_slug
+  - path.name string
+  - path.slug string
+  - status 201
+HTTP /hooks/{slug} POST:
+  - answer object
+  - answer.chat_id string
+  - answer.delivery_id string
+  - answer.outcome "accepted"
+  - answer.outcome "duplicate"
+  - answer.outcome "filtered"
+  - answer.outcome "ping"
+  - operationId post_hooks_slug
+  - path.slug string
+  - status 202
+HTTP /mcp POST:
+  - operationId post_mcp
+  - query.toolset string
+  - query.toolset?
+  - status 200
+HTTP /oauth/connect/callback GET:
+  - operationId get_oauth_connect_callback
+  - status 200
+HTTP /oauth/connect/client.json GET:
+  - operationId get_oauth_connect_client_json
+  - status 200
+HTTP /oauth/connect/start GET:
+  - operationId get_oauth_connect_start
+  - status 200
+HTTP /oauth/connect/start POST:
+  - operationId post_oauth_connect_start
+  - status 303
+HTTP /oauth/register POST:
+  - operationId post_oauth_register
+  - status 201
+HTTP /oauth/token POST:
+  - operationId post_oauth_token
+  - status 200
+HTTP /slack/events POST:
+  - operationId post_slack_events
+  - status 200
+HTTP /slack/interactions POST:
+  - operationId post_slack_interactions
+  - status 200
+HTTP errors:
+  - answer object
+  - answer.error object
+  - answer.error.code string
+  - answer.error.message string
+MCP /mcp:
+  - interrupt_chat object
+  - interrupt_chat.chat_id string
+  - list_chats object
+  - list_chats.archived boolean
+  - list_chats.archived?
+  - list_chats.cursor string
+  - list_chats.cursor?
+  - list_chats.label string
+  - list_chats.label?
+  - list_chats.limit integer
+  - list_chats.limit?
+  - list_chats.owner string
+  - list_chats.owner?
+  - list_chats.q string
+  - list_chats.q?
+  - list_chats.status "error"
+  - list_chats.status "requires_action"
+  - list_chats.status "running"
+  - list_chats.status "waiting"
+  - list_chats.status?
+  - list_runs object
+  - list_runs.chat_id string
+  - list_runs.chat_id?
+  - list_runs.cursor string
+  - list_runs.cursor?
+  - list_runs.kind "chat_turn"
+  - list_runs.kind "compaction"
+  - list_runs.kind "title_generation"
+  - list_runs.kind?
+  - list_runs.limit integer
+  - list_runs.limit?
+  - list_runs.min_duration_ms number
+  - list_runs.min_duration_ms?
+  - list_runs.server string
+  - list_runs.server?
+  - list_runs.since string
+  - list_runs.since?
+  - list_runs.status "completed"
+  - list_runs.status "error"
+  - list_runs.status "in_progress"
+  - list_runs.status "interrupted"
+  - list_runs.status?
+  - list_servers object
+  - list_servers.cursor string
+  - list_servers.cursor?
+  - list_servers.limit integer
+  - list_servers.limit?
+  - read_chat object
+  - read_chat.chat_id string
+  - read_chat.cursor string
+  - read_chat.cursor?
+  - read_chat.limit integer
+  - read_chat.limit?
+  - read_run object
+  - read_run.run_id string
+  - send_message object
+  - send_message.busy_behavior "interrupt"
+  - send_message.busy_behavior "queue"
+  - send_message.busy_behavior?
+  - send_message.chat_id string
+  - send_message.idempotency_key string
+  - send_message.idempotency_key?
+  - send_message.text string
+  - send_message.wait_seconds number
+  - send_message.wait_seconds?
+  - start_chat object
+  - start_chat.idempotency_key string
+  - start_chat.idempotency_key?
+  - start_chat.labels object
+  - start_chat.labels.* string
+  - start_chat.labels?
+  - start_chat.model string
+  - start_chat.model?
+  - start_chat.servers array
+  - start_chat.servers?
+  - start_chat.servers[] string
+  - start_chat.system_prompt string
+  - start_chat.system_prompt?
+  - start_chat.text string
+  - start_chat.title string
+  - start_chat.title?
+  - start_chat.wait_seconds number
+  - start_chat.wait_seconds?
+  - start_chat.workspace string
+  - start_chat.workspace?
+  - wait_for_reply object
+  - wait_for_reply.chat_id string
+  - wait_for_reply.ticket integer
+  - wait_for_reply.wait_seconds number
+  - wait_for_reply.wait_seconds?
+MCP /mcp?toolset=chatgpt:
+  - fetch object
+  - fetch.id string
+  - search object
+  - search.query string
+MCP dunlin mcp --task:
+  - report_task object
+  - report_task.link string
+  - report_task.link?
+  - report_task.state "complete"
+  - report_task.state "failure"
+  - report_task.state "idle"
+  - report_task.state "working"
+  - report_task.summary string
+MCP tools of a new chat:
+  - notes__forget
+  - notes__recall
+  - notes__remember
+  - read_result
+  - report_task
+  - schedule__cancel
+  - schedule__list
+  - schedule__now
+  - schedule__set
+  - spawn_agent
+  - wait_agent
+bindings:
+  - CHAT Chat
+  - DB
+  - OAUTH_KV
+  - UPSTREAM Upstream
+  - WORKSPACE Workspace
+  - schema/migrations/d1
+command dunlin:
+  - --help
+  - --version
+  - -V
+  - -h
+command dunlin agent:
+  - --data-dir
+  - --dir
+  - --help
+  - --mcp-config
+  - --name
+  - --token
+  - --url
+  - -h
+command dunlin chat:
+  - --chat
+  - --help
+  - --json
+  - --model
+  - --token
+  - --url
+  - -h
+command dunlin deploy:
+  - --dry-run
+  - --help
+  - -h
+command dunlin dev:
+  - --env-file
+  - --help
+  - --no-watch
+  - --port
+  - --state
+  - -h
+command dunlin doctor:
+  - --help
+  - --json
+  - --token
+  - --url
+  - -h
+command dunlin import:
+  - --dry-run
+  - --help
+  - --json
+  - --token
+  - --url
+  - -h
+command dunlin init:
+  - --help
+  - -h
+command dunlin mcp:
+  - --agentapi-url
+  - --allowed-tools
+  - --help
+  - --task
+  - --token
+  - --url
+  - --workspace
+  - -h
+command dunlin mcp configure:
+  - --help
+  - -h
+package:
+  - .
+  - ./package.json
+  - dunlin
+package exports:
+  - ChatEvent
+  - Refusal
+  - chatIdFor
+  - chatObject
+  - chatSetup
+  - createApp
+  - createMcpServer
+  - fromAnswer
+  - hooks
+  - notes
+  - receive
+  - route
+  - schedule
+  - slack
+  - submit
+  - textResult
+  - type App
+  - type App.Chat
+  - type App.ToolRouter
+  - type App.Upstream
+  - type App.Workspace
+  - type App.handler
+  - type AppOptions
+  - type AppOptions.channels
+  - type AppOptions.internalServers
+  - type Attempt
+  - type Attempt.failures
+  - type Attempt.id
+  - type Attempt.signal
+  - type Attempt.uncertain
+  - type Caller
+  - type Caller.actor
+  - type Caller.owner
+  - type Caller.role
+  - type Caller.workspace
+  - type Channel
+  - type Channel.admits
+  - type Channel.attach
+  - type Channel.deliver
+  - type Channel.internalServers
+  - type Channel.name
+  - type Channel.onEvent
+  - type Channel.onTimer
+  - type Channel.receive
+  - type Channel.routes
+  - type ChannelContext
+  - type ChannelContext.chat
+  - type ChannelContext.compact
+  - type ChannelContext.configure
+  - type ChannelContext.data
+  - type ChannelContext.decide
+  - type ChannelContext.env
+  - type ChannelContext.interrupt
+  - type ChannelContext.memory
+  - type ChannelContext.send
+  - type ChannelContext.setTimer
+  - type ChannelContext.settings
+  - type ChannelContext.storage
+  - type ChatAddress
+  - type ChatAddress.caller
+  - type ChatAddress.chatId
+  - type ChatAddress.env
+  - type ChatEvent
+  - type ChatEvent.after
+  - type ChatEvent.attempt
+  - type ChatEvent.delay_ms
+  - type ChatEvent.error
+  - type ChatEvent.last_message_id
+  - type ChatEvent.message
+  - type ChatEvent.pending_actions
+  - type ChatEvent.queue
+  - type ChatEvent.reason
+  - type ChatEvent.run_id
+  - type ChatEvent.status
+  - type ChatEvent.text
+  - type ChatEvent.type
+  - type ChatFacts
+  - type ChatFacts.archived
+  - type ChatFacts.channels
+  - type ChatFacts.id
+  - type ChatFacts.labels
+  - type ChatFacts.mode
+  - type ChatFacts.owner
+  - type ChatFacts.parent_id
+  - type ChatFacts.status
+  - type ChatFacts.title
+  - type ChatStorage
+  - type ChatStorage.delete
+  - type ChatStorage.get
+  - type ChatStorage.keys
+  - type ChatStorage.put
+  - type Delivery
+  - type Delivery.after_ms
+  - type Delivery.error
+  - type Delivery.outcome
+  - type Env
+  - type Env.AI
+  - type Env.CHAT
+  - type Env.DB
+  - type Env.TURN_LIMIT
+  - type Env.UPSTREAM
+  - type Env.WORKSPACE
+  - type InternalContext
+  - type InternalContext.actor
+  - type InternalContext.chat
+  - type InternalContext.enqueue
+  - type InternalContext.env
+  - type InternalContext.isAdmitted
+  - type InternalContext.setTimer
+  - type InternalContext.storage
+  - type InternalServer
+  - type InternalServer.approval
+  - type InternalServer.guarded
+  - type InternalServer.onTimer
+  - type InternalServer.serverForChat
+  - type InternalServer.slug
+  - type Refusal
+  - type Refusal.cause
+  - type Refusal.code
+  - type Refusal.message
+  - type Refusal.name
+  - type Refusal.stack
+  - type Refusal.status
+  - type Route
+  - type Route.access
+  - type Route.body
+  - type Route.handle
+  - type Route.headers
+  - type Route.maxBodyBytes
+  - type Route.method
+  - type Route.path
+  - type Route.query
+  - type Route.response
+  - type Route.status
+  - type Route.summary
+  - type TurnOutput
+  - type TurnOutput.actor
+  - type TurnOutput.error
+  - type TurnOutput.needs_auth
+  - type TurnOutput.outcome
+  - type TurnOutput.pending_actions
+  - type TurnOutput.reply
+  - type TurnOutput.run_id
+  - type TurnOutput.unavailable_servers
+  - waitForTurn
+settings:
+  - ACCESS_ADMINS
+  - ACCESS_AUD
+  - ACCESS_TEAM_DOMAIN
+  - ADMIN_TOKEN
+  - ALLOW_PRIVATE_URLS
+  - ANTHROPIC_API_KEY
+  - ANTHROPIC_BASE_URL
+  - CALLER_TOOL_TIMEOUT_MS
+  - COMPATIBLE_API_KEY
+  - COMPATIBLE_BASE_URL
+  - CONTEXT_WINDOW
+  - DEBUG_BODIES
+  - DEBUG_RETENTION_DAYS
+  - DISABLE_CALLER_TOOLS
+  - ENCRYPTION_KEY
+  - FALLBACK_MODEL
+  - GEMINI_API_KEY
+  - GEMINI_BASE_URL
+  - INLINE_MCP_SERVERS
+  - MCP_CALL_TIMEOUT_MS
+  - MCP_CONNECT_TIMEOUT_MS
+  - MODEL
+  - MODEL_SILENCE_TIMEOUT_MS
+  - OPENAI_API_KEY
+  - OPENAI_BASE_URL
+  - PUBLIC_URL
+  - SLACK_API_URL
+  - SLACK_BOT_TOKEN
+  - SLACK_SIGNING_SECRET
+  - SYSTEM_PROMPT
+  - TITLE_MODEL
+  - TOOL_SEARCH
+  - WORKERS_AI
