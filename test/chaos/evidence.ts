@@ -1,17 +1,35 @@
+// Waits for the end of all work, and reads what the API and Slack then show.
+
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "../support/client.ts";
+import { fanOut } from "../../lib/async/fan-out.ts";
 import { shown } from "../support/slack.ts";
 import type { Doors } from "./entries.ts";
-import { type Evidence, type Sent, tally } from "./tally.ts";
+import type { Evidence, Line } from "./seen.ts";
+import { bearer, type Stage } from "./stage.ts";
+import { stuck, tally, unanswered } from "./tally.ts";
 
 /** Longer than the outbox's longest pause between two tries. */
 const STALL_MS = 75_000;
 const LOOK_MS = 1000;
+const READS_AT_ONCE = 8;
+const MAX_READ_FAILURES = 5;
 
-async function listAll(admin: Client, name: "chats" | "runs" | "hooks") {
+/** Null for what is not there. It goes on past the deadline, so that what there is can be counted. */
+async function read(stage: Stage, path: string) {
+  for (let failures = 0; ; failures++) {
+    const { status, text } = await stage.fetch("GET", path, undefined, bearer());
+    if (status < 300 || status === 404) return status === 404 ? null : text;
+    if (failures === MAX_READ_FAILURES) throw new Error(`GET ${path} gave ${status}: ${text}`);
+    await sleep(LOOK_MS);
+  }
+}
+
+const get = async (stage: Stage, path: string) => JSON.parse((await read(stage, path)) ?? "{}");
+
+async function listAll(stage: Stage, path: string, name = path) {
   const all: any[] = [];
   for (let cursor = ""; cursor !== null; ) {
-    const page = await admin.get(`/api/${name}?limit=200${cursor && `&cursor=${cursor}`}`);
+    const page = await get(stage, `/api/${path}?limit=200${cursor && `&cursor=${cursor}`}`);
     all.push(...page[name]);
     cursor = page.next_cursor;
   }
@@ -45,59 +63,96 @@ function slackReader({ standIns: { slack }, threads }: Doors) {
   };
 }
 
-async function readTranscripts(admin: Client, chatIds: Set<string>) {
-  const transcripts: Evidence["transcripts"] = [];
-  for (const chat_id of chatIds) {
-    const { body } = await admin.request("GET", `/api/chats/${chat_id}/messages?limit=200`);
-    for (const { role, parts, run_id } of body.messages ?? [])
-      transcripts.push({ chat_id, role, run_id, text: parts.map(({ text }) => text).join("") });
+async function readTranscript(stage: Stage, chat_id: string): Promise<Line[]> {
+  const body = await get(stage, `/api/chats/${chat_id}/messages?limit=200`);
+  const lines: Line[] = [];
+  for (const { role, parts, run_id } of body.messages ?? []) {
+    const of = (type: string) => parts.filter((part) => part.type === type);
+    const files: string[] = [];
+    for (const { id } of of("file"))
+      files.push((await read(stage, `/api/chats/${chat_id}/files/${id}`)) ?? "");
+    const [result] = of("tool_result");
+    lines.push({
+      chat_id,
+      run_id,
+      role,
+      text: parts.map(({ text }) => text).join(""),
+      calls: of("tool_call").map(({ id, name, input }) => ({ id, name, input })),
+      files,
+      succeeded: result && !result.is_error ? result.call_id : undefined,
+    });
   }
-  return transcripts;
+  return lines;
 }
 
-/** How much is yet to happen, as far as that shows without the transcripts. */
-function outstanding(seen: Omit<Evidence, "transcripts">) {
-  const sent = seen.sent.map((message) => ({
-    ...message,
-    places: message.places.filter((place) => place !== "transcript"),
-  }));
-  const cases = tally({ ...seen, sent, transcripts: [] });
-  return [cases["messages lost"], cases["chats stuck"], cases["runs left open"]].flat().length;
+/** The month's total, and the last month's if the run began in that. */
+async function readUsage(stage: Stage, since: number) {
+  const months = new Set([since, Date.now()].map((at) => new Date(at).toISOString().slice(0, 7)));
+  const totalOf = async (month: string) => (await get(stage, `/api/usage?month=${month}`)).total;
+  return Promise.all([...months].map(totalOf));
+}
+
+/** Looks again and again, until nothing is left to wait for, or that no longer gets less. */
+async function settle<T>(deadline: AbortSignal, look: () => Promise<T>, left: (seen: T) => number) {
+  for (let best = { count: Infinity, at: 0 }; ; await sleep(LOOK_MS)) {
+    const lookedAt = Date.now();
+    const seen = await look();
+    const count = left(seen);
+    if (count < best.count) best = { count, at: Date.now() };
+    if (count === 0 || lookedAt - best.at > STALL_MS || deadline.aborted)
+      return { seen, isSettled: count === 0 };
+  }
 }
 
 /**
- * Waits until nothing is outstanding, or nothing moves any more, and gathers what is to be seen.
- * The lists come from D1. A chat must finish unprompted, so its own object is asked only last.
+ * A chat must finish unprompted, and a request to it would wake it. So first come Slack and the list
+ * of chats, which is D1's. The transcripts and the runs, which ask the chats, come when those are still.
  */
-export async function gatherEvidence(
-  doors: Doors,
-  { sent, answered }: { sent: Sent[]; answered: Set<number> },
-  deadline: AbortSignal,
-): Promise<Evidence> {
-  const { admin, standIns } = doors;
+export async function gatherEvidence(doors: Doors, since: number): Promise<Evidence> {
+  const { stage } = doors;
+  const { records, deadline, failing } = stage;
   const readSlack = slackReader(doors);
-  const look = async () => ({
-    sent,
-    chats: await listAll(admin, "chats"),
-    runs: await listAll(admin, "runs"),
-    hooks: await listAll(admin, "hooks"),
-    ...(await readSlack()),
-    callbacks: [...standIns.callbacks],
-    writes: [...standIns.writes],
-  });
 
-  let seen = await look();
-  let best = { left: Infinity, at: 0 };
-  // Twice in a row, since the lists trail the chats, and a repeat comes after what it repeats.
-  for (let calm = 0; calm < 2 && !deadline.aborted; ) {
-    await sleep(LOOK_MS);
-    const before = seen;
-    seen = await look();
-    const left = outstanding(seen) + sent.length - answered.size;
-    if (left < best.left) best = { left, at: Date.now() };
-    if (Date.now() - best.at > STALL_MS) break;
-    calm = left === 0 && seen.runs.length === before.runs.length ? calm + 1 : 0;
+  const outside = await settle(
+    deadline,
+    async () => ({
+      // Taken first, since the lists trail what the model has seen.
+      open: records.sent.filter((message) => !stage.isOver(message)).length,
+      chats: await listAll(stage, "chats"),
+      hooks: await listAll(stage, "hooks"),
+      ...(await readSlack()),
+    }),
+    (seen) => {
+      const sent = records.sent.filter(({ chat_id }) => chat_id && !failing.has(chat_id));
+      const known = { ...records, ...seen, sent, transcripts: [] };
+      const places = unanswered(known, ["callback", "Slack", "client"]);
+      return seen.open + places.length + stuck(known).length;
+    },
+  );
+
+  const { chats, hooks } = outside.seen;
+  const transcripts = new Map<string, Line[]>();
+  let unread = new Set([
+    ...chats.map(({ id }) => id),
+    ...records.sent.flatMap((one) => one.chat_id ?? []),
+  ]);
+  async function look(): Promise<Evidence> {
+    const keep = async (id: string) => transcripts.set(id, await readTranscript(stage, id));
+    await fanOut([...unread], keep, READS_AT_ONCE);
+    // In these, a prompt or a sub-agent may have been due that nobody waited for.
+    unread = new Set(transcripts.keys()).intersection(failing);
+    return {
+      ...structuredClone(records),
+      chats,
+      hooks,
+      ...(await readSlack()),
+      transcripts: [...transcripts.values()].flat(),
+      runs: await listAll(stage, "runs"),
+      audit: await listAll(stage, "audit", "events"),
+      usage: await readUsage(stage, since),
+    };
   }
-  const chatIds = [...seen.chats.map(({ id }) => id), ...sent.flatMap((one) => one.chat_id ?? [])];
-  return { ...seen, transcripts: await readTranscripts(admin, new Set(chatIds)) };
+  // Where something has stalled, the first look wakes it, and a second would find it mended.
+  if (!outside.isSettled) return look();
+  return (await settle(deadline, look, (seen) => Object.values(tally(seen)).flat().length)).seen;
 }

@@ -1,32 +1,53 @@
 // A fault is armed by the plan, and strikes the next request that it fits. Only then is it counted.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** Each holds a request of Dunlin's unanswered until the process is dead. */
 export const KILLS = [
   "kill -9 mid-reply",
   "kill -9 mid-call",
   "kill -9 mid-post to Slack",
   "kill -9 mid-callback",
+  "kill -9 mid-answer to a question",
+  "kill -9 mid-poll of a task",
+  "kill -9 mid-write of usage",
+  "kill -9 mid-write of an audit event",
 ] as const;
 
-export const FAULTS = [
-  "HTTP request sent twice",
-  "Slack event sent twice",
-  "hook event sent twice",
-  "old message sent again",
-  "Slack follow-up ahead of its mention",
-  "model 429",
-  "model stream ended early",
-  "model connection reset",
-  "MCP server down",
-  "MCP server silent",
-  "MCP sessions forgotten",
-  "MCP call made, answer lost",
-  "Slack down",
-  "Slack 429",
-  "Slack post made, answer lost",
-  "Slack stream or edit made, answer lost",
-  "callback receiver down",
-  "callback taken, answer lost",
+/** Each is armed once for this many messages. Those that Dunlin backs off from are the rarest. */
+export const FAULTS = {
+  "HTTP request sent twice": 50,
+  "Slack event sent twice": 50,
+  "hook event sent twice": 50,
+  "/v1 request sent twice": 50,
+  "WebSocket frame sent twice": 50,
+  "old message sent again": 50,
+  "Slack follow-up ahead of its mention": 100,
+  "model 429": 50,
+  "model stream ended early": 50,
+  "model connection reset": 50,
+  "MCP server down": 200,
+  "MCP server silent": 400,
+  "MCP sessions forgotten": 50,
+  "MCP call made, answer lost": 50,
+  "Slack down": 100,
+  "Slack 429": 50,
+  "Slack post made, answer lost": 100,
+  "Slack stream or edit made, answer lost": 50,
+  "callback receiver down": 100,
+  "callback taken, answer lost": 50,
+  "D1 down": 200,
+  "D1 slow": 400,
+  "usage written, answer lost": 50,
+  "audit event written, answer lost": 50,
+  "pause, with a kill in it": 1000,
+} as const;
+
+/** What an admin does to a turn that is about to make a call. */
+export const TWISTS = [
+  "tool denied in mid-turn",
+  "key revoked in mid-turn",
+  "person suspended in mid-turn",
 ] as const;
 
 /** These come of the traffic itself, and a run without them proves too little. */
@@ -34,24 +55,46 @@ export const HAPPENINGS = [
   "HTTP message into a busy chat",
   "Slack message into a busy chat",
   "hook message into a busy chat",
+  "WebSocket message into a busy chat",
   "request resent after a failure",
+  "/v1 answer streamed",
+  "/v1 answer in one piece",
+  "WebSocket resumed",
+  "approved call made",
+  "call denied",
+  "sub-agent answered",
+  "sub-agent's approval decided in its parent",
+  "chat's schedule fired",
+  "assistant's schedule fired",
+  "answer reached the server that asked",
+  "task finished",
+  "file read by the model",
+  "file written by the model",
+  "message accepted in a pause",
+  "key rotated",
+  ...TWISTS,
 ] as const;
 
 export type Kill = (typeof KILLS)[number];
-export type Fault = Kill | (typeof FAULTS)[number];
+export type Fault = Kill | keyof typeof FAULTS;
+export type Twist = (typeof TWISTS)[number];
 export type Happening = (typeof HAPPENINGS)[number];
 
-const OUTAGE_MS = 1500;
+export const OUTAGE_MS = 1500;
 const WORK_BETWEEN_OUTAGES = 8;
 
 export class Faults {
   readonly struck = Object.fromEntries(
-    [...KILLS, ...FAULTS, ...HAPPENINGS].map((name) => [name, 0]),
+    [...KILLS, ...Object.keys(FAULTS), ...HAPPENINGS].map((name) => [name, 0]),
   ) as Record<Fault | Happening, number>;
   readonly #armed: Fault[] = [];
 
   arm(...faults: Fault[]) {
     this.#armed.push(...faults);
+  }
+
+  isArmed(fault: Fault) {
+    return this.#armed.includes(fault);
   }
 
   /** Disarms one such fault, for a caller that has yet to see whether it strikes. */
@@ -90,10 +133,14 @@ export class Faults {
     };
   }
 
+  /** Disarms all that have not struck, and waits out the outages in force. */
+  async end() {
+    this.#armed.length = 0;
+    await sleep(OUTAGE_MS);
+  }
+
   /** Whether a kill is still armed, or some kind has never struck. */
   get owing() {
-    return (
-      KILLS.some((kill) => this.#armed.includes(kill)) || Object.values(this.struck).includes(0)
-    );
+    return KILLS.some((kill) => this.isArmed(kill)) || Object.values(this.struck).includes(0);
   }
 }

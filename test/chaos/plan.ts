@@ -1,19 +1,28 @@
+// All that the seed decides: who says what, what it takes to answer, and which fault comes when.
+
 import { createHash } from "node:crypto";
-import { FAULTS, type Fault, KILLS } from "./faults.ts";
+import { FAULTS, type Fault, KILLS, TWISTS, type Twist } from "./faults.ts";
 
-// All that the seed decides: who says what, which tools it takes, and which fault comes when.
+export type Entry = "HTTP" | "Slack" | "hook" | "/v1" | "WebSocket";
+export type Place = "transcript" | "callback" | "Slack" | "client" | "parent";
 
-export type Entry = "HTTP" | "Slack" | "hook";
-export type Place = "transcript" | "callback" | "Slack";
+/** The model does one of these before it answers a message. */
+const PLAIN = ["nothing", "read", "write", "write", "write and read"] as const;
+const ALONE = [...PLAIN, ...PLAIN, "sub-agent", "task"] as const;
+/** These wait for a person. A later message would count as a no, so only a chat's last has one. */
+const ASKING = ["approval", "approval", "question", "sub-agent's approval"] as const;
+
+export type Errand = (typeof ALONE | typeof ASKING)[number] | "schedule" | "written file";
 
 export interface Message {
   id: number;
-  /** The calls that the model makes for it, all in one step. */
-  calls: { server: string; tool: "read" | "write" }[];
+  errand: Errand;
+  hasFile?: boolean;
+  twist?: Twist;
   /** Armed as the message is sent. */
-  faults: Fault[];
+  faults?: Fault[];
   /** Whether it is sent before the message ahead of it has been answered. */
-  hasty: boolean;
+  hasty?: boolean;
 }
 
 /** The messages of one chat. */
@@ -21,6 +30,9 @@ export interface Conversation {
   entry: Entry;
   /** Where each answer must arrive. */
   places: Place[];
+  assistant?: string;
+  /** Happens to its last message. The chat has an assistant or an owner of its own for it. */
+  twist?: Twist;
   messages: Message[];
 }
 
@@ -29,19 +41,44 @@ export interface Size {
   kills: number;
 }
 
-export const SERVERS = ["north", "south"];
+export const DESK = "desk";
 const MAX_MESSAGES_PER_CHAT = 6;
-/** Each fault but the kills is armed once for this many messages. */
-const MESSAGES_PER_FAULT = 50;
+
+interface Kind extends Pick<Conversation, "entry" | "assistant"> {
+  /** The places beside the transcript. */
+  to: Place[];
+  errands: readonly Errand[];
+  last?: readonly Errand[];
+  isTwisted?: boolean;
+}
+
+const LATER = [...ALONE, "schedule"] as const;
+const AT_DESK = [...LATER, "written file", "written file"] as const;
+const SLACK: Kind = { entry: "Slack", to: ["Slack"], errands: LATER };
+const HTTP: Kind = { entry: "HTTP", to: ["callback"], errands: LATER, last: ASKING };
+const HOOK: Kind = { entry: "hook", to: ["callback"], errands: PLAIN, last: ASKING };
+const V1: Kind = { entry: "/v1", to: ["client"], errands: ALONE };
+const SOCKET: Kind = { entry: "WebSocket", to: ["client"], errands: ALONE, last: ASKING };
+const TWISTED: Kind = { ...HTTP, errands: PLAIN, last: ["write", "approval"], isTwisted: true };
 
 /** Chats take these in turn. */
-const KINDS: Omit<Conversation, "messages">[] = [
-  { entry: "Slack", places: ["transcript", "Slack"] },
-  { entry: "HTTP", places: ["transcript", "callback"] },
-  { entry: "hook", places: ["transcript", "callback", "Slack"] },
-  { entry: "Slack", places: ["transcript", "Slack"] },
-  { entry: "HTTP", places: ["transcript"] },
-  { entry: "hook", places: ["transcript", "callback"] },
+const KINDS: Kind[] = [
+  SLACK,
+  HTTP,
+  { ...HOOK, to: ["callback", "Slack"] },
+  TWISTED,
+  V1,
+  SOCKET,
+  { entry: "HTTP", to: [], errands: AT_DESK, assistant: DESK },
+  SLACK,
+  HOOK,
+  { ...HTTP, errands: AT_DESK, assistant: DESK },
+  { ...V1, assistant: DESK },
+  TWISTED,
+  { ...SOCKET, assistant: DESK },
+  HOOK,
+  SLACK,
+  HTTP,
 ];
 
 /** A whole number below `limit`, the same whenever it is asked for by that seed and name. */
@@ -49,31 +86,21 @@ export function roll(seed: number, name: string, limit: number) {
   return createHash("sha256").update(`${seed}/${name}`).digest().readUInt32BE() % limit;
 }
 
-function messageFor(seed: number, id: number): Message {
-  const tools = [[], ["read"], ["write"], ["write", "read"]] as const;
-  return {
-    id,
-    calls: tools[roll(seed, `tools of ${id}`, tools.length)].map((tool) => ({
-      server: SERVERS[roll(seed, `server for ${tool} of ${id}`, SERVERS.length)],
-      tool,
-    })),
-    faults: [],
-    hasty: roll(seed, `haste of ${id}`, 2) === 0,
-  };
+export function pick<T>(seed: number, name: string, among: readonly T[]) {
+  return among[roll(seed, name, among.length)];
 }
 
 /** Kills are evenly spaced and take their kinds in turn. The other faults fall anywhere. */
 function faultsByMessage(seed: number, { messages, kills }: Size) {
-  const times = Math.ceil(messages / MESSAGES_PER_FAULT);
   const placed = [
     ...Array.from({ length: kills }, (_, n) => ({
       id: Math.floor(((n + 0.5) * messages) / (kills + 0.5)),
       fault: KILLS[(seed + n) % KILLS.length],
     })),
-    ...FAULTS.flatMap((fault) =>
-      Array.from({ length: times }, (_, n) => ({
+    ...Object.entries(FAULTS).flatMap(([fault, every]) =>
+      Array.from({ length: Math.ceil(messages / every) }, (_, n) => ({
         id: roll(seed, `${fault} ${n}`, Math.ceil(messages * 0.9)),
-        fault,
+        fault: fault as Fault,
       })),
     ),
   ];
@@ -83,14 +110,23 @@ function faultsByMessage(seed: number, { messages, kills }: Size) {
 /** Has no end: past the planned messages come more, with no faults, for those still to strike. */
 export function* plan(seed: number, size: Size): Generator<Conversation> {
   const faults = faultsByMessage(seed, size);
-  for (let chat = 0, id = 0; ; chat++) {
+  for (let chat = 0, first = 0, twists = 0; ; chat++) {
+    const { entry, assistant, to, errands, last = errands, isTwisted } = KINDS[chat % KINDS.length];
+    const twist = isTwisted ? TWISTS[twists++ % TWISTS.length] : undefined;
     const wanted = 1 + roll(seed, `length of ${chat}`, MAX_MESSAGES_PER_CHAT);
-    const length = id < size.messages ? Math.min(wanted, size.messages - id) : wanted;
-    const messages = Array.from({ length }, (_, n) => ({
-      ...messageFor(seed, id + n),
-      faults: faults.get(id + n)?.map(({ fault }) => fault) ?? [],
-    }));
-    id += length;
-    yield { ...KINDS[chat % KINDS.length], messages };
+    const length = first < size.messages ? Math.min(wanted, size.messages - first) : wanted;
+    const messages = Array.from({ length }, (_, n): Message => {
+      const [id, isLast] = [first + n, n === length - 1];
+      return {
+        id,
+        errand: pick(seed, `errand of ${id}`, isLast ? last : errands),
+        hasFile: entry === "HTTP" && roll(seed, `file of ${id}`, 4) === 0,
+        twist: isLast ? twist : undefined,
+        faults: faults.get(id)?.map(({ fault }) => fault) ?? [],
+        hasty: roll(seed, `haste of ${id}`, 2) === 0,
+      };
+    });
+    first += length;
+    yield { entry, places: ["transcript", ...to], assistant, twist, messages };
   }
 }

@@ -1,14 +1,14 @@
-import { Client } from "../support/client.ts";
 import { modelSettings } from "../support/dunlin.ts";
 import { type Bundle, type Runtime, startRuntime } from "../support/runtime.ts";
-import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
-import { addHooks } from "./entries.ts";
+import { TEST_SETTINGS } from "../support/settings.ts";
+import { gatedModules, SLOW_READ } from "./d1.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { Faults } from "./faults.ts";
-import { Killer } from "./killer.ts";
-import { SERVERS, type Size } from "./plan.ts";
+import { Operator } from "./operator.ts";
+import type { Size } from "./plan.ts";
 import type { Result } from "./report.ts";
-import { type Stage, type StandIns, startStandIns } from "./stand-ins.ts";
+import { setUp } from "./set-up.ts";
+import { Stage } from "./stage.ts";
+import { startStandIns } from "./stand-ins.ts";
 import { tally } from "./tally.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -28,60 +28,69 @@ const SETTINGS = {
   MCP_CALL_TIMEOUT_MS: "10000",
 };
 
-async function setUp(admin: Client, standIns: StandIns) {
-  for (const [index, slug] of SERVERS.entries()) {
-    await admin.post("/api/servers", { slug, url: standIns.servers[index].url });
-    await admin.post(`/api/servers/${slug}/refresh`);
-  }
-  await addHooks(admin, standIns);
-  // Two people write all the Slack messages, faster than a member may.
-  await admin.ok("PUT", "/api/slack/access", { admins: ["*"] });
+function readLog(stage: Stage, line: string) {
+  if (line.startsWith(SLOW_READ)) stage.records.troubles.push(Number(line.slice(SLOW_READ.length)));
+  if (!line.startsWith('{"level"')) return;
+  const { message, run_id, chat_id, status, recoveries } = JSON.parse(line);
+  if (message === "turn recovered") stage.killer.noteRecovery(run_id, recoveries);
+  if (message !== "run finished") return;
+  stage.killer.noteEnd(run_id);
+  if (status === "error") stage.failing.add(chat_id);
+  stage.announce();
+}
+
+function progressOf({ records: { sent, effects, kills }, answered }: Stage) {
+  return `${sent.length} sent, ${answered.size} answered, ${effects.length} unsafe calls, ${kills.length} kills`;
 }
 
 /** Serves the bundle, sends it the seed's messages and faults, and counts what came of them. */
 export async function runChaos(bundle: Bundle, options: Options): Promise<Result> {
   const startedAt = Date.now();
-  const deadline = AbortSignal.timeout(options.seconds * 1000);
-  const faults = new Faults();
-  const killer = new Killer(faults);
-  const answered = new Set<number>();
-  const stage: Stage = { seed: options.seed, faults, killer, messages: new Map(), answered };
+  const seconds = () => Math.round((Date.now() - startedAt) / 1000);
+  const tell = (news: string) => options.onProgress?.(`${seconds()} s: ${news}`);
+  const timeUp = AbortSignal.timeout(options.seconds * 1000);
+  const ended = new AbortController();
+  const stage = new Stage(options.seed, AbortSignal.any([timeUp, ended.signal]));
+  const { killer, faults } = stage;
+  const operator = new Operator(stage);
 
-  const standIns = await startStandIns(stage);
-  const ticker = setInterval(() => {
-    const { length: writes } = standIns.writes;
-    options.onProgress?.(
-      `${answered.size} answered, ${writes} unsafe calls, ${killer.kills} kills`,
-    );
-  }, PROGRESS_MS);
+  const standIns = await startStandIns(stage, operator);
+  const ticker = setInterval(() => tell(progressOf(stage)), PROGRESS_MS);
   let runtime: Runtime | undefined;
   try {
-    const { model, slack } = standIns;
-    runtime = await startRuntime(bundle, {
-      ...SETTINGS,
-      ...modelSettings(model),
-      ...slack.settings,
-    });
+    const { model, slack, gate } = standIns;
+    runtime = await startRuntime(
+      bundle,
+      { ...SETTINGS, ...modelSettings(model), ...slack.settings, D1_GATE: gate.url },
+      {
+        modules: gatedModules(bundle),
+        // The dashboard's files would add Workers to each restart, and a hop to each request.
+        assets: undefined,
+        onLog: (line: string) => readLog(stage, line),
+      },
+    );
     killer.restart = runtime.restart;
-    const admin = new Client(runtime.url, ADMIN_TOKEN);
-    await setUp(admin, standIns);
+    stage.url = runtime.url;
+    await setUp(stage, operator, standIns, options);
 
-    const doors = { admin, standIns, threads: new Map() };
-    const traffic = new Traffic(stage, doors, deadline);
-    await traffic.run(options);
+    const doors = { stage, operator, standIns, threads: new Map() };
+    await new Traffic(doors).run(options);
+    await faults.end();
+    await operator.pausing;
     await killer.stop();
-    const evidence = await gatherEvidence(doors, { sent: traffic.sent, answered }, deadline);
+    tell("the faults have ended, and the counting begins");
+    const evidence = await gatherEvidence(doors, startedAt);
     return {
       planned: options,
       evidence,
       cases: tally(evidence),
       struck: faults.struck,
-      kills: killer.kills,
-      seconds: Math.round((Date.now() - startedAt) / 1000),
-      outOfTime: deadline.aborted,
+      seconds: seconds(),
+      outOfTime: timeUp.aborted,
       log: runtime.logText(),
     };
   } finally {
+    ended.abort();
     clearInterval(ticker);
     killer.close();
     await runtime?.close();

@@ -3,7 +3,7 @@ import { testBuild } from "../support/dunlin.ts";
 import { failuresOf } from "./report.ts";
 import { runChaos } from "./run.ts";
 
-test("every kind of fault strikes, and nothing is lost, repeated or left unfinished", async () => {
-  const result = await runChaos(testBuild(), { seed: 1, messages: 50, kills: 4, seconds: 240 });
+test("every kind of fault and of traffic happens, and every counter stays at zero", async () => {
+  const result = await runChaos(testBuild(), { seed: 1, messages: 150, kills: 8, seconds: 420 });
   expect(failuresOf(result)).toEqual([]);
-}, 300_000);
+}, 540_000);

@@ -1,82 +1,84 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Doors, type Request, writerFor } from "./entries.ts";
-import { type Conversation, type Message, plan, roll, type Size } from "./plan.ts";
-import type { Stage } from "./stand-ins.ts";
-import type { Sent } from "./tally.ts";
+import { overSocket, overV1 } from "./clients.ts";
+import { type Doors, overHook, overHttp, overSlack, type Request } from "./entries.ts";
+import { type Conversation, pick, plan, type Size } from "./plan.ts";
+import type { Sent } from "./records.ts";
 
-const CHATS_AT_ONCE = 8;
-const RESEND_MS = 200;
-const REQUEST_MS = 30_000;
-/** How long a sender waits for an answer before it writes its next message anyway. */
-const PATIENCE_MS = 30_000;
-/** Longer than the longest pause before a failed server is listed again. */
-const SERVER_PATIENCE_MS = 75_000;
-const TWICE = {
-  HTTP: "HTTP request sent twice",
-  Slack: "Slack event sent twice",
-  hook: "hook event sent twice",
+const CHATS_AT_ONCE = 16;
+/** Faults that have yet to strike get more messages, but one that never will must not get all. */
+const MAX_EXTRA_MESSAGES = 500;
+
+const ENTRIES = {
+  HTTP: { open: overHttp, twice: "HTTP request sent twice" },
+  Slack: { open: overSlack, twice: "Slack event sent twice" },
+  hook: { open: overHook, twice: "hook event sent twice" },
+  "/v1": { open: overV1, twice: "/v1 request sent twice" },
+  WebSocket: { open: overSocket, twice: "WebSocket frame sent twice" },
 } as const;
-
-/** A server that lists its tools may still have their calls suspended. */
-function takesCalls(health: any) {
-  return (
-    health?.outcome === "connected" &&
-    !health.hanging_tools?.some(({ suspended_until }) => Date.parse(suspended_until) > Date.now())
-  );
-}
 
 /** Sends the plan's messages as careful senders do: each request again until it is accepted. */
 export class Traffic {
-  readonly sent: Sent[] = [];
+  /** How many messages senders have taken on. */
+  count = 0;
+  /** Those that can still be sent again at any time. */
   readonly #accepted: Request[] = [];
-  readonly #stage: Stage;
   readonly #doors: Doors;
-  readonly #deadline: AbortSignal;
 
-  constructor(stage: Stage, doors: Doors, deadline: AbortSignal) {
-    this.#stage = stage;
+  constructor(doors: Doors) {
     this.#doors = doors;
-    this.#deadline = deadline;
   }
 
   async run(size: Size) {
-    const { seed, faults, killer } = this.#stage;
+    const { stage } = this.#doors;
+    const { seed, faults, killer, deadline } = stage;
     const conversations = plan(seed, size);
-    // Faults that have yet to strike get more messages, but one that never will must not get all.
-    const most = size.messages + 500;
-    let count = 0;
+    const most = size.messages + MAX_EXTRA_MESSAGES;
+    const wantsMore = () => this.count < size.messages || (faults.owing && this.count < most);
     const sender = async () => {
-      while (!this.#deadline.aborted && (count < size.messages || (faults.owing && count < most))) {
+      while (!deadline.aborted && wantsMore()) {
         const conversation: Conversation = conversations.next().value;
-        count += conversation.messages.length;
-        await this.#awaitServer();
-        await this.#converse(conversation);
+        this.count += conversation.messages.length;
+        stage.announce();
+        await stage.inBackground(this.#converse(conversation));
         await killer.done;
       }
     };
-    await Promise.all(Array.from({ length: CHATS_AT_ONCE }, sender));
+    const senders = Array.from({ length: CHATS_AT_ONCE }, sender);
+    await Promise.all([...senders, stage.inBackground(this.#rotateKey(size))]);
+  }
+
+  /** Early, since the sweep wakes every chat that there is by then. */
+  async #rotateKey({ messages }: Size) {
+    const { stage, operator } = this.#doors;
+    const reach = (share: number) => stage.until(() => this.count >= messages * share, 2 ** 30);
+    await reach(0.1);
+    await operator.beginRotation();
+    await reach(0.3);
+    await operator.removeOldKey();
   }
 
   async #converse(conversation: Conversation) {
-    const { faults, messages: known, answered } = this.#stage;
-    const { entry, places, messages } = conversation;
-    const write = writerFor(conversation, this.#doors);
+    const { stage, operator } = this.#doors;
+    const { faults } = stage;
+    const { entry, places, twist, messages } = conversation;
+    const cast = twist && (await operator.cast(twist, messages.at(-1)!.id));
+    const write = await ENTRIES[entry].open(this.#doors, { ...conversation, ...cast });
     let chatId: string | undefined;
+    let ahead: Sent | undefined;
     let overtaken: (() => Promise<void>) | undefined;
 
     for (const [index, message] of messages.entries()) {
-      const ahead = messages[index - 1];
-      if (ahead && !message.hasty && !overtaken) await this.#awaitAnswer(ahead);
-      known.set(message.id, message);
-      faults.arm(...message.faults);
-      const sent: Sent = { id: message.id, entry, places };
-      this.sent.push(sent);
-      const requests = await write(message.id, chatId);
+      if (ahead && !message.hasty && !overtaken) await this.#awaitEnd(ahead);
+      const { faults: due = [], hasty: _, ...facts } = message;
+      faults.arm(...due);
+      const sent = stage.expect({ ...facts, entry, places });
+      const requests = await write(message, chatId);
       const deliver = async () => {
-        const copies = faults.strikes(TWICE[entry]) ? [...requests, ...requests] : requests;
+        const copies = faults.strikes(ENTRIES[entry].twice) ? [...requests, ...requests] : requests;
         [sent.chat_id] = await Promise.all(copies.map((request) => this.#send(request)));
         chatId ??= sent.chat_id;
-        this.#accepted.push(...requests);
+        stage.announce();
+        if (operator.isPaused) faults.count("message accepted in a pause");
+        if (!twist && entry !== "WebSocket") this.#accepted.push(...requests);
       };
 
       const mayFallBehind = entry === "Slack" && index === 0 && messages.length > 1;
@@ -85,55 +87,23 @@ export class Traffic {
         continue;
       }
       await deliver();
-      if (ahead && !answered.has(ahead.id)) faults.count(`${entry} message into a busy chat`);
+      if (ahead && !stage.isOver(ahead) && entry !== "/v1")
+        faults.count(`${entry} message into a busy chat`);
       await overtaken?.();
-      overtaken = undefined;
-      if (faults.strikes("old message sent again")) await this.#replayOne(message);
+      [ahead, overtaken] = [sent, undefined];
+      if (this.#accepted.length > 0 && faults.strikes("old message sent again"))
+        await this.#send(pick(stage.seed, `replay after ${message.id}`, this.#accepted), 1);
     }
-    await this.#awaitAnswer(messages.at(-1)!);
+    await this.#awaitEnd(ahead!);
   }
 
-  async #replayOne({ id }: Message) {
-    const index = roll(this.#stage.seed, `replay after ${id}`, this.#accepted.length);
-    await this.#send(this.#accepted[index], 1);
+  #awaitEnd(message: Sent) {
+    const { stage } = this.#doors;
+    return stage.until(() => stage.isOver(message));
   }
 
-  /**
-   * Turns without tools would try too little. On a busy machine they would also keep the Worker
-   * too slow to list the servers again.
-   */
-  async #awaitServer() {
-    const until = Date.now() + SERVER_PATIENCE_MS;
-    while (Date.now() < until && !this.#deadline.aborted) {
-      const listed = await this.#doors.admin.get("/api/servers").catch(() => null);
-      if (listed?.servers.some(({ health }) => takesCalls(health))) return;
-      await sleep(500);
-    }
-  }
-
-  /** Asks the model's side only. A request to the chat would wake it, and so hide a stuck one. */
-  async #awaitAnswer({ id }: Message) {
-    const until = Date.now() + PATIENCE_MS;
-    while (!this.#stage.answered.has(id) && Date.now() < until && !this.#deadline.aborted)
-      await sleep(25);
-  }
-
-  /** Returns the message's chat, or nothing if time ran out first. */
-  async #send({ path, body, headers, chatId }: Request, sentBefore = 0) {
-    for (let failures = 0; !this.#deadline.aborted; failures++) {
-      const { status, text } = await fetch(this.#doors.admin.url + path, {
-        method: "POST",
-        body,
-        headers: { ...headers(sentBefore + failures) },
-        signal: AbortSignal.any([this.#deadline, AbortSignal.timeout(REQUEST_MS)]),
-      })
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch(() => ({ status: 503, text: "" }));
-      if (status < 300) return chatId(text);
-      if (status < 500) throw new Error(`POST ${path} was refused with ${status}: ${text}`);
-      if (failures === 0) this.#stage.faults.count("request resent after a failure");
-      await sleep(RESEND_MS);
-    }
-    return undefined;
+  /** Returns the message's chat. */
+  async #send({ attempt, chatId }: Request, sentBefore = 0) {
+    return chatId(await this.#doors.stage.persist((failures) => attempt(sentBefore + failures)));
   }
 }

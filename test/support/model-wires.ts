@@ -101,12 +101,12 @@ const completions = {
   },
   start: () => [],
   text: (content: string) => [{ choices: [{ delta: { content } }] }],
-  end: (_text: string, calls: ModelCall[]) => [
+  end: (_text: string, calls: ModelCall[], usage?: object) => [
     ...calls.map(({ id, name, input }, index) => ({
       choices: [{ delta: { tool_calls: [{ index, id, function: { name, arguments: input } }] } }],
     })),
     { choices: [{ delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }] },
-    { choices: [], usage: { prompt_tokens: 10, completion_tokens: 5 } },
+    { choices: [], usage: usage ?? { prompt_tokens: 10, completion_tokens: 5 } },
   ],
 };
 

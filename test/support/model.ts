@@ -6,6 +6,8 @@ export interface Script {
   /** A promise among the pieces holds the stream there until it settles. */
   text?: string | (string | Promise<unknown>)[];
   calls?: ModelCall[];
+  /** What Chat Completions reports, in place of ten tokens in and five out. */
+  usage?: object;
   /** Ends the response before the stream is complete. */
   cut?: boolean;
   /** Sent as they are, in place of the stream. */
@@ -100,7 +102,7 @@ export async function startModel() {
       const calls = (script.calls ?? []).map(({ id = `call_${++serial}`, name, input = {} }) => {
         return { id, name, input: typeof input === "string" ? input : JSON.stringify(input) };
       });
-      if (!script.cut) write(response, wire.end(said, calls));
+      if (!script.cut) write(response, wire.end(said, calls, script.usage));
     }
     response.end();
   });

@@ -19,12 +19,12 @@ const WORKER = "dunlin";
 
 /**
  * The Worker gets storage of its own, and real sockets to the mocks. `extra` adds Miniflare
- * options to the Worker, and with `workers`, other Workers beside it.
+ * options to the Worker, and with `workers`, other Workers beside it. `onLog` hears each line.
  */
 export async function startRuntime(
   bundle: Bundle,
   settings: Settings,
-  { workers = [], inspectorPort, ...extra }: any = {},
+  { workers = [], inspectorPort, onLog, ...extra }: any = {},
 ) {
   const state = mkdtempSync(join(tmpdir(), "dunlin-state-"));
   const port = await freePort();
@@ -39,7 +39,10 @@ export async function startRuntime(
       cf: false,
       resourcePersistencePath: state,
       unsafeInspectDurableObjects: true,
-      handleStructuredLogs: ({ message }) => void lines.push(message),
+      handleStructuredLogs({ message }) {
+        lines.push(message);
+        onLog?.(message);
+      },
       workers: [{ ...bundle.worker, name: WORKER, bindings, ...extra }, ...workers],
     });
   }

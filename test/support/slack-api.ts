@@ -30,6 +30,8 @@ const RATES = {
   "conversations.replies": 50,
   "views.open": 100,
 };
+/** `emulate` takes 5,000 calls an hour for a token, so the bot's calls to it take turns among these. */
+const INNER_TOKENS = Array.from({ length: 20 }, (_, n) => `${BOT_TOKEN}-${n}`);
 const MAX_MARKDOWN = 12_000;
 const STREAM_LIFETIME_MS = 300_000;
 
@@ -101,15 +103,18 @@ export async function startSlackApi() {
         channels: [{ name: "team" }, { name: "alerts" }],
         oauth_apps: [{ ...app, bot_id: "BDUNLIN", bot_user_id: BOT }],
         tokens: [
-          { token: BOT_TOKEN, type: "bot", user_id: BOT, bot_id: "BDUNLIN" },
+          ...INNER_TOKENS.map((token) => ({ token, type: "bot", user_id: BOT, bot_id: "BDUNLIN" })),
           ...names.map((name) => ({ token: name, user: name })),
         ],
       },
     },
   });
 
+  let turn = 0;
+  const nextToken = () => INNER_TOKENS[turn++ % INNER_TOKENS.length];
+
   /** Calls `emulate` itself. A person's token is their name. */
-  async function direct(method: string, args: object = {}, token = BOT_TOKEN): Promise<any> {
+  async function direct(method: string, args: object = {}, token = nextToken()): Promise<any> {
     const response = await fetch(`http://127.0.0.1:${new URL(emulator.url).port}/api/${method}`, {
       method: "POST",
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },

@@ -1,0 +1,91 @@
+// D1's faults. A module in front of the bundle has each query ask a gate in this process first.
+
+import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "../support/http.ts";
+import type { Bundle } from "../support/runtime.ts";
+import { OUTAGE_MS } from "./faults.ts";
+import type { Stage } from "./stage.ts";
+
+/** Starts a line of the log, which ends in the time. */
+export const SLOW_READ = "A read of D1 is slow at ";
+/** Half of Dunlin's shortest deadline for a read of rights, and for a read without which a turn fails. */
+const SLOW_MS = { rights: 250, other: 2500 };
+const READS_RIGHTS = /from "(keys|people|assistant_versions|pauses)"/;
+
+const gated = (main: string) => `
+  import { env } from "cloudflare:workers";
+  export * from "./${main}";
+  export { default } from "./${main}";
+
+  async function ask(when, sql) {
+    const verdict = await (await fetch(env.D1_GATE + when, { method: "POST", body: sql })).text();
+    if (verdict === "fail") throw new Error("D1_ERROR: Network connection lost.");
+    return verdict;
+  }
+
+  for (const [sample, methods] of [
+    [env.DB, ["batch"]],
+    [env.DB.prepare("select 1"), ["all", "first", "raw", "run"]],
+  ]) {
+    const prototype = Object.getPrototypeOf(sample);
+    for (const method of methods) {
+      const query = prototype[method];
+      prototype[method] = async function (...given) {
+        const statements = method === "batch" ? given[0] : [this];
+        const sql = statements.map(({ statement }) => statement.trim().slice(0, 30)).join(";");
+        const tell = () => console.log("${SLOW_READ}" + Date.now());
+        const readsRights = statements.some(({ statement }) => ${READS_RIGHTS}.test(statement));
+        const ms = readsRights ? ${SLOW_MS.rights} : ${SLOW_MS.other};
+        const timer = /^select/i.test(sql) ? setTimeout(tell, ms) : null;
+        try {
+          const verdict = await ask("/before", sql);
+          const result = await query.apply(this, given);
+          if (verdict === "ask after") await ask("/after", sql);
+          return result;
+        } finally {
+          clearTimeout(timer);
+        }
+      };
+    }
+  }`;
+
+/** The bundle's modules, behind the gate. */
+export function gatedModules({ worker: { modules, modulesRoot } }: Bundle) {
+  const contents = gated(basename(modules[0].path));
+  return [{ type: "ESModule", path: join(modulesRoot, "gated.js"), contents }, ...modules];
+}
+
+/** The writes that must count once, however often they are made. */
+const WRITES = [
+  {
+    sql: /insert into "?usage/i,
+    kill: "kill -9 mid-write of usage",
+    lost: "usage written, answer lost",
+  },
+  {
+    sql: /insert into "?audit/i,
+    kill: "kill -9 mid-write of an audit event",
+    lost: "audit event written, answer lost",
+  },
+] as const;
+
+export function startD1Gate({ faults, killer, records }: Stage) {
+  const outages = faults.outages("D1 down", "D1 slow");
+  return serve(async ({ url }, response, sql) => {
+    const fail = () => {
+      records.troubles.push(Date.now());
+      return response.end("fail");
+    };
+    const write = WRITES.find((each) => each.sql.test(sql));
+    if (write && url === "/after") {
+      if (killer.strikes(write.kill, response)) return undefined;
+      return faults.strikes(write.lost) ? fail() : response.end();
+    }
+    const outage = outages();
+    if (outage === "D1 down") return fail();
+    if (outage === "D1 slow") await sleep(OUTAGE_MS);
+    const isDue = write && (faults.isArmed(write.kill) || faults.isArmed(write.lost));
+    return response.end(isDue ? "ask after" : "");
+  });
+}
