@@ -183,6 +183,18 @@ describe("tokens", () => {
     await counted("hal", { run_count: 2, input_tokens: long.input_tokens + short.input_tokens });
   });
 
+  test("of a reply that broke off count though a crash cuts the next", async () => {
+    const ivy = await world.admin.member("ivy");
+    world.model.next({ text: LONG_TEXT, cut: true }, { text: [never] });
+    const { id } = await ivy.start("write");
+    await asked(2);
+    await world.restart();
+    const { usage, run_id } = await ivy.until(id);
+    const [broken] = (await ivy.run(run_id)).timeline.filter(({ kind }) => kind === "model");
+    const input_tokens = 2 * broken.usage.input_tokens + 10;
+    expect(usage).toMatchObject({ input_tokens, output_tokens: 1005 });
+  });
+
   test("of a title count across a crash and a deletion, and a spent budget buys none", async () => {
     await world.restartForTest({ TITLE_MODEL: "compatible/titler" });
     const titles = () => world.model.requests.filter(({ body }) => body.model === "titler").length;

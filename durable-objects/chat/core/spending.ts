@@ -2,9 +2,10 @@
 // the end of a reply, so an attempt's span carries an estimate until then. The estimate is stored
 // with the run at no extra write, and stands if the report never comes.
 
-import { addUsage, noUsage, type Run, type Usage } from "../../../schema/runs.ts";
+import { addUsage, noUsage, type Run, type Span, type Usage } from "../../../schema/runs.ts";
 import { WITH_NEXT_COMMIT } from "../store/store.ts";
 import type { Chat } from "./chat.ts";
+import type { Recorder } from "./run.ts";
 
 type Spender = Pick<Chat, "commit" | "notify">;
 
@@ -17,6 +18,19 @@ export function spend(chat: Spender, run: Run, usage: Usage): void {
     addUsage(state.usage, usage);
     chat.notify({ type: "tokens_spent", run });
   }, WITH_NEXT_COMMIT);
+}
+
+/**
+ * A restart assumes that it cut one attempt, unless the stored run was waiting for something else.
+ * So an attempt that follows such a wait, or another attempt that is not stored, must be stored itself.
+ */
+export function keepAttemptCountable(chat: Pick<Chat, "save" | "state">, recorder: Recorder): void {
+  const storedAt = recorder.elapsed(chat.state.updated_at);
+  const misleads = ({ kind, status, start_ms, duration_ms, usage }: Span): boolean =>
+    status !== "in_progress" &&
+    start_ms + duration_ms > storedAt &&
+    (kind === "model" ? usage !== undefined : start_ms < storedAt);
+  if (recorder.run.timeline.some(misleads)) chat.save();
 }
 
 /**

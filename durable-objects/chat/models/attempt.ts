@@ -7,7 +7,7 @@ import { splitModel } from "../../../schema/settings.ts";
 import { tokensOf } from "../../../schema/usage.ts";
 import type { Chat } from "../core/chat.ts";
 import { type Recorder, TurnFailure } from "../core/run.ts";
-import { countLostAttempt, spend } from "../core/spending.ts";
+import { countLostAttempt, keepAttemptCountable, spend } from "../core/spending.ts";
 import type { Prompt } from "../turn/model.ts";
 import { tokensIn } from "../turn/window.ts";
 import { type Failure, readFailure } from "./failures.ts";
@@ -52,6 +52,7 @@ export async function attemptReply(
     ...(fit && { tool_count: tools.length, history_cut: fit.historyCut || undefined }),
     ...(!isFree && { usage: estimate, estimated: true }),
   });
+  keepAttemptCountable(chat, recorder);
   const end = (fields: Partial<Span>): void => {
     if (span.status !== "in_progress") return;
     recorder.endSpan(span, fields);
