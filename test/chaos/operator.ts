@@ -104,8 +104,7 @@ export class Operator {
       const { body, failures } = await stage.admin("POST", "/api/rotate-key");
       [pass, most] = [body, most + failures];
     }
-    if (pass.unreadable_count > 0)
-      throw new Error(`The rotation ended in ${JSON.stringify(pass)}`);
+    if (pass.unreadable_count > 0) throw new Error(`The rotation ended in ${JSON.stringify(pass)}`);
     // Each stage is announced before it is stored, so each attempt that failed may have its event.
     for (const name of ["started", "finished"])
       records.deeds.push({ action: "encryption_key.rotate", target: name, most });

@@ -86,11 +86,7 @@ function charge({ runs, usage }: Evidence, kind: string, count: number) {
 }
 
 test.each<[string, (evidence: Evidence) => unknown, string]>([
-  [
-    "no acceptance",
-    (e) => delete e.sent[0].chat_id,
-    "messages lost: hook message 1 is in no chat",
-  ],
+  ["no acceptance", (e) => delete e.sent[0].chat_id, "messages lost: hook message 1 is in no chat"],
   ["no reply", (e) => (e.transcripts[1].text = "reply-1"), `${LOST} transcript`],
   ["no answer at the client", (e) => e.heard.pop(), `${LOST} client`],
   ["a callback that is given up", (e) => e.callbacks.pop(), `${LOST} callback`],
@@ -142,21 +138,41 @@ test.each<[string, (evidence: Evidence) => unknown, string]>([
     (e) => (e.runs[0].status = "in_progress"),
     "runs left open: run r of chat c is in progress",
   ],
-  ["an unlisted run", (e) => e.transcripts.push(line("tool", { run_id: "s" })), "runs left open: run s is not listed"],
-  ["a missing file", (e) => (e.sent[0].hasFile = true), "messages lost: the file of message 1 is not whole"],
-  ["a task with no result", (e) => e.polled.push(1), "messages lost: the task of message 1 has no result"],
+  [
+    "an unlisted run",
+    (e) => e.transcripts.push(line("tool", { run_id: "s" })),
+    "runs left open: run s is not listed",
+  ],
+  [
+    "a missing file",
+    (e) => (e.sent[0].hasFile = true),
+    "messages lost: the file of message 1 is not whole",
+  ],
+  [
+    "a task with no result",
+    (e) => e.polled.push(1),
+    "messages lost: the task of message 1 has no result",
+  ],
   [
     "a prompt that was never sent",
     (e) => e.sent.push({ id: 2, entry: "schedule", errand: "write", places: ["transcript"] }),
     "messages lost: schedule message 2 is in no chat",
   ],
-  ["a call with no event", (e) => e.audit.pop(), `${AUDIT} tool.call of k in chat c has 0 events, not 1`],
+  [
+    "a call with no event",
+    (e) => e.audit.pop(),
+    `${AUDIT} tool.call of k in chat c has 0 events, not 1`,
+  ],
   [
     "a decision with two events",
     (e) => e.audit.push(e.audit[1]),
     `${AUDIT} approval.decide of k in chat c has 2 events, not 1`,
   ],
-  ["a change with no event", (e) => e.audit.shift(), `${AUDIT} hook.create of h has 0 events, not 1`],
+  [
+    "a change with no event",
+    (e) => e.audit.shift(),
+    `${AUDIT} hook.create of h has 0 events, not 1`,
+  ],
   ["a denied call", (e) => (e.decisions[0].allows = false), `${RIGHTS} after a no`],
   ["a call before its approval", (e) => (e.decisions[0].at = 31), `${RIGHTS} without a yes`],
   ["a call under a ban", (e) => e.bans.push(BAN), `${RIGHTS} with key revoked`],
@@ -167,11 +183,20 @@ test.each<[string, (evidence: Evidence) => unknown, string]>([
   ],
   [
     "a call under a ban, long after D1 failed",
-    (e) => Object.assign(e, { bans: [BAN], troubles: [16], effects: [{ ...e.effects[0], at: 40_000 }] }),
+    (e) =>
+      Object.assign(e, { bans: [BAN], troubles: [16], effects: [{ ...e.effects[0], at: 40_000 }] }),
     `${RIGHTS} with key revoked`,
   ],
-  ["a token that is missing", (e) => charge(e, "output_tokens", -1), `${TOKENS} run r has 1 output_tokens too few`],
-  ["an estimate for nothing", (e) => charge(e, "input_tokens", 1), `${TOKENS} run r has 1 input_tokens too many`],
+  [
+    "a token that is missing",
+    (e) => charge(e, "output_tokens", -1),
+    `${TOKENS} run r has 1 output_tokens too few`,
+  ],
+  [
+    "an estimate for nothing",
+    (e) => charge(e, "input_tokens", 1),
+    `${TOKENS} run r has 1 input_tokens too many`,
+  ],
   [
     "a reply that counts twice after a kill",
     (e) => [e.kills.push(50), charge(e, "cache_read_tokens", 1)],
