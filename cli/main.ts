@@ -1,10 +1,9 @@
 // The `dunlin` command's subcommands and their flags. Each one's code is imported when it runs, so
 // that none pays for another's dependencies.
 
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { VERSION } from "../lib/runtime/version.ts";
 import { describeError } from "../lib/text/text.ts";
-import { Slug } from "../schema/common.ts";
 import { Rating } from "../schema/feedback.ts";
 import { DEFAULT_REPLAYED_RUNS } from "../schema/replay-verdicts.ts";
 import type { AgentOptions } from "./agent/command.ts";
@@ -16,6 +15,14 @@ import type { DeployOptions } from "./deploy/command.ts";
 import type { DeploymentOptions } from "./deployment.ts";
 import type { DevOptions } from "./dev/command.ts";
 import type { DoctorOptions } from "./doctor/command.ts";
+import {
+  deploymentOptions,
+  parseCount,
+  parseEnvironment,
+  parseNames,
+  parsePort,
+  parseSlug,
+} from "./flags.ts";
 import type { ImportOptions } from "./import/command.ts";
 import type { SyncOptions } from "./knowledge/sync.ts";
 import type { ClientName } from "./mcp/configure.ts";
@@ -26,63 +33,6 @@ import type { SkillSyncOptions } from "./skills/sync.ts";
 import { plain } from "./terminal.ts";
 
 const CLIENTS: ClientName[] = ["claude-code", "cursor"];
-
-function parseNames(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError("It must be a number from 0 to 65535.");
-  return Number(text);
-}
-
-function parseCount(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > 1000)
-    throw new InvalidArgumentError("It must be a number from 1 to 1000.");
-  return Number(text);
-}
-
-/** Checks the name of a workspace or a task on the command line, as the deployment would. */
-function parseSlug(text: string): string {
-  const problem = Slug.safeParse(text).error?.issues[0]?.message;
-  if (problem) throw new InvalidArgumentError(`It ${problem}.`);
-  return text;
-}
-
-/** It becomes part of the names of a Worker, a database and a file. */
-function parseEnvironment(text: string): string {
-  if (!/^[a-z0-9]([a-z0-9_-]*[a-z0-9])?$/.test(text))
-    throw new InvalidArgumentError("It must be lower-case letters, digits and hyphens.");
-  return text;
-}
-
-/** Turns `--env` into the `--url` that it was deployed to. */
-async function aimAtEnvironment(command: Command): Promise<void> {
-  const { env, url } = command.opts<DeploymentOptions & { env?: string }>();
-  if (env === undefined) return;
-  if (command.getOptionValueSource("url") === "cli")
-    throw new Error("Give either --env or --url, and not both.");
-  const address = (await import("./saved-deployments.ts")).savedAddress(env);
-  if (!address)
-    throw new Error(
-      `The environment ${env} was not deployed from this directory. Run \`dunlin deploy --env ${env}\`, or give --url and --token in its place.`,
-    );
-  // DUNLIN_TOKEN is then the key of another deployment.
-  if (url && URL.parse(url)?.origin !== address && command.getOptionValueSource("token") === "env")
-    command.setOptionValue("token", undefined);
-  command.setOptionValue("url", address);
-}
-
-function deploymentOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option("--url <url>", "the deployment; without it, the local one").env("DUNLIN_URL"),
-    )
-    .addOption(new Option("--token <key>", "a key for it").env("DUNLIN_TOKEN"))
-    .option("--env <name>", "the environment that was deployed from here", parseEnvironment)
-    .hook("preAction", aimAtEnvironment);
-}
 
 const program = new Command("dunlin")
   .description("A runtime for a team's AI assistants, on Cloudflare Workers")

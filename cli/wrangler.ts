@@ -43,3 +43,9 @@ export async function showWrangler(args: string[], env: NodeJS.ProcessEnv = {}):
   const [code] = (await once(child, "close")) as [number | null];
   if (code !== 0) throw new Error(`\`wrangler ${args[0]}\` failed; the output above says why.`);
 }
+
+/** Brings the local D1 database that is kept under `persist` up to date. */
+export async function migrateLocally(config: string, persist: string): Promise<void> {
+  const apply = ["d1", "migrations", "apply", "DB", "--local"];
+  await runWrangler([...apply, "--persist-to", persist, "--config", config]);
+}

@@ -1,11 +1,12 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { backoff, jitter, sleep, waitAtMost } from "../../lib/async/deadline.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
+import { isFolder } from "../paths.ts";
 import { print, STOP_SIGNALS } from "../terminal.ts";
-import type { Sources } from "./discovery/disk.ts";
+import type { Sources } from "./discovery/sources.ts";
 import { Host } from "./host.ts";
 import { Secrets } from "./secrets.ts";
 import { WorkspaceSocket } from "./socket.ts";
@@ -27,7 +28,7 @@ function findConfig(file: string, dir: string): string {
 }
 
 function sourcesOf(options: AgentOptions, env: Record<string, string>): Sources {
-  if (!statSync(options.dir, { throwIfNoEntry: false })?.isDirectory())
+  if (!isFolder(options.dir))
     throw new Error(`--dir names ${options.dir}, which is not a directory.`);
   const dataHome = process.env.XDG_DATA_HOME || join(homedir(), ".local", "share");
   return {

@@ -5,8 +5,9 @@ import type { HostAnswer, HostRequest, Report } from "../../schema/workspace-hos
 import type { Resource } from "../../schema/workspaces.ts";
 import { print } from "../terminal.ts";
 import { discover } from "./discovery/discover.ts";
-import { type Sources, shownPath } from "./discovery/disk.ts";
 import { type Found, merge } from "./discovery/found.ts";
+import type { Sources } from "./discovery/sources.ts";
+import { shownPath } from "./discovery/sources.ts";
 import { MAX_ATTEMPTS, watch } from "./discovery/watch.ts";
 import { readSkill } from "./read-skill.ts";
 import { buildReport } from "./report.ts";

@@ -2,7 +2,8 @@ import { join, relative, resolve } from "node:path";
 import { decodeSkill, fileResult, instructionsResult } from "../../lib/library/skill-results.ts";
 import { isClutter, SKILL_FILE } from "../../schema/skills.ts";
 import type { ToolResult } from "../../schema/tools.ts";
-import { Disk, isInside } from "./discovery/disk.ts";
+import { isInside } from "../paths.ts";
+import { Disk } from "./discovery/disk.ts";
 import type { FoundSkill } from "./discovery/found.ts";
 
 /** Bounds the walk too, which a link to a parent folder would otherwise never end. */

@@ -6,6 +6,7 @@ import { fanOut } from "../../lib/async/fan-out.ts";
 import { describeError } from "../../lib/text/text.ts";
 import { type ArchiveHead, type ArchiveRow, type Backup, ChatId } from "../../schema/backup.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
+import { Progress } from "../progress.ts";
 import { ifGone, patiently } from "../retries.ts";
 import { leaveWithReader, print } from "../terminal.ts";
 import {
@@ -17,7 +18,6 @@ import {
   PRIVATE,
   readThrough,
 } from "./folder.ts";
-import { Progress } from "./progress.ts";
 
 export interface BackupOptions extends DeploymentOptions {
   /** The ids of chats to leave out. */

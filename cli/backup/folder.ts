@@ -21,6 +21,7 @@ import { ArchiveReader, damaged, requireKnownVersion } from "../../lib/crypto/ar
 import { describeError, parseJson } from "../../lib/text/text.ts";
 import { type ArchiveHead, type ArchiveRow, Backup } from "../../schema/backup.ts";
 import { isJsonObject } from "../../schema/common.ts";
+import { errorCode } from "../paths.ts";
 
 const MANIFEST = "backup.json";
 const CONTENTS = "contents.jsonl";
@@ -57,10 +58,6 @@ export function formatOf(section: string): ArchiveHead["format"] {
   return section === "chats" ? "dunlin-chat" : "dunlin-page";
 }
 
-function hasCode(error: unknown, ...codes: string[]): boolean {
-  return codes.includes((error as NodeJS.ErrnoException).code ?? "");
-}
-
 /** Reads a file to its end, which checks it. `onRow` sees each row on the way. */
 export async function readThrough(
   file: string,
@@ -76,7 +73,7 @@ export async function readThrough(
     return Object.assign(reader, { signature });
   } catch (error) {
     throw new Error(
-      `${file}: ${hasCode(error, "ENOENT") ? "The file is missing." : describeError(error)}`,
+      `${file}: ${errorCode(error) === "ENOENT" ? "The file is missing." : describeError(error)}`,
     );
   } finally {
     stream.destroy();
@@ -106,7 +103,7 @@ export class BackupFolder {
   async manifest(): Promise<Manifest | null> {
     const file = this.file(MANIFEST);
     const bytes = await readFile(file).catch((error: unknown) => {
-      if (!hasCode(error, "ENOENT", "ENOTDIR")) throw error;
+      if (!["ENOENT", "ENOTDIR"].includes(errorCode(error))) throw error;
     });
     if (!bytes) return null;
     const value = parseJson(new TextDecoder().decode(bytes));
@@ -171,7 +168,7 @@ export class BackupFolder {
         yield page;
       }
     } catch (error) {
-      throw hasCode(error, "ENOENT") ? new Error(`${file} is missing.`) : error;
+      throw errorCode(error) === "ENOENT" ? new Error(`${file} is missing.`) : error;
     } finally {
       input.destroy();
     }

@@ -11,10 +11,10 @@ import {
   Unfinished,
 } from "../../schema/backup.ts";
 import { ApiError, Deployment, type DeploymentOptions } from "../deployment.ts";
+import { Progress } from "../progress.ts";
 import { patiently } from "../retries.ts";
 import { leaveWithReader, print, warn } from "../terminal.ts";
 import { BackupFolder, formatOf, type Listed, type Page, readThrough } from "./folder.ts";
-import { Progress } from "./progress.ts";
 import { sendChat } from "./send-chat.ts";
 
 export interface RestoreOptions extends DeploymentOptions {

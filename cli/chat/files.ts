@@ -6,6 +6,7 @@ import type { EncodedFile } from "../../client/dunlin.ts";
 import { toBase64 } from "../../lib/text/base64.ts";
 import { limitProblem, MAX_MESSAGE_FILE_BYTES, plainName } from "../../schema/files.ts";
 import { readInput } from "../input-file.ts";
+import { errorCode } from "../paths.ts";
 
 /** `-` is standard input. A file past a limit is refused before anything is sent. */
 export async function readFiles(paths: readonly string[]): Promise<EncodedFile[]> {
@@ -31,7 +32,7 @@ export async function saveFile(folder: string, given: string, bytes: Uint8Array)
       await writeFile(path, bytes, { flag: "wx" });
       return path;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      if (errorCode(error) !== "EEXIST") throw error;
     }
   }
 }

@@ -4,7 +4,7 @@ import { parseSettings, type Settings } from "../../schema/settings.ts";
 import { LOCAL_NOTE, type LocalNote } from "../deployment.ts";
 import { DEFAULT_ENV_FILE, readEnvFile } from "../env-file.ts";
 import { openProject } from "../project.ts";
-import { runWrangler } from "../wrangler.ts";
+import { migrateLocally } from "../wrangler.ts";
 import { ensureSecrets } from "./secrets.ts";
 import { requireFreePort, serve } from "./serve.ts";
 
@@ -57,7 +57,6 @@ export async function dev(options: DevOptions): Promise<void> {
   await requireFreePort(port);
 
   const persist = makeStateFolder(options.state);
-  const migrate = ["d1", "migrations", "apply", "DB", "--local"];
-  await runWrangler([...migrate, "--persist-to", persist, "--config", config]);
+  await migrateLocally(config, persist);
   announce(await serve({ config, variables, port, persist, watch }), envFile, settings);
 }

@@ -1,3 +1,4 @@
+import { fanOut } from "../../lib/async/fan-out.ts";
 import { describeError } from "../../lib/text/text.ts";
 import type { Check } from "../../schema/checks.ts";
 import { Server, ServerPage } from "../../schema/servers.ts";
@@ -66,10 +67,5 @@ export async function checkServers(deployment: Deployment): Promise<Check[]> {
   const servers = await listServers(deployment);
   if (servers.length === 0)
     return [{ name: "servers", status: "skipped", message: "None has been added." }];
-  const checks: Check[] = [];
-  for (let start = 0; start < servers.length; start += AT_ONCE) {
-    const batch = servers.slice(start, start + AT_ONCE);
-    checks.push(...(await Promise.all(batch.map((server) => checkServer(deployment, server)))));
-  }
-  return checks;
+  return fanOut(servers, (server) => checkServer(deployment, server), AT_ONCE);
 }

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { MAX_NAME_LENGTH } from "../deploy/environment.ts";
+import { isFolder } from "../paths.ts";
 import { plain } from "../terminal.ts";
 import { CONFIG_NAMES } from "../wrangler-config.ts";
 import { projectFiles } from "./files.ts";
@@ -17,8 +18,7 @@ function nameFor(folder: string): string {
 function requireRoom(folder: string, paths: string[]): void {
   const exists = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
   for (const parent of new Set(paths.map((path) => dirname(join(folder, path))))) {
-    if (exists(parent) && !statSync(parent, { throwIfNoEntry: false })?.isDirectory())
-      throw new Error(`${parent} is not a directory.`);
+    if (exists(parent) && !isFolder(parent)) throw new Error(`${parent} is not a directory.`);
   }
   // wrangler would prefer a config of another format to the new one.
   const taken = [...new Set([...paths, ...CONFIG_NAMES])].filter((path) =>

@@ -1,8 +1,9 @@
 // The documents in a folder, and what is left out.
 
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { formatOfPath } from "../../schema/knowledge.ts";
+import { isFolder, isInside } from "../paths.ts";
 
 export interface Folder {
   /** Each file on disk, by its document's path. */
@@ -13,8 +14,7 @@ export interface Folder {
 }
 
 export function readFolder(directory: string): Folder {
-  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error(`${directory} is not a folder.`);
+  if (!isFolder(directory)) throw new Error(`${directory} is not a folder.`);
   const root = realpathSync(directory);
   const folder: Folder = { files: new Map(), skipped: [], unreadable: [] };
 
@@ -23,7 +23,7 @@ export function readFolder(directory: string): Folder {
     const file = realpathSync(place);
     const fromRoot = relative(root, file);
     // A link in a repository must not publish whatever it points at on this machine.
-    if (fromRoot.split(sep)[0] === ".." || isAbsolute(fromRoot)) return "linked from outside";
+    if (!isInside(root, file)) return "linked from outside";
     if (fromRoot.split(sep).some((name) => name.startsWith("."))) return "hidden";
     if (above.includes(file)) return "linked in a circle";
     const stats = statSync(file);

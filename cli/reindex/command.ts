@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { decodeFile } from "../../lib/documents/decode.ts";
 import { CHATS_IN_A_PAGE, type Reindex, type Reindexed } from "../../schema/backup.ts";
-import { Progress } from "../backup/progress.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
+import { Progress } from "../progress.ts";
 import { patiently } from "../retries.ts";
 import { leaveWithReader, print, warn } from "../terminal.ts";
 

@@ -1,5 +1,6 @@
 // `dunlin replay`: runs an assistant's last turns again, and tells a pipeline whether they differ.
 
+import { withQuery } from "../../client/paths.ts";
 import { withRetries } from "../../client/retry.ts";
 import { fanOut } from "../../lib/async/fan-out.ts";
 import { linkTo } from "../../lib/http/links.ts";
@@ -104,11 +105,9 @@ export async function replay(options: ReplayOptions): Promise<void> {
   const { assistant, last, feedback } = options;
   const deployment = new Deployment(options);
   const request = await requestFor(deployment, options);
-  const runs = await runsToReplay({ assistant, last, feedback }, (query) => {
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query)) if (value) search.set(name, String(value));
-    return deployment.json("GET", `/api/runs?${search.toString()}`);
-  });
+  const runs = await runsToReplay({ assistant, last, feedback }, (query) =>
+    deployment.json("GET", withQuery("/api/runs", query)),
+  );
 
   let done = 0;
   const replayAndTell = async (run: (typeof runs)[number]): Promise<Row> => {

@@ -7,7 +7,7 @@ import { parseSkill } from "../../lib/library/skill-format.ts";
 import { checkFolderSize } from "../../lib/library/skill-limits.ts";
 import { decodeSkill } from "../../lib/library/skill-results.ts";
 import { isClutter, SKILL_FILE, type SkillFile, SkillPath } from "../../schema/skills.ts";
-import { isInside } from "../agent/discovery/disk.ts";
+import { isFolder, isInside } from "../paths.ts";
 
 export interface LocalSkill {
   name: string;
@@ -15,10 +15,6 @@ export interface LocalSkill {
   files: SkillFile[];
   /** The paths of what was left out, and a reader of the skill might miss. */
   skipped: string[];
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 /** The listing tells `SKILL.md` from `skill.md` where the file system does not. */

@@ -4,12 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeError } from "../../lib/text/text.ts";
-import {
-  type ListedSkill,
-  type SkillPage,
-  type StoredSkill,
-  skillRoute,
-} from "../../schema/skills.ts";
+import { type ListedSkill, type StoredSkill, skillRoute } from "../../schema/skills.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { leaveWithReader, print } from "../terminal.ts";
 import { findSkillFolders, type LocalSkill, readSkillFolder } from "./folder.ts";
@@ -37,12 +32,9 @@ function readAll(folders: string[]): LocalSkill[] {
 
 async function storedSkills(deployment: Deployment): Promise<Map<string, ListedSkill>> {
   const stored = new Map<string, ListedSkill>();
-  for (let query: string | null = ""; query !== null; ) {
-    const signal = AbortSignal.timeout(REQUEST_MS);
-    const page: SkillPage = await deployment.json("GET", `/api/skills${query}`, undefined, signal);
-    for (const skill of page.skills) stored.set(skill.name, skill);
-    query = page.next_cursor && `?cursor=${encodeURIComponent(page.next_cursor)}`;
-  }
+  const signal = AbortSignal.timeout(REQUEST_MS);
+  for await (const { skills } of deployment.pages("GET /api/skills", { signal }))
+    for (const skill of skills) stored.set(skill.name, skill);
   return stored;
 }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type LocalWorker, startLocalWorker, untilServing } from "../local-worker.ts";
-import { runWrangler } from "../wrangler.ts";
+import { migrateLocally } from "../wrangler.ts";
 import { CONFIG_NAMES } from "../wrangler-config.ts";
 
 export interface ServedWorker {
@@ -42,8 +42,7 @@ export async function serveWorker(
   }
 
   try {
-    const migrate = ["d1", "migrations", "apply", "DB", "--local"];
-    await runWrangler([...migrate, "--persist-to", persist, "--config", config]);
+    await migrateLocally(config, persist);
     let worker = await start(0);
     const { origin, port } = await worker.url;
     return {

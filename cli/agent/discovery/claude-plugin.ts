@@ -6,8 +6,9 @@ import * as z from "zod";
 import { parseInput } from "../../../lib/http/input.ts";
 import { JsonObject } from "../../../schema/common.ts";
 import { readConfig } from "./config-files.ts";
-import type { Disk, Sources } from "./disk.ts";
+import type { Disk } from "./disk.ts";
 import { type Found, merge, type Plugin } from "./found.ts";
+import type { Sources } from "./sources.ts";
 
 export const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
 

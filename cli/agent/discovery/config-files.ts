@@ -6,8 +6,9 @@ import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import { parseEnvText } from "../../env-file.ts";
 import type { Disk } from "./disk.ts";
-import { type Sources, shownPath } from "./disk.ts";
 import { type Found, type Launch, merge, type ServerEntry } from "./found.ts";
+import type { Sources } from "./sources.ts";
+import { shownPath } from "./sources.ts";
 
 /** Fills in a text from the agent's environment, or from what editors define. */
 function expand({ dir, env }: Sources, text: string): string {

@@ -5,9 +5,10 @@ import {
   MAX_WORKSPACE_SERVERS,
 } from "../../../schema/workspace-host.ts";
 import { readConfigFiles } from "./config-files.ts";
-import type { Disk, Sources } from "./disk.ts";
+import type { Disk } from "./disk.ts";
 import { type Found, type FoundSkill, merge, type ServerEntry } from "./found.ts";
 import { readPlugins } from "./plugins.ts";
+import type { Sources } from "./sources.ts";
 
 /** The entry keeps an error of its own, ahead of this one. */
 function refuse(entry: ServerEntry, problem: string, conflict?: string): ServerEntry {

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { compareText, decodeText } from "../../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { formatBytes } from "../../../schema/limits.ts";
+import { errorCode, isInside } from "../../paths.ts";
 
 /** Far more than any config or skill file, and little enough to read at every change. */
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -14,15 +15,6 @@ interface Sight {
   executable: boolean;
 }
 
-export function isInside(root: string, path: string): boolean {
-  const way = relative(root, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-
-function codeOf(error: unknown): string {
-  return String(Object(error).code);
-}
-
 function look(path: string): Sight | null {
   try {
     const real = realpathSync.native(path);
@@ -30,7 +22,7 @@ function look(path: string): Sight | null {
     const kind = (stats.isFile() && "file") || (stats.isDirectory() && "directory") || "other";
     return { real, kind, executable: (stats.mode & 0o111) !== 0 };
   } catch (error) {
-    const absent = ["ENOENT", "ENOTDIR"].includes(codeOf(error));
+    const absent = ["ENOENT", "ENOTDIR"].includes(errorCode(error));
     return absent ? null : { real: path, kind: "other", executable: false };
   }
 }
@@ -49,7 +41,7 @@ function version(path: string): string {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     return [ino, size, mtimeMs, ctimeMs].join();
   } catch (error) {
-    return codeOf(error);
+    return errorCode(error);
   }
 }
 
@@ -132,19 +124,4 @@ export class Disk {
       this.#observations.set(key, { path, probe, answer: JSON.stringify(value) });
     return value;
   }
-}
-
-/** Where an agent looks. Every path is absolute. */
-export interface Sources {
-  workspace: string;
-  dir: string;
-  dataDir: string;
-  /** From `--mcp-config`. With it, nothing else gives servers. */
-  configFiles?: string[];
-  /** What placeholders in config files read. */
-  env: Record<string, string>;
-}
-
-export function shownPath({ dir }: Sources, path: string): string {
-  return isInside(dir, path) ? relative(dir, path) || "." : path;
 }

@@ -5,7 +5,8 @@ import { parseInput } from "../../../lib/http/input.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { Transport } from "../../../schema/servers.ts";
-import { type Disk, isInside } from "./disk.ts";
+import { isInside } from "../../paths.ts";
+import { type Disk } from "./disk.ts";
 import type { Found, Plugin, ServerEntry } from "./found.ts";
 import { schemaField } from "./manifest.ts";
 

@@ -7,11 +7,13 @@ import {
   readClaudeManifest,
   readClaudeServers,
 } from "./claude-plugin.ts";
-import { type Disk, type Sources, shownPath } from "./disk.ts";
+import { type Disk } from "./disk.ts";
 import { type Found, merge, type Plugin } from "./found.ts";
 import { parseManifest } from "./manifest.ts";
 import { readPluginServers } from "./plugin-servers.ts";
 import { readSkills } from "./skills.ts";
+import type { Sources } from "./sources.ts";
+import { shownPath } from "./sources.ts";
 
 const MANIFEST = "plugin.json";
 /** Where other hosts keep a manifest. Such a plugin is listed with the reason, and not loaded. */

@@ -4,7 +4,8 @@ import { parseSkill } from "../../../lib/library/skill-format.ts";
 import { decodeSkill } from "../../../lib/library/skill-results.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import { SKILL_FILE } from "../../../schema/skills.ts";
-import { type Disk, isInside } from "./disk.ts";
+import { isInside } from "../../paths.ts";
+import { type Disk } from "./disk.ts";
 import { type Found, merge, type Plugin } from "./found.ts";
 
 function readSkill(disk: Disk, { name: plugin, root }: Plugin, folderName: string): Partial<Found> {

@@ -1,7 +1,8 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { waitAtMost } from "../../../lib/async/deadline.ts";
+import { isFolder } from "../../paths.ts";
 import type { StdioLaunch } from "../discovery/found.ts";
 
 /** How long a server gets between SIGTERM and SIGKILL. */
@@ -49,8 +50,7 @@ export class Child {
   constructor({ command, args, env, cwd, folders }: StdioLaunch, baseEnv: Record<string, string>) {
     for (const folder of folders) mkdirSync(folder, { recursive: true, mode: 0o700 });
     // `spawn` would blame the command.
-    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
-      throw new Error(`The cwd ${cwd} is not a directory`);
+    if (!isFolder(cwd)) throw new Error(`The cwd ${cwd} is not a directory`);
 
     const child = spawn(command, args, { cwd, env: { ...baseEnv, ...env }, detached: true });
     this.#process = child;

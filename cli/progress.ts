@@ -1,4 +1,4 @@
-import { print } from "../terminal.ts";
+import { print } from "./terminal.ts";
 
 /** A line for each page. A terminal has one line, which is kept up to date. */
 export class Progress {
