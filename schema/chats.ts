@@ -33,6 +33,11 @@ import { Source, WithheldTool } from "./tools.ts";
 export const ChatStatus = z.enum(["waiting", "running", "requires_action", "error"]);
 export type ChatStatus = z.infer<typeof ChatStatus>;
 
+/** Whether the chat has a turn, be it at work or waiting for someone. */
+export function isInTurn({ status }: { status: ChatStatus }): boolean {
+  return status === "running" || status === "requires_action";
+}
+
 /** `plan`: only read-only tools until a person approves a plan. `explore`: no MCP tools at all. */
 export const Mode = z.enum(["normal", "plan", "explore"]);
 export type Mode = z.infer<typeof Mode>;

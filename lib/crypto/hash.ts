@@ -43,6 +43,11 @@ export async function hmacSha256(secret: Bytes, message: Bytes): Promise<Uint8Ar
   return new Uint8Array(await crypto.subtle.sign("HMAC", key, toBytes(message)));
 }
 
+/** Signs `start` and then `body`, as senders of webhooks sign a time and a request. */
+export async function hmacOfBody(secret: Bytes, start: string, body: Bytes): Promise<Uint8Array> {
+  return hmacSha256(secret, new Uint8Array(await new Blob([start, body]).arrayBuffer()));
+}
+
 /** Takes the same time wherever the two differ. */
 export function isSameSecret(given: string, expected: string): boolean {
   let difference = given.length ^ expected.length;

@@ -1,16 +1,9 @@
 import { fromBase64, toBase64 } from "../text/base64.ts";
-import { hmacSha256 } from "./hash.ts";
+import { hmacOfBody } from "./hash.ts";
 
 export interface SignedRequest {
   headers: Headers;
   body: Uint8Array<ArrayBuffer>;
-}
-
-export async function joined(
-  start: string,
-  body: SignedRequest["body"],
-): Promise<SignedRequest["body"]> {
-  return new Uint8Array(await new Blob([start, body]).arrayBuffer());
 }
 
 /** The key within a Standard Webhooks secret, or null if it is not one. */
@@ -32,5 +25,5 @@ export async function standardSignature(
   const key = standardKey(secret);
   if (!key) throw new Error("The secret is not a Standard Webhooks secret");
   const start = `${headers.get(`${family}-id`)}.${headers.get(`${family}-timestamp`)}.`;
-  return `v1,${toBase64(await hmacSha256(key, await joined(start, body)))}`;
+  return `v1,${toBase64(await hmacOfBody(key, start, body))}`;
 }

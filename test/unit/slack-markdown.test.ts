@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { addressesSomeone, toPlainText } from "../../workers/slack/markup.ts";
 import { defuse, toPages } from "../../workers/slack/outbound/markdown.ts";
-import { addressesSomeone, toPlainText } from "../../workers/slack/words.ts";
 
 const lines = (count: number, line: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => line(n)).join("\n");

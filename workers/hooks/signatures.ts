@@ -1,6 +1,5 @@
-import { hmacSha256, isSameSecret, toHex } from "../../lib/crypto/hash.ts";
+import { hmacOfBody, hmacSha256, isSameSecret, toHex } from "../../lib/crypto/hash.ts";
 import {
-  joined,
   type SignedRequest,
   standardKey,
   standardSignature,
@@ -51,7 +50,7 @@ export async function hasStripeSignature(
 ): Promise<boolean> {
   const [time] = stripeValues(headers, "t");
   if (!time) return false;
-  const expected = toHex(await hmacSha256(secret, await joined(`${time}.`, body)));
+  const expected = toHex(await hmacOfBody(secret, `${time}.`, body));
   return stripeValues(headers, "v1").some((given) => isSameSecret(given, expected));
 }
 

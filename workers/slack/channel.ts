@@ -2,7 +2,7 @@ import type { Channel } from "../../lib/chat/channel.ts";
 import { accessSection } from "./admin/access-section.ts";
 import { channelSection } from "./admin/channel-section.ts";
 import { adminRoutes } from "./admin/routes.ts";
-import { followChannelSettings } from "./config.ts";
+import { followChannelSettings } from "./follow-settings.ts";
 import { keepUnread, onImport } from "./imported.ts";
 import { isStillAdmitted } from "./inbound/access.ts";
 import { eventRoute } from "./inbound/event-route.ts";

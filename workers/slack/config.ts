@@ -1,24 +1,17 @@
 import { type Column, eq, gt, type SQL, sql } from "drizzle-orm";
-import type { ChannelContext } from "../../lib/chat/channel.ts";
-import type { ChatContext } from "../../lib/chat/context.ts";
-import { changedFields } from "../../lib/chat/setup.ts";
 import { type Acting, audited, changeOf } from "../../lib/db/audit.ts";
 import { ReadCache } from "../../lib/db/cache.ts";
 import { askD1, database, paginate } from "../../lib/db/database.ts";
 import { requireFitsRow } from "../../lib/db/row-size.ts";
 import type { Write } from "../../lib/db/writes.ts";
-import { mayDeliverTo } from "../../lib/identity/slack.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import type { PageQuery } from "../../schema/common.ts";
 import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
 import { slackAccess, slackChannels } from "../../schema/tables/d1/slack.ts";
-import { dataOf } from "./thread.ts";
 
-// What admins have set for the bot and for each channel, in D1, and how a chat follows it.
+// What admins have set for the bot and for each channel, in D1.
 
 const ACCESS = "access";
-/** In a chat's storage: the channel's options when the chat last followed them. */
-const APPLIED_SETTINGS = "applied_settings";
 const accessCache = new ReadCache<SlackAccess>();
 const channelCache = new ReadCache<SlackChannelSettings>();
 
@@ -169,41 +162,4 @@ export async function listChannels(
     .limit(limit + 1);
   const { page, next_cursor } = paginate(await askD1(query), limit, ({ id }) => id);
   return { channels: page.map(({ id, settings }) => ({ id, ...settings })), next_cursor };
-}
-
-/** A channel's settings without those that say who may use it. */
-export function chatOptionsOf({
-  users: _users,
-  deliverers: _deliverers,
-  ...options
-}: SlackChannelSettings): Omit<SlackChannelSettings, "users" | "deliverers"> {
-  return options;
-}
-
-/** Applies only what an admin has changed since the last time, so a change to the chat itself stands. */
-export async function followChannelSettings({
-  env,
-  chat,
-  storage,
-  configure,
-}: ChannelContext): Promise<void> {
-  const data = dataOf(chat);
-  if (!data || data.delivered) return;
-  const [channel, access] = await Promise.all([readChannel(env, data.channel), readAccess(env)]);
-  const options = { ...chatOptionsOf(channel), assistant: channel.assistant ?? access.assistant };
-  const changes = changedFields(storage.get<object>(APPLIED_SETTINGS) ?? {}, options);
-  if (Object.keys(changes).length === 0) return;
-  configure(changes);
-  storage.put(APPLIED_SETTINGS, options);
-}
-
-/** Why a chat that a member delivered may no longer use its Slack channel, or null. */
-export async function deliveryProblem({ env, chat }: ChatContext): Promise<string | null> {
-  const data = dataOf(chat);
-  if (
-    !data?.deliverer ||
-    (await mayDeliverTo(env, await readChannel(env, data.channel), data.deliverer))
-  )
-    return null;
-  return `This chat was sent to Slack by ${data.deliverer}, who is no longer among the channel's deliverers.`;
 }

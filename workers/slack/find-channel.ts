@@ -41,3 +41,10 @@ async function findByName(api: SlackApi, name: string): Promise<Finding> {
 export function findChannel(api: SlackApi, channel: string): Promise<Finding> {
   return isChannelId(channel) ? findById(api, channel) : findByName(api, channel.replace(/^#/, ""));
 }
+
+/** Slack posts to a name, but reads only by id. A name that cannot be found stays as it is. */
+export async function channelIdOf(api: SlackApi, channel: string): Promise<string> {
+  if (isChannelId(channel)) return channel;
+  const found = await findChannel(api, channel);
+  return typeof found === "object" ? found.id : channel;
+}

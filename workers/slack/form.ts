@@ -1,13 +1,14 @@
 // A server's form as the inputs of a Slack modal, and what was typed into them as its answer.
 // Inputs and options go by their positions, since Slack limits the length of ids and values.
 
-import type { InputBlock, PlainTextElement, PlainTextOption } from "@slack/types";
+import type { InputBlock, ModalView, PlainTextElement, PlainTextOption } from "@slack/types";
 import { checkAnswer } from "../../lib/mcp/questions.ts";
 import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { choicesOf } from "../../schema/question-words.ts";
 import type { Form, FormField } from "../../schema/questions.ts";
 import type { SlackInputState } from "../../schema/slack.ts";
+import { type SlackApi, SlackError } from "./client.ts";
 
 // Slack's limits, in characters where they are lengths.
 export const MAX_TEXT = 3000;
@@ -198,4 +199,18 @@ export function readInputs(
     else content.push([name, value]);
   }
   return { content: Object.fromEntries(content), errors };
+}
+
+/** Tries once, since a trigger lasts three seconds. `advice` is what its person is told if that fails. */
+export async function openModal(
+  api: SlackApi,
+  request: { trigger_id: string; view: ModalView },
+  advice: (error: SlackError) => string,
+): Promise<void> {
+  await api.call("views.open", request).catch((error: unknown) => {
+    if (!(error instanceof SlackError)) throw error;
+    // A try before a restart has opened it.
+    if (error.code === "exchanged_trigger_id") return;
+    throw new Refusal(409, "form_not_opened", advice(error));
+  });
 }

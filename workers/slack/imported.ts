@@ -7,11 +7,11 @@ import type { JsonObject } from "../../schema/common.ts";
 import { MAX_TEXT_BYTES } from "../../schema/limits.ts";
 import { commandIn } from "./inbound/commands.ts";
 import { type InboxEvent, storeInThread } from "./inbound/inbox.ts";
+import { addressesSomeone, mentionsIn } from "./markup.ts";
 import { readMessage } from "./message-text.ts";
 import { forgetReplies, latestAsker } from "./outbound/replies.ts";
 import { CHANNEL_NAME, dataOf, threadOf } from "./thread.ts";
 import { authorOf } from "./transcript.ts";
-import { addressesSomeone, mentionsIn } from "./words.ts";
 
 export const CLAIM_TIMER = "claim_thread";
 /** Leaves room for the lines around them, since a message that is refused would fail the import. */

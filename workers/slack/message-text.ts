@@ -1,7 +1,7 @@
 import { clip, preview } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { SlackFile, type SlackMessage } from "../../schema/slack.ts";
-import { type Labels, toPlainText, unescapeText } from "./words.ts";
+import { type Labels, toPlainText, unescapeText } from "./markup.ts";
 
 // Turns all that a Slack message shows into Markdown for the model: its text, blocks and
 // attachments. Slack keeps adding kinds of block, so every field is read unless it is known to be

@@ -2,7 +2,8 @@
 // own events say where the turn stands. What is written comes only from the caller's view of them.
 
 import type { FollowedEvent } from "../../../lib/chat/events.ts";
-import type { ChatStatus, PendingAction } from "../../../schema/chats.ts";
+import type { PendingAction } from "../../../schema/chats.ts";
+import { isInTurn } from "../../../schema/chats.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import type { Message } from "../../../schema/messages.ts";
 import type { FinishReason, UiChunk } from "../../../schema/ui-chat.ts";
@@ -158,8 +159,4 @@ export class Follower {
     if (!this.hasEnded) this.emit(chunk);
     this.hasEnded = true;
   }
-}
-
-export function isInTurn({ status }: { status: ChatStatus }): boolean {
-  return status === "running" || status === "requires_action";
 }

@@ -5,7 +5,7 @@ import { nameIn } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { type RequestContext, type Route, route } from "../../../lib/http/route.ts";
 import { VISITOR_OPTIONS } from "../../../lib/identity/visitors.ts";
-import { type Chat, MessageQuery } from "../../../schema/chats.ts";
+import { type Chat, isInTurn, MessageQuery } from "../../../schema/chats.ts";
 import {
   MAX_VISITOR_HISTORY_BYTES,
   ResumeQuery,
@@ -14,7 +14,6 @@ import {
 } from "../../../schema/ui-chat.ts";
 import { watchKey } from "../../router/key-watch.ts";
 import { act } from "./act.ts";
-import { isInTurn } from "./follower.ts";
 import { readHistory } from "./history.ts";
 import { streamReply } from "./stream.ts";
 import { addressFor, describe, findUserMessage, uiIdOf } from "./transcript.ts";

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Chat } from "../../../schema/chats.ts";
+import { isInTurn } from "../../../schema/chats.ts";
 import { ConnectPrompt } from "../accounts/connect-prompt.tsx";
 import { api, dunlin, explain, path } from "../api/client.ts";
 import { ActionButton } from "../ui/buttons.tsx";
@@ -41,7 +42,7 @@ export function Conversation({ chat, draft = chat.id, takesFocus }: Conversation
   const [sent, setSent] = useState(0);
   const { id, run_id } = chat;
   const url = path`/api/chats/${id}`;
-  const busy = chat.status === "running" || chat.status === "requires_action";
+  const busy = isInTurn(chat);
   return (
     <>
       <Transcript chat={chat} sent={sent} />

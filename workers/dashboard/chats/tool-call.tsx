@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use } from "react";
 import { Link } from "wouter";
 import type { Chat } from "../../../schema/chats.ts";
+import { isInTurn } from "../../../schema/chats.ts";
 import type { Message, ToolCallPart, ToolResultPart } from "../../../schema/messages.ts";
 import { describeProgress } from "../../../schema/question-words.ts";
 import type { CallProgress } from "../../../schema/questions.ts";
@@ -17,7 +18,7 @@ const CUT_NOTE = /\n\[Cut here\. For more, call read_result with [^\n]*\]$/;
 const SPAWNED = /^Started the sub-agent ([0-9a-f]+)\.$/;
 
 function isAtWork(chat: Chat | undefined): boolean {
-  return !chat || chat.status === "running" || chat.status === "requires_action";
+  return !chat || isInTurn(chat);
 }
 
 /** It is followed while it works. */

@@ -1,6 +1,6 @@
 import { type Asker, resolveSetup } from "../../../lib/chat/setup.ts";
 import { SlackChannelSettings } from "../../../schema/slack.ts";
-import { chatOptionsOf } from "../config.ts";
+import { chatOptionsOf } from "../follow-settings.ts";
 
 /** Refuses what a chat would refuse. */
 export async function checkOptions(

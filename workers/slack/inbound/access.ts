@@ -4,7 +4,8 @@ import { admitSlackSender, type SlackSender } from "../../../lib/identity/slack.
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { slackApi } from "../client.ts";
-import { deliveryProblem, readAccess, readChannel } from "../config.ts";
+import { readAccess, readChannel } from "../config.ts";
+import { deliveryProblem } from "../follow-settings.ts";
 import { findUser, whoAmI } from "../people.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";
 

@@ -5,7 +5,7 @@ import { findAssistant } from "../../../lib/db/assistants.ts";
 import { slackUserOf } from "../../../lib/identity/actor.ts";
 import { checkMaySetMode } from "../../../lib/identity/slack.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
-import { Mode } from "../../../schema/chats.ts";
+import { isInTurn, Mode } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";
 import { latestAsker } from "../outbound/replies.ts";
@@ -66,7 +66,7 @@ async function perform(context: ChannelContext, caller: Caller, command: Command
   const { chat, storage } = context;
   checkMaySetMode(caller, {
     beganElsewhere: dataOf(chat)?.delivered === true,
-    isBusy: chat.status === "running" || chat.status === "requires_action",
+    isBusy: isInTurn(chat),
     asker: latestAsker(storage),
   });
   const assistant = chat.assistant && (await findAssistant(context.env, chat.assistant));

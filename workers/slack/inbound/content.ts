@@ -1,11 +1,11 @@
 import type { Content } from "../../../schema/messages.ts";
 import type { SlackMessage } from "../../../schema/slack.ts";
 import { refusalOf } from "../failures.ts";
+import { withoutOpeningMention } from "../markup.ts";
 import { readMessage } from "../message-text.ts";
 import { whoAmI } from "../people.ts";
 import { readMessages, type ThreadContext } from "../thread.ts";
 import { authorOf, labelsFor, writeTranscript } from "../transcript.ts";
-import { withoutOpeningMention } from "../words.ts";
 import { type FileOptions, type LeftOut, readFiles } from "./files.ts";
 
 /** A thread may have had any number of files, and a line for each would crowd out its words. */

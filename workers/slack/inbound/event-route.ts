@@ -3,8 +3,8 @@ import { outlastClient, type RequestContext, route } from "../../../lib/http/rou
 import { SlackEnvelope } from "../../../schema/slack.ts";
 import { noteAccepted } from "../activity.ts";
 import { slackApi } from "../client.ts";
+import { isNewMessage, mentionsIn } from "../markup.ts";
 import { CHAT_DELETED, postEphemeral } from "../outbound/ephemeral.ts";
-import { isNewMessage, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 import { readSigned } from "./signature.ts";
 

@@ -1,8 +1,8 @@
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { slackApi } from "../client.ts";
+import { isNewMessage, mentionsIn } from "../markup.ts";
 import { isFromBot, whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";
-import { isNewMessage, mentionsIn } from "../words.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 
 // Slack keeps no order, and a follow-up that comes before its thread has a chat is acknowledged and

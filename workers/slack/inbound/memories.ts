@@ -14,9 +14,9 @@ import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { MAX_ASSISTANTS } from "../../../schema/assistants.ts";
 import { MEMORY_ID, type Memory } from "../../../schema/memories.ts";
 import { nullIfRefused } from "../failures.ts";
+import { withoutOpeningMention } from "../markup.ts";
 import { postEphemeral } from "../outbound/ephemeral.ts";
 import type { ThreadContext } from "../thread.ts";
-import { withoutOpeningMention } from "../words.ts";
 
 /** Slack cuts a message at 40,000 characters. */
 const PAGE_SIZE = 10;

@@ -1,4 +1,4 @@
-import { hmacSha256, isSameSecret, toHex } from "../../../lib/crypto/hash.ts";
+import { hmacOfBody, isSameSecret, toHex } from "../../../lib/crypto/hash.ts";
 import { readBody } from "../../../lib/http/input.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
@@ -31,8 +31,7 @@ async function reasonToRefuse(
   const secret = settings.SLACK_SIGNING_SECRET;
   if (!secret) return "no_secret";
   const time = request.headers.get("x-slack-request-timestamp") ?? "";
-  const signed = new Uint8Array(await new Blob([`v0:${time}:`, body]).arrayBuffer());
-  const expected = `v0=${toHex(await hmacSha256(secret, signed))}`;
+  const expected = `v0=${toHex(await hmacOfBody(secret, `v0:${time}:`, body))}`;
   if (!isSameSecret(request.headers.get("x-slack-signature") ?? "", expected))
     return "bad_signature";
   const isFresh =

@@ -3,9 +3,8 @@ import { clip } from "../../../lib/text/text.ts";
 import type { Notice } from "../../../schema/alerts.ts";
 import { slackApi } from "../client.ts";
 import { asDelivery } from "../failures.ts";
-import { isChannelId } from "../find-channel.ts";
+import { channelIdOf } from "../find-channel.ts";
 import { escapeText } from "./markdown.ts";
-import { idOf } from "./open-thread.ts";
 import { forgetPosts, noteBlocks, type Post, postOnce, wasTried } from "./posts.ts";
 
 /** A section holds 3,000 characters. */
@@ -32,7 +31,7 @@ export const postAlert: Channel["postAlert"] = async (notice, { place, env, stor
   const id = `${attempt.id}-0`;
   const delivery = await asDelivery(attempt, async () => {
     // After a lost answer the channel is read, which Slack does only by its id.
-    const channel = wasTried(storage, id) && !isChannelId(place) ? await idOf(api, place) : place;
+    const channel = wasTried(storage, id) ? await channelIdOf(api, place) : place;
     await postOnce({ api, storage }, { channel }, id, postOf(notice));
   });
   if (delivery.outcome !== "retry") forgetPosts(storage, attempt.id);

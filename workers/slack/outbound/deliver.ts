@@ -5,8 +5,8 @@ import { describeUnread } from "../../../schema/files.ts";
 import { MAX_ERROR_BYTES } from "../../../schema/limits.ts";
 import { noteReply } from "../activity.ts";
 import { SlackError, slackApi } from "../client.ts";
-import { deliveryProblem } from "../config.ts";
 import { asDelivery, nullIfRefused } from "../failures.ts";
+import { deliveryProblem } from "../follow-settings.ts";
 import {
   dashboardLink,
   dataOf,

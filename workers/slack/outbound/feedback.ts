@@ -1,11 +1,9 @@
 // The thumbs under a reply, and the modal in which one person adds a comment or takes theirs back.
 
 import type { FeedbackButtons, KnownBlock, ModalView, PlainTextOption } from "@slack/types";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { MAX_COMMENT_LENGTH, PutFeedback, type Rating } from "../../../schema/feedback.ts";
 import type { SlackFeedbackOrigin, SlackInputState } from "../../../schema/slack.ts";
-import { SlackError } from "../client.ts";
-import { plainText } from "../form.ts";
+import { openModal, plainText } from "../form.ts";
 import type { ThreadContext } from "../thread.ts";
 
 const LABELS = { up: "Good reply", down: "Bad reply", none: "Withdraw my feedback" };
@@ -70,20 +68,15 @@ function modalFor({ rating, comment }: PutFeedback, origin: SlackFeedbackOrigin)
   };
 }
 
-/** Tries once, since a trigger lasts three seconds. Throws a refusal that is fit to show its person. */
+/** Throws a refusal that is fit to show its person. */
 export async function askForComment(
   { api, thread }: ThreadContext,
   saved: PutFeedback & { run_id: string },
   trigger_id: string,
 ): Promise<void> {
   const view = modalFor(saved, { ...thread, run_id: saved.run_id });
-  await api.call("views.open", { trigger_id, view }).catch((error: unknown) => {
-    if (!(error instanceof SlackError)) throw error;
-    // A try before a restart has opened it.
-    if (error.code === "exchanged_trigger_id") return;
-    const message = "Your rating is saved. To add a comment, press the button again.";
-    throw new Refusal(409, "form_not_opened", message);
-  });
+  const advice = "Your rating is saved. To add a comment, press the button again.";
+  await openModal(api, { trigger_id, view }, () => advice);
 }
 
 /** `given` is null for a withdrawal. `errors` is by block, as Slack wants it. */

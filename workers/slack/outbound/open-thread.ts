@@ -5,7 +5,7 @@ import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import { SLACK_CHANNEL_NAME } from "../../../schema/slack.ts";
 import { type SlackApi, slackApi } from "../client.ts";
 import { readChannel } from "../config.ts";
-import { findChannel, isChannelId } from "../find-channel.ts";
+import { channelIdOf, findChannel, isChannelId } from "../find-channel.ts";
 import { storeInThread } from "../inbound/inbox.ts";
 import { whoAmI } from "../people.ts";
 import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "../thread.ts";
@@ -46,20 +46,13 @@ export const attach: NonNullable<Channel["attach"]> = {
   },
 };
 
-/** Slack posts to a name, but reads only by id. */
-export async function idOf(api: SlackApi, channel: string): Promise<string> {
-  const found = await findChannel(api, channel);
-  return typeof found === "object" ? found.id : channel;
-}
-
 /** Posts the chat's title, and has replies to that message come to this chat. */
 export async function openThread(api: SlackApi, context: ChannelContext): Promise<Thread> {
   const { chat, storage, env } = context;
   const data = context.data as SlackData;
   const id = `${chat.id}-thread`;
   const late = wasTried(storage, id);
-  const mustRead = late && !isChannelId(data.channel);
-  const place = { channel: mustRead ? await idOf(api, data.channel) : data.channel };
+  const place = { channel: late ? await channelIdOf(api, data.channel) : data.channel };
 
   const text = escapeText(chat.title ?? "New chat");
   const { channel, ts } = await postOnce({ api, storage }, place, id, {

@@ -103,18 +103,18 @@ export async function postOnce(
   body: Post,
 ): Promise<Posted> {
   const key = `post/${id}`;
-  const trace = storage.get<PostAttempt>(key);
-  if (trace && "ts" in trace) return trace;
-  const earlier = trace ? await postedSince(api, place, trace.tried_at) : [];
+  const attempt = storage.get<PostAttempt>(key);
+  if (attempt && "ts" in attempt) return attempt;
+  const earlier = attempt ? await postedSince(api, place, attempt.tried_at) : [];
   const found = earlier.find((message) => isMarked(message, id));
 
-  if (!trace) storage.put(key, { tried_at: Date.now() });
+  if (!attempt) storage.put(key, { tried_at: Date.now() });
   try {
     const posted = found ? { ...place, ts: found.ts } : await post(api, place, id, body);
     storage.put(key, posted);
     return posted;
   } catch (error) {
-    if (!trace && didNothing(error)) storage.delete(key);
+    if (!attempt && didNothing(error)) storage.delete(key);
     throw error;
   }
 }

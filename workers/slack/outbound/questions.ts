@@ -4,13 +4,11 @@
 import type { Button, KnownBlock, ModalView } from "@slack/types";
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { linkTo } from "../../../lib/http/links.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { QuestionAnswer } from "../../../schema/questions.ts";
 import type { SlackFormOrigin, SlackQuestionId } from "../../../schema/slack.ts";
-import { SlackError } from "../client.ts";
-import { inputsFor, MAX_TEXT, plainText } from "../form.ts";
+import { inputsFor, MAX_TEXT, openModal, plainText } from "../form.ts";
 import { dashboardLink, linkBase, type ThreadContext } from "../thread.ts";
 import type { CardContent } from "./cards.ts";
 import { escapeText } from "./markdown.ts";
@@ -101,7 +99,7 @@ export function endedModal(): ModalView {
   return modal([section(QUESTION_ENDED)]);
 }
 
-/** Tries once, since a trigger lasts three seconds. Throws a refusal that is fit to show its person. */
+/** Throws a refusal that is fit to show its person. */
 export async function openForm(
   { api, context, thread }: ThreadContext,
   action: PendingAction,
@@ -115,15 +113,11 @@ export async function openForm(
     submit: plainText(action.url ? "Done" : "Send"),
     private_metadata: JSON.stringify(origin),
   };
-  try {
-    await api.call("views.open", { trigger_id, view });
-  } catch (error) {
-    if (!(error instanceof SlackError)) throw error;
-    // A try before a restart has opened it.
-    if (error.code === "exchanged_trigger_id") return;
-    const base = linkBase(context);
-    const dashboard = base ? `at ${linkTo(base, "chats", chat_id)}` : "in the dashboard";
-    const advice = `Press Answer again, or answer ${dashboard}`;
-    throw new Refusal(409, "form_not_opened", `The form did not open. ${error.message} ${advice}`);
-  }
+  const base = linkBase(context);
+  const dashboard = base ? `at ${linkTo(base, "chats", chat_id)}` : "in the dashboard";
+  await openModal(
+    api,
+    { trigger_id, view },
+    ({ message }) => `The form did not open. ${message} Press Answer again, or answer ${dashboard}`,
+  );
 }

@@ -22,7 +22,7 @@ const NO_SCOPE =
  * How far an upload has got. It outlasts its delivery, since a turn that pauses lists its files
  * again when it ends.
  */
-type Trace = { sent_as: string } | { problem: string } | { done: true };
+type Stage = { sent_as: string } | { problem: string } | { done: true };
 
 /** The first two of Slack's three requests. They show nothing, so they are safe to repeat. */
 async function sendBytes(
@@ -76,13 +76,13 @@ async function finish(on: ThreadContext, id: string, title: string): Promise<boo
 async function upload(on: ThreadContext, attempt: Attempt, file: WrittenFile): Promise<void> {
   const { storage } = on.context;
   const key = `upload/${file.id}`;
-  const trace = storage.get<Trace>(key);
-  if (trace && "sent_as" in trace && (await finish(on, trace.sent_as, file.name))) return;
+  const stage = storage.get<Stage>(key);
+  if (stage && "sent_as" in stage && (await finish(on, stage.sent_as, file.name))) return;
   const stored = on.context.file(file.id);
   if (!stored) return;
 
   const id = await sendBytes(on.api, { name: file.name, bytes: fromBase64(stored.data) }, attempt);
-  storage.put(key, { sent_as: id } satisfies Trace);
+  storage.put(key, { sent_as: id } satisfies Stage);
   await share(on, id, file.name).catch((error: unknown) => {
     if (didNothing(error)) storage.delete(key);
     throw error;
@@ -98,20 +98,20 @@ export async function uploadOnce(
   const { api, context, thread } = on;
   const { storage } = context;
   const key = `upload/${file.id}`;
-  const trace = storage.get<Trace>(key);
-  if (trace && "done" in trace) return;
+  const stage = storage.get<Stage>(key);
+  if (stage && "done" in stage) return;
   const problem =
-    trace && "problem" in trace
-      ? trace.problem
+    stage && "problem" in stage
+      ? stage.problem
       : await upload(on, attempt, file).catch((error: unknown) => {
           if (!(error instanceof SlackError) || !refusalOf(error)) throw error;
           return error.code === "missing_scope" ? NO_SCOPE : describeFailure(error);
         });
   if (problem) {
-    storage.put(key, { problem } satisfies Trace);
+    storage.put(key, { problem } satisfies Stage);
     const said = escapeText(`${JSON.stringify(file.name)} could not be uploaded. ${problem}`);
     const note = `:warning: ${said} The file is in the dashboard: ${dashboardLink(context, "chats", context.chat.id)}`;
     await postOnce({ api, storage }, thread, `${attempt.id}-file-${file.id}`, pagePost("", [note]));
   }
-  storage.put(key, { done: true } satisfies Trace);
+  storage.put(key, { done: true } satisfies Stage);
 }

@@ -5,6 +5,7 @@ import { localTime, lookAgainAt, nextTime } from "../../../../lib/chat/schedule-
 import { mayScheduleRun, type Verdict } from "../../../../lib/identity/schedules.ts";
 import { log } from "../../../../lib/runtime/log.ts";
 import { Refusal } from "../../../../lib/runtime/refusal.ts";
+import { isInTurn } from "../../../../schema/chats.ts";
 import { HELD_BY_PAUSE } from "../../../../schema/pause.ts";
 import { findSchedule, noteProblem, removeSchedule, type Schedule, saveSchedule } from "./store.ts";
 
@@ -46,7 +47,7 @@ async function attempt(context: InternalContext, timer: string): Promise<void> {
   if (Date.now() < due_at) return saveSchedule(context, schedule);
 
   const { status, pause } = context.chat;
-  const busy = status === "running" || status === "requires_action";
+  const busy = isInTurn(context.chat);
   // Or else a chat that waits all weekend for an approval would wake to a queue of stale prompts.
   if (busy && schedule.queued) {
     // The pause is still to blame while the chat catches up.
