@@ -1,3 +1,5 @@
+// Builds the dashboard in a checkout, whenever its sources have changed.
+
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";

@@ -1,6 +1,6 @@
 // Checks the values of flags, and gives a command the flags that name its deployment.
 
-import { Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { Slug } from "../schema/common.ts";
 import type { DeploymentOptions } from "./deployment.ts";
 

@@ -1,3 +1,5 @@
+// Edits a file that belongs to someone else, in the encoding that it has.
+
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";

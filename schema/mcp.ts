@@ -1,11 +1,11 @@
+// What the tools of `/mcp` take and give, where that differs from the HTTP API.
+
 import * as z from "zod";
 import { BusyBehavior, ChatOptions, ChatSummary, CreateChat, Progress } from "./chats.ts";
 import { JsonObject, MessageText, NextCursor } from "./common.ts";
 import { Message } from "./messages.ts";
 import { OutputSchema } from "./output.ts";
 import { Server } from "./servers.ts";
-
-// What the tools of `/mcp` take and give, where that differs from the HTTP API.
 
 /** MCP clients commonly give up on a call after a minute. */
 const DEFAULT_WAIT_SECONDS = 50;

@@ -1,9 +1,9 @@
+// What a chat or an assistant may ask of a model's replies.
+
 import * as z from "zod";
 import { byteLength, JsonObject } from "./common.ts";
 import { CheckedSchema, SchemaProblem } from "./json-schema.ts";
 import { formatBytes } from "./limits.ts";
-
-// What a chat or an assistant may ask of a model's replies.
 
 export const ModelParams = z
   .strictObject({

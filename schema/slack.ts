@@ -1,10 +1,10 @@
+// What admins set and read: /api/slack/status, /manifest, /access, /channels and /channels/:id.
+
 import * as z from "zod";
 import { Mode } from "./chats.ts";
 import { JsonObject, NextCursor, Slug, Time, textUpTo } from "./common.ts";
 import { Rating } from "./feedback.ts";
 import { MAX_TEXT_BYTES } from "./limits.ts";
-
-// What admins set and read: /api/slack/status, /manifest, /access, /channels and /channels/:id.
 
 export const SLACK_CHANNEL_NAME = /^#?[^\s#@<>,.A-Z]{1,80}$/;
 

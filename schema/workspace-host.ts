@@ -1,3 +1,5 @@
+// What a workspace host (`dunlin agent`) and a Workspace object say to each other, as JSON over one WebSocket.
+
 import * as z from "zod";
 import { JsonObject, textUpTo } from "./common.ts";
 import { MAX_ATTACHMENTS, MAX_RESULT_BYTES, MAX_TOOLS_PER_SERVER } from "./limits.ts";
@@ -13,8 +15,6 @@ import { Health } from "./servers.ts";
 import { OfferMethod } from "./tools.ts";
 import { TraceContext } from "./traces.ts";
 import { Resource } from "./workspaces.ts";
-
-// What a workspace host (`dunlin agent`) and a Workspace object say to each other, as JSON over one WebSocket.
 
 // The host cuts its report to these limits and says so. The object drops a host that does not.
 

@@ -1,3 +1,5 @@
+// `dunlin agent`: runs a workspace's host, and keeps it connected to the deployment.
+
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -12,7 +14,7 @@ import { Secrets } from "./secrets.ts";
 import { WorkspaceSocket } from "./socket.ts";
 
 const RECONNECT_MS = { first: 250, max: 10_000 };
-/** How long the deployment gets to hear that the agent is leaving. */
+/** How long the deployment gets to hear that the host is leaving. */
 const GOODBYE_MS = 1000;
 
 export interface AgentOptions extends DeploymentOptions {
@@ -40,7 +42,7 @@ function sourcesOf(options: AgentOptions, env: Record<string, string>): Sources 
   };
 }
 
-/** Rejects once `signal` aborts, or the deployment has turned the agent away for good. */
+/** Rejects once `signal` aborts, or the deployment has turned the host away for good. */
 async function stayConnected(
   { deployment, name, host }: { deployment: Deployment; name: string; host: Host },
   signal: AbortSignal,
@@ -79,7 +81,7 @@ export async function agent(options: AgentOptions): Promise<void> {
 
   const stop = new AbortController();
   for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort(signal));
-  // A closed terminal or pipe must not end the agent before it has ended its servers.
+  // A closed terminal or pipe must not end the host before it has ended its servers.
   process.stdout.on("error", () => {});
 
   print(`Serving ${sources.dir}. Its MCP config and plugins run with your rights.`);

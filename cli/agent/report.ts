@@ -1,3 +1,5 @@
+// Makes the report that a host sends: what it has found, and how each part is doing.
+
 import { isToolAllowed } from "../../lib/identity/tools.ts";
 import { listedOutcome } from "../../lib/mcp/health.ts";
 import type { Redactor } from "../../lib/text/redact.ts";

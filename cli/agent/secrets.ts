@@ -4,7 +4,7 @@ import type { Launch } from "./discovery/found.ts";
 const SECRET_NAME =
   /(^|[_-])(TOKEN|(API)?KEY|SECRET|PASSWORD|PASS|PAT|CREDENTIALS?|AUTHORIZATION|COOKIE)$/i;
 
-/** The second may be another key than the agent's: it is at hand wherever keys are made. */
+/** The second may be another key than the host's: it is at hand wherever keys are made. */
 const DUNLIN_KEY_NAMES = ["DUNLIN_TOKEN", "ADMIN_TOKEN"];
 
 /** The values with names that say they are secret. A scheme such as `Bearer` may be left off an echo. */
@@ -29,9 +29,9 @@ function namedValues(launch: Launch): Record<string, string>[] {
   return [launch.headers, Object.fromEntries(searchParams), { password }];
 }
 
-/** Keeps the agent's key from its children, and theirs from the deployment and the terminal. */
+/** Keeps the host's key from its children, and theirs from the deployment and the terminal. */
 export class Secrets {
-  /** The agent's environment, without the key under any name. */
+  /** The host's environment, without the key under any name. */
   readonly env: Record<string, string> = {};
   readonly #token: string;
 

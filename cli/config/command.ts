@@ -1,3 +1,5 @@
+// `dunlin config export` and `dunlin config apply`.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseInput } from "../../lib/http/input.ts";

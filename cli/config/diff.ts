@@ -1,3 +1,5 @@
+// Prints what an apply changes, as lines of YAML that come and go.
+
 import { diff, styleText } from "node:util";
 import type { JsonObject } from "../../schema/common.ts";
 import type { ConfigChange, Diff } from "../../schema/config.ts";

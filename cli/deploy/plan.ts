@@ -1,3 +1,5 @@
+// Works out what a deploy must do from the config and the account, before it changes anything.
+
 import { randomHex } from "../../lib/crypto/hash.ts";
 import { byteLength } from "../../schema/common.ts";
 import { parseSettings, REQUIRED_SECRETS } from "../../schema/settings.ts";

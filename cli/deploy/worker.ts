@@ -1,3 +1,5 @@
+// Reads the Worker that a wrangler config describes, and has wrangler act on that one.
+
 import { rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { experimental_readRawConfig, unstable_readConfig } from "wrangler";

@@ -1,3 +1,5 @@
+// The checks of `dunlin doctor`. Each needs those before it to have passed.
+
 import * as z from "zod";
 import { VERSION } from "../../lib/runtime/version.ts";
 import { describeError } from "../../lib/text/text.ts";

@@ -1,3 +1,5 @@
+// Watches a coding agent through AgentAPI, so that its task's status follows what it does.
+
 import type { EventSourceMessage } from "eventsource-parser";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import * as z from "zod";

@@ -1,3 +1,6 @@
+// `dunlin mcp configure`: adds the server to a client's own config, and leaves the rest of that
+// file alone.
+
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";

@@ -1,3 +1,5 @@
+// The standard toolset is the deployment's own `/mcp`, passed through, so the two cannot differ.
+
 import {
   CallToolResultSchema,
   ListToolsResultSchema,
@@ -17,8 +19,6 @@ import {
 import { ApiError, type Deployment } from "../deployment.ts";
 import { warn } from "../terminal.ts";
 import type { CallContext, OfferedTool } from "./server.ts";
-
-// The standard toolset is the deployment's own `/mcp`, passed through, so the two cannot differ.
 
 const LISTING_MS = 15_000;
 const RETRY = { first: 500, max: 30_000 };

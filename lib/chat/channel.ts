@@ -1,3 +1,5 @@
+// What a channel gives Dunlin, and what it is given inside a chat.
+
 import type { Notice } from "../../schema/alerts.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import type { CHANNEL_OPTIONS, ChatOptions, Decision, PendingAction } from "../../schema/chats.ts";

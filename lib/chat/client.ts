@@ -1,3 +1,5 @@
+// The way into a chat from outside its object. Every route and channel sends messages through here.
+
 import type { ChatSetup } from "../../schema/chat-state.ts";
 import type { Chat, Progress } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";

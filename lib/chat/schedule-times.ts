@@ -1,3 +1,5 @@
+// Reads when a schedule is to run, and works out its next time by its own zone's clock.
+
 import { Cron } from "croner";
 import { DAY_MS, MINUTE_MS } from "../../schema/time.ts";
 import { describeError } from "../text/text.ts";

@@ -1,3 +1,5 @@
+// Makes a chat or sends it a message, once for each idempotency key, for the API and `/mcp` alike.
+
 import type { Chat, CreateChat } from "../../schema/chats.ts";
 import type { PromptRequest } from "../../schema/prompts.ts";
 import { sha256 } from "../crypto/hash.ts";
@@ -9,8 +11,6 @@ import { canonicalJson } from "../text/text.ts";
 import { type ChatAddress, submit } from "./client.ts";
 import { type Asker, resolveSetup } from "./setup.ts";
 import { takeUploads } from "./uploads.ts";
-
-// Makes a chat or sends it a message, once for each idempotency key, for the API and `/mcp` alike.
 
 const MAX_KEY_LENGTH = 255;
 

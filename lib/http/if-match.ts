@@ -1,7 +1,7 @@
+// Lets a client say which version it is changing. A resource's version is its `updated_at`.
+
 import { isoTime } from "../../schema/time.ts";
 import { Refusal } from "../runtime/refusal.ts";
-
-// Lets a client say which version it is changing. A resource's version is its `updated_at`.
 
 /** For the `headers` of a route that calls `requireMatch`. */
 export const IF_MATCH = {

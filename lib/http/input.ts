@@ -1,3 +1,5 @@
+// Reads a request's body within a limit, and words what is wrong with it for its sender.
+
 import * as z from "zod";
 import { MAX_BODY_BYTES, MAX_JSON_DEPTH } from "../../schema/limits.ts";
 import { invalid, Refusal, tooLarge } from "../runtime/refusal.ts";

@@ -1,7 +1,7 @@
-import type { Caller } from "../../schema/keys.ts";
-
 // An actor is whose rights a turn runs with. In storage, on the wire and in the globs that admins
 // write it is a string such as `key:ada`. This is the one place that reads or makes that string.
+
+import type { Caller } from "../../schema/keys.ts";
 
 export type Actor =
   /** Someone with a key or a sign-in. */

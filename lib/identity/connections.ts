@@ -1,3 +1,5 @@
+// Who may connect an account at a server that wants OAuth, and which turns may use it.
+
 import type { Caller } from "../../schema/keys.ts";
 import type { ServerOptions } from "../../schema/servers.ts";
 import { ownersWithKeys } from "../db/connections.ts";
@@ -9,8 +11,6 @@ import { isAdmin } from "./admins.ts";
 import { mayUseAccess } from "./chats.ts";
 import { isSuspended } from "./people.ts";
 import { mayUseServer } from "./servers.ts";
-
-// Who may connect an account at a server that wants OAuth, and which turns may use it.
 
 /** Whether a turn gets a server's tools. A personal server's results must not reach a group unasked. */
 export async function isOffered(

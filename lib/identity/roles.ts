@@ -1,11 +1,11 @@
+// What follows from a caller's role alone.
+
 import type { Caller } from "../../schema/keys.ts";
 import type { Pause } from "../../schema/pause.ts";
 import type { Settings } from "../../schema/settings.ts";
 import type { Route } from "../http/route.ts";
 import { forbidden } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";
-
-// What follows from a caller's role alone.
 
 /** The role of someone who signed in through Cloudflare Access. */
 export function accessRole({ ACCESS_ADMINS }: Settings, owner: string): "admin" | "member" {

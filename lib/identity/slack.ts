@@ -1,3 +1,5 @@
+// Who may use the Slack bot, and for what. The channel reads the facts and asks at each use.
+
 import type { Caller } from "../../schema/keys.ts";
 import type { SlackAccess, SlackChannelSettings, SlackUser } from "../../schema/slack.ts";
 import { type Env } from "../runtime/env.ts";
@@ -5,8 +7,6 @@ import { conflict, Refusal } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";
 import { formatActor } from "./actor.ts";
 import { isListed, refuseSuspended } from "./people.ts";
-
-// Who may use the Slack bot, and for what. The channel reads the facts and asks at each use.
 
 export interface SlackSender {
   id: string;

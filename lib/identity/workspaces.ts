@@ -1,3 +1,5 @@
+// Who may use a workspace: its owner, admins, and the actors that the owner lists.
+
 import { Slug } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { type Acting } from "../db/audit.ts";
@@ -7,8 +9,6 @@ import { conflict, forbidden, invalid, notFound, Refusal } from "../runtime/refu
 import { formatActor } from "./actor.ts";
 import { isAdmin } from "./admins.ts";
 import { isListed } from "./people.ts";
-
-// Who may use a workspace: its owner, admins, and the actors that the owner lists.
 
 async function admits(env: Env, { owner, options }: WorkspaceRow, actor: string): Promise<boolean> {
   return actor === formatActor({ kind: "key", owner }) || isListed(env, options.actors, actor);

@@ -1,3 +1,5 @@
+// Parses a config file's text, and forgives what a copy from a manual brings along.
+
 import {
   createScanner,
   getNodeValue,

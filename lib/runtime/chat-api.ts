@@ -1,3 +1,5 @@
+// What a Chat object answers over RPC. durable-objects/chat/rpc/ and the features have the code.
+
 import type { AgentAction, ChatSetup } from "../../schema/chat-state.ts";
 import type {
   BusyBehavior,

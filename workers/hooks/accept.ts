@@ -1,3 +1,5 @@
+// Finds the chat for an event that its hook wants, and stores the event there.
+
 import { receive } from "../../lib/chat/client.ts";
 import { chatIdFor } from "../../lib/crypto/ids.ts";
 import { hookCaller } from "../../lib/identity/actor.ts";
@@ -14,8 +16,6 @@ import {
   type LogEntry,
   moveDelivery,
 } from "./store/deliveries.ts";
-
-// Finds the chat for an event that its hook wants, and stores the event there.
 
 /** How often the chat for one `chat_key` may have been deleted. */
 const MAX_SUCCESSORS = 100;

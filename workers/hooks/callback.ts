@@ -1,3 +1,5 @@
+// Posts the outcome of each of a chat's turns to its `callback_url`.
+
 import { backoff, jitter } from "../../lib/async/deadline.ts";
 import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../lib/chat/channel.ts";
 import { checkMemberUrl } from "../../lib/chat/setup.ts";

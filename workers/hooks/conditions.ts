@@ -1,3 +1,5 @@
+// Checks an event against a hook's `when`.
+
 import { matchesGlob } from "../../lib/text/glob.ts";
 import { clip } from "../../lib/text/text.ts";
 import { isJsonObject } from "../../schema/common.ts";

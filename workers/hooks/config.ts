@@ -1,3 +1,5 @@
+// Turns what an admin writes into what is stored, and back.
+
 import { sealedIn } from "../../lib/chat/sealed-setup.ts";
 import { changedFields, resolveSetup } from "../../lib/chat/setup.ts";
 import { callbackSecret } from "../../lib/crypto/callback-secret.ts";
@@ -28,8 +30,6 @@ import { pathProblem } from "./event.ts";
 import { CHANNEL_NAME } from "./inbox.ts";
 import type { HookConfig, HookStatus } from "./store/hooks.ts";
 import { pathsIn } from "./template.ts";
-
-// Turns what an admin writes into what is stored, and back.
 
 export interface Secrets {
   secret: string;

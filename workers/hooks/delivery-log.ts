@@ -1,3 +1,5 @@
+// Makes and writes the entry that a hook's log has for each request.
+
 import { waitAtMost } from "../../lib/async/deadline.ts";
 import { randomHex, sha256 } from "../../lib/crypto/hash.ts";
 import { askD1 } from "../../lib/db/database.ts";
@@ -8,8 +10,6 @@ import { type HookEvent, textAt } from "./event.ts";
 import { occurrenceKey } from "./recurrence.ts";
 import type { Sender } from "./senders.ts";
 import { type LogEntry, settle, type Verdict } from "./store/deliveries.ts";
-
-// Makes and writes the entry that a hook's log has for each request.
 
 /** Long enough for a healthy D1, so that the log shows a delivery by the time it is answered. */
 const LOG_WAIT_MS = 500;

@@ -1,3 +1,6 @@
+// Runs inside a chat's object. A hook's events are held here, not in the chat's queue, so that all
+// that wait can be answered in one turn.
+
 import type { ChannelContext, Delivery } from "../../lib/chat/channel.ts";
 import type { ChatStorage } from "../../lib/chat/context.ts";
 import { describeD1Error } from "../../lib/db/database.ts";
@@ -14,9 +17,6 @@ import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
 import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
 import { cachedHook, type HookConfig } from "./store/hooks.ts";
 import { type DatedSnapshot, requestTurn, type TurnPermit } from "./turn-limit.ts";
-
-// Runs inside a chat's object. A hook's events are held here, not in the chat's queue, so that all
-// that wait can be answered in one turn.
 
 /** Prefixes in storage: the events that wait, and those that D1 has yet to hear have started. */
 const HELD = "held/";

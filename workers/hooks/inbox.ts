@@ -1,3 +1,5 @@
+// What the Worker tells a hook's chats.
+
 import { fanOut } from "../../lib/async/fan-out.ts";
 import { receive } from "../../lib/chat/client.ts";
 import { randomHex } from "../../lib/crypto/hash.ts";
@@ -8,8 +10,6 @@ import { describeError } from "../../lib/text/text.ts";
 import type { HookRules } from "../../schema/hooks.ts";
 import type { TraceContext } from "../../schema/traces.ts";
 import type { LogEntry } from "./store/deliveries.ts";
-
-// What the Worker tells a hook's chats.
 
 export const CHANNEL_NAME = "hooks";
 

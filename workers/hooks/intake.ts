@@ -1,3 +1,6 @@
+// The route that senders post to. It checks the signature, reads and evaluates the event, and
+// answers once the event is stored or turned away.
+
 import { currentPauses } from "../../lib/chat/pauses.ts";
 import type { SignedRequest } from "../../lib/crypto/standard-webhooks.ts";
 import { readBody } from "../../lib/http/input.ts";
@@ -14,9 +17,6 @@ import { countRejection } from "./rejections.ts";
 import { type Sender, sendersFor } from "./senders.ts";
 import type { LogEntry, Verdict } from "./store/deliveries.ts";
 import { cachedHook } from "./store/hooks.ts";
-
-// The route that senders post to. It checks the signature, reads and evaluates the event, and
-// answers once the event is stored or turned away.
 
 /** The sender that the request proves to be from. Any other request is refused. */
 async function identify(

@@ -1,10 +1,10 @@
+// Tells a retry from the same thing happening again, where the sender gives its events no id. A
+// monitor's second "down" has the body of its first, so only what came just before can decide.
+
 import { Recent } from "../../lib/async/recent.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import { MINUTE_MS } from "../../schema/time.ts";
 import { type Arrival, type LogEntry, latestArrival } from "./store/deliveries.ts";
-
-// Tells a retry from the same thing happening again, where the sender gives its events no id. A
-// monitor's second "down" has the body of its first, so only what came just before can decide.
 
 /** Longer than senders pause between retries. Without it, a nightly job would fire only once. */
 const REPEAT_WINDOW_MS = 30 * MINUTE_MS;

@@ -1,3 +1,5 @@
+// Counts the requests that a hook has refused.
+
 import { sleep } from "../../lib/async/deadline.ts";
 import type { RequestContext } from "../../lib/http/route.ts";
 import type { RejectionReason } from "../../schema/hooks.ts";

@@ -1,3 +1,5 @@
+// The services that send webhooks, and how each proves itself and names its events.
+
 import { isSameSecret } from "../../lib/crypto/hash.ts";
 import type { SignedRequest } from "../../lib/crypto/standard-webhooks.ts";
 import type { Hmac, Verify } from "../../schema/hooks.ts";

@@ -1,12 +1,12 @@
+// Asks a hook whether one of its chats may start a turn now, which a pause or its
+// `turns_per_minute` can forbid.
+
 import { Recent } from "../../lib/async/recent.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { HookSnapshot } from "./inbox.ts";
 import type { HookConfig } from "./store/hooks.ts";
 import { reserveSlot, WINDOW_MS } from "./store/slots.ts";
-
-// Asks a hook whether one of its chats may start a turn now, which a pause or its
-// `turns_per_minute` can forbid.
 
 /** Whether a hook lets a turn start now. */
 export type TurnPermit =

@@ -1,3 +1,5 @@
+// What is the same about a tool in both eras.
+
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { errorResult, textResult } from "../../lib/mcp/serve.ts";
 import { log } from "../../lib/runtime/log.ts";
@@ -6,8 +8,6 @@ import { redactorFor } from "../../lib/text/redact.ts";
 import { readTrace } from "../../lib/traces/context.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { McpTool, ToolContext } from "./tool.ts";
-
-// What is the same about a tool in both eras.
 
 type Definition = Pick<McpTool, "title" | "description" | "annotations"> & {
   inputSchema: McpTool["input"];

@@ -1,3 +1,5 @@
+// The standard tools that read chats, runs and servers.
+
 import * as z from "zod";
 import { ChatPage, ChatQuery } from "../../schema/chats.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
@@ -6,8 +8,6 @@ import { Run, RunPage, RunQuery } from "../../schema/runs.ts";
 import { readApi } from "./api.ts";
 import { dashboardLink, READS, tool } from "./tool.ts";
 import { messageText } from "./transcript.ts";
-
-// The standard tools that read chats, runs and servers.
 
 /** Pages are shorter than over HTTP, since they go into a model's context. */
 const Page = z.strictObject({

@@ -1,11 +1,11 @@
+// Chats, runs and servers in words. `search` gives the short form, and `fetch` adds the details.
+
 import { preview } from "../../lib/text/text.ts";
 import type { ChatSummary } from "../../schema/chats.ts";
 import type { SearchResult } from "../../schema/mcp.ts";
 import type { ConnectEntry, Run, Span } from "../../schema/runs.ts";
 import type { Server } from "../../schema/servers.ts";
 import { dashboardLink, type ToolContext } from "./tool.ts";
-
-// Chats, runs and servers in words. `search` gives the short form, and `fetch` adds the details.
 
 type Line = string | false | null | undefined;
 

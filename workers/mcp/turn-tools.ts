@@ -1,3 +1,5 @@
+// The standard tools that start, await or stop a turn.
+
 import { chatObject, waitForTurn } from "../../lib/chat/client.ts";
 import { createChat, sendMessage } from "../../lib/chat/submissions.ts";
 import { fromAnswer } from "../../lib/runtime/refusal.ts";
@@ -10,8 +12,6 @@ import {
   WaitForReply,
 } from "../../schema/mcp.ts";
 import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
-
-// The standard tools that start, await or stop a turn.
 
 /** A turn may call any tool that its chat has. */
 const STARTS_A_TURN = {

@@ -1,3 +1,5 @@
+// What admins have set for the bot and for each channel, in D1.
+
 import { type Column, eq, gt, type SQL, sql } from "drizzle-orm";
 import { type Acting, audited, changeOf } from "../../lib/db/audit.ts";
 import { ReadCache } from "../../lib/db/cache.ts";
@@ -8,8 +10,6 @@ import type { Env } from "../../lib/runtime/env.ts";
 import type { PageQuery } from "../../schema/common.ts";
 import { SlackAccess, type SlackChannelPage, SlackChannelSettings } from "../../schema/slack.ts";
 import { slackAccess, slackChannels } from "../../schema/tables/d1/slack.ts";
-
-// What admins have set for the bot and for each channel, in D1.
 
 const ACCESS = "access";
 const accessCache = new ReadCache<SlackAccess>();

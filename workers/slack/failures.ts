@@ -1,7 +1,7 @@
+// Sorts Slack's errors into those that are worth another try and those that are final.
+
 import type { Attempt, Delivery } from "../../lib/chat/channel.ts";
 import { SlackError } from "./client.ts";
-
-// Sorts Slack's errors into those that are worth another try and those that are final.
 
 /** About half an hour of backoff, in which an admin can mend the setup and lose nothing. */
 const MAX_SETUP_FAILURES = 40;

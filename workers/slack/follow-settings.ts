@@ -4,7 +4,7 @@ import type { ChannelContext } from "../../lib/chat/channel.ts";
 import type { ChatContext } from "../../lib/chat/context.ts";
 import { changedFields } from "../../lib/chat/setup.ts";
 import { mayDeliverTo } from "../../lib/identity/slack.ts";
-import { SlackChannelSettings } from "../../schema/slack.ts";
+import type { SlackChannelSettings } from "../../schema/slack.ts";
 import { readAccess, readChannel } from "./config.ts";
 import { dataOf } from "./thread.ts";
 

@@ -1,6 +1,6 @@
-import type { SlackMessage } from "../../schema/slack.ts";
-
 // Reads Slack's markup, for the model.
+
+import type { SlackMessage } from "../../schema/slack.ts";
 
 const MENTION = /<@(\w+)(?:\|[^<>]*)?>/g;
 const SOMEONE = String.raw`<(?:@|!subteam\^)[^<>]+>`;

@@ -1,11 +1,11 @@
+// Turns all that a Slack message shows into Markdown for the model: its text, blocks and
+// attachments. Slack keeps adding kinds of block, so every field is read unless it is known to be
+// machinery, and only the kinds whose layout carries meaning have a writer of their own.
+
 import { clip, preview } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { SlackFile, type SlackMessage } from "../../schema/slack.ts";
 import { type Labels, toPlainText, unescapeText } from "./markup.ts";
-
-// Turns all that a Slack message shows into Markdown for the model: its text, blocks and
-// attachments. Slack keeps adding kinds of block, so every field is read unless it is known to be
-// machinery, and only the kinds whose layout carries meaning have a writer of their own.
 
 /** With the transcript and the files, this stays within what a chat's message may hold. */
 const MAX_TEXT_BYTES = 160 * 1024;

@@ -1,3 +1,5 @@
+// Asks Slack who the bot and its users are, and keeps the answers for a minute.
+
 import { Recent } from "../../lib/async/recent.ts";
 import { preview } from "../../lib/text/text.ts";
 import { type SlackMessage, SlackUser } from "../../schema/slack.ts";

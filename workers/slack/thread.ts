@@ -1,3 +1,5 @@
+// What a chat knows of its Slack thread, and how that thread is read.
+
 import type { ChannelContext } from "../../lib/chat/channel.ts";
 import type { ChatFacts } from "../../lib/chat/context.ts";
 import { baseOfLinks, linkTo } from "../../lib/http/links.ts";

@@ -1,3 +1,5 @@
+// Writes a thread out for the model.
+
 import { clip } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import type { SlackMessage } from "../../schema/slack.ts";
@@ -5,8 +7,6 @@ import { isoTime } from "../../schema/time.ts";
 import type { SlackApi } from "./client.ts";
 import { mentionedIn, readMessage } from "./message-text.ts";
 import { findUser, labelOf, whoAmI } from "./people.ts";
-
-// Writes a thread out for the model.
 
 const MAX_TRANSCRIPT_BYTES = 48 * 1024;
 const MAX_MESSAGE_BYTES = 12 * 1024;

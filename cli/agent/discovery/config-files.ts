@@ -1,3 +1,5 @@
+// Reads the servers of a workspace's own MCP config files, and fills in their variables.
+
 import { homedir } from "node:os";
 import { basename, join, resolve, sep } from "node:path";
 import { replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
@@ -10,7 +12,7 @@ import { type Found, type Launch, merge, type ServerEntry } from "./found.ts";
 import type { Sources } from "./sources.ts";
 import { shownPath } from "./sources.ts";
 
-/** Fills in a text from the agent's environment, or from what editors define. */
+/** Fills in a text from the host's environment, or from what editors define. */
 function expand({ dir, env }: Sources, text: string): string {
   const editor = {
     workspaceFolder: dir,

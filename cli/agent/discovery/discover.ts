@@ -1,3 +1,5 @@
+// Finds all that a workspace offers, and settles who keeps a name that two want.
+
 import { byteLength } from "../../../schema/common.ts";
 import {
   MAX_SKILLS,

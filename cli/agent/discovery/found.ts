@@ -1,13 +1,13 @@
+// What discovery finds. It is plain data, and nothing has been started yet.
+
 import type { ServerOptions, Transport } from "../../../schema/servers.ts";
 import type { Resource } from "../../../schema/workspaces.ts";
-
-// What discovery finds. It is plain data, and nothing has been started yet.
 
 export interface StdioLaunch {
   kind: "stdio";
   command: string;
   args: string[];
-  /** Laid over the agent's own environment. */
+  /** Laid over the host's own environment. */
   env: Record<string, string>;
   cwd: string;
   /** Made before the process starts. */

@@ -1,3 +1,5 @@
+// Reads the servers in an Agent Plugins `mcp.json`, which may run nothing from outside the plugin.
+
 import { isIPv4 } from "node:net";
 import { join, resolve } from "node:path";
 import * as z from "zod";

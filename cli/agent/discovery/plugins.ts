@@ -1,3 +1,5 @@
+// Finds a workspace's plugins, and reads each by the layout of its manifest.
+
 import { basename, join } from "node:path";
 import { describeError } from "../../../lib/text/text.ts";
 import type { Resource } from "../../../schema/workspaces.ts";

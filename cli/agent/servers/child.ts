@@ -12,8 +12,8 @@ const DRAIN_MS = 200;
 const STDERR_KEPT = 16_384;
 
 /**
- * Ends a process group once the agent is gone, also by `kill -9`, which leaves it no time to do so
- * itself. The shell waits on a pipe whose other end only the agent holds.
+ * Ends a process group once the host is gone, also by `kill -9`, which leaves it no time to do so
+ * itself. The shell waits on a pipe whose other end only the host holds.
  */
 function startGuard(group: number): ChildProcess {
   const script = `read _; kill -s TERM -- "-$1" && sleep ${GRACE_SECONDS} && kill -s KILL -- "-$1"`;

@@ -1,3 +1,6 @@
+// A session with an HTTP server that a workspace's config names. It is renewed if the server
+// forgets it.
+
 import { basicAuth } from "../../../lib/http/authorization.ts";
 import { type Call, callTool } from "../../../lib/mcp/call.ts";
 import {

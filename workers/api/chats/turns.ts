@@ -1,3 +1,5 @@
+// The routes that start, stop or feed a turn in a chat that exists.
+
 import { type ChatAddress, chatObject, limitTurns, waitForTurn } from "../../../lib/chat/client.ts";
 import { IDEMPOTENCY_HEADER, idempotencyKey, sendMessage } from "../../../lib/chat/submissions.ts";
 import { takeUploads } from "../../../lib/chat/uploads.ts";
@@ -18,8 +20,6 @@ import {
 } from "../../../schema/chats.ts";
 import { Input } from "../../../schema/questions.ts";
 import { addressOf, numberIn } from "./address.ts";
-
-// The routes that start, stop or feed a turn in a chat that exists.
 
 async function answer(
   address: ChatAddress,

@@ -1,3 +1,6 @@
+// The pages behind a connect link: one that names who will hold the token, the redirect to the
+// server's OAuth provider, the callback from there, and one that says how it ended.
+
 import { randomHex } from "../../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../../lib/crypto/seal.ts";
 import { announce } from "../../../lib/db/audit.ts";
@@ -26,9 +29,6 @@ import { cookiesNamed, isSameOrigin } from "../../router/auth/cookie.ts";
 import { signedInCaller } from "../../router/auth/identify.ts";
 import { disconnect } from "./disconnect.ts";
 import { describePerson, PAGE_HEADERS, page } from "./page.ts";
-
-// The pages behind a connect link: one that names who will hold the token, the redirect to the
-// server's OAuth provider, the callback from there, and one that says how it ended.
 
 /** A page in a browser's history stops telling of somebody's account after this long. */
 const RECEIPT_MS = DAY_MS;

@@ -1,3 +1,5 @@
+// Turns what an admin writes about a server into what is stored.
+
 import { randomHex } from "../../../lib/crypto/hash.ts";
 import { unreadable } from "../../../lib/crypto/rotation.ts";
 import { seal, unseal } from "../../../lib/crypto/seal.ts";
@@ -18,8 +20,6 @@ import {
   type ServerOptions,
   type UpdateServer,
 } from "../../../schema/servers.ts";
-
-// Turns what an admin writes about a server into what is stored.
 
 /** A change to one of these makes the last listing meaningless. */
 const CONNECTION_OPTIONS = ["transport", "binding", "enabled", "cache"] as const;

@@ -1,3 +1,5 @@
+// Turns the entries of a client's MCP config file into stored servers.
+
 import { unseal } from "../../../lib/crypto/seal.ts";
 import { type Acting } from "../../../lib/db/audit.ts";
 import { changeServer, findServers, type ServerConfig } from "../../../lib/db/servers.ts";

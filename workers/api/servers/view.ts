@@ -1,3 +1,5 @@
+// A personal server is described as it is for `actor`, and never as it is for anybody else.
+
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { asSeenBy, listingFor } from "../../../lib/db/connections.ts";
 import { type AdminServer, targetOf } from "../../../lib/db/servers.ts";
@@ -5,8 +7,6 @@ import { isToolAllowed } from "../../../lib/identity/tools.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { DEFAULT_SERVER_OPTIONS, type Server, type TrackRecord } from "../../../schema/servers.ts";
 import { isoTime } from "../../../schema/time.ts";
-
-// A personal server is described as it is for `actor`, and never as it is for anybody else.
 
 const TRACK_RECORD_WAIT_MS = 3000;
 const NO_TRACK_RECORD: TrackRecord = { calls: null, last_error: null };

@@ -1,3 +1,5 @@
+// A task is open to whoever may use its workspace.
+
 import { filterAsync } from "../../../lib/async/fan-out.ts";
 import { addStatus, deleteTask, listStatuses, listTasks } from "../../../lib/db/tasks.ts";
 import { findWorkspace, workspacesAfter } from "../../../lib/db/workspaces.ts";
@@ -20,8 +22,6 @@ import {
   TaskQuery,
   TaskStatus,
 } from "../../../schema/tasks.ts";
-
-// A task is open to whoever may use its workspace.
 
 const ONE_TASK = { path: "/api/workspaces/:name/tasks/:slug", access: "workspace" } as const;
 

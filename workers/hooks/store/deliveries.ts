@@ -1,3 +1,5 @@
+// A hook's log of deliveries in D1. Its waiting rows are also the count of the hook's backlog.
+
 import { and, desc, eq, exists, gte, inArray, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
 import { askD1, database, paginate } from "../../../lib/db/database.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
@@ -9,8 +11,6 @@ import {
 } from "../../../schema/hooks.ts";
 import { hooks, hookDeliveries as log } from "../../../schema/tables/d1/hooks.ts";
 import { isoTime } from "../../../schema/time.ts";
-
-// A hook's log of deliveries in D1. Its waiting rows are also the count of the hook's backlog.
 
 /** A delivery, before anything has become of it. */
 export type LogEntry = Omit<typeof log.$inferSelect, "outcome" | "detail" | "updated_at">;

@@ -1,3 +1,5 @@
+// The hooks in D1, and each isolate's copy of them.
+
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { fanOut } from "../../../lib/async/fan-out.ts";

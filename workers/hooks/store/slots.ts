@@ -1,12 +1,12 @@
+// A hook's limit of turns per minute. Each turn reserves the time at which it may start, and its
+// chat does the waiting, so nothing has to schedule across chats.
+
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import { askD1, database } from "../../../lib/db/database.ts";
 import type { Write } from "../../../lib/db/writes.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { hooks, hookSlots as slots } from "../../../schema/tables/d1/hooks.ts";
 import { CONFIG_COLUMNS, type HookConfig } from "./hooks.ts";
-
-// A hook's limit of turns per minute. Each turn reserves the time at which it may start, and its
-// chat does the waiting, so nothing has to schedule across chats.
 
 export const WINDOW_MS = 60_000;
 

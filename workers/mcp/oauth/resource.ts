@@ -1,3 +1,5 @@
+// `/mcp` as OAuth's protected resource. No other route knows these tokens.
+
 import { bearerToken } from "../../../lib/http/authorization.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
@@ -8,8 +10,6 @@ import { refuse } from "../../router/router.ts";
 import { toolsetOf } from "../serve.ts";
 import { callerBehind, Grantor } from "./grantor.ts";
 import { issuerOf, oauthApi, oauthProblem, READ, resourcesOf, WRITE } from "./provider.ts";
-
-// `/mcp` as OAuth's protected resource. No other route knows these tokens.
 
 export const METADATA_PATH = "/.well-known/oauth-protected-resource";
 

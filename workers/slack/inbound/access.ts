@@ -1,3 +1,5 @@
+// Gathers what Slack and D1 know of a sender now, for lib/identity to judge.
+
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { slackUserOf } from "../../../lib/identity/actor.ts";
 import { admitSlackSender, type SlackSender } from "../../../lib/identity/slack.ts";
@@ -8,8 +10,6 @@ import { readAccess, readChannel } from "../config.ts";
 import { deliveryProblem } from "../follow-settings.ts";
 import { findUser, whoAmI } from "../people.ts";
 import { type ThreadContext, threadOf } from "../thread.ts";
-
-// Gathers what Slack and D1 know of a sender now, for lib/identity to judge.
 
 /** The caller that a Slack user is in this chat. Throws a refusal that is fit to show them. */
 export async function admit(

@@ -1,3 +1,6 @@
+// The few messages that are for the bot itself and not for the model. They are plain words, because
+// Slack's slash commands do not work in threads.
+
 import { checkNarrows } from "../../../lib/chat/assistant.ts";
 import type { Attempt, ChannelContext } from "../../../lib/chat/channel.ts";
 import { limitTurns } from "../../../lib/chat/client.ts";
@@ -10,9 +13,6 @@ import type { Caller } from "../../../schema/keys.ts";
 import { forgetPosts, pagePost, postOnce } from "../outbound/posts.ts";
 import { latestAsker } from "../outbound/replies.ts";
 import { dashboardLink, dataOf, setSessionStatus, type ThreadContext } from "../thread.ts";
-
-// The few messages that are for the bot itself and not for the model. They are plain words, because
-// Slack's slash commands do not work in threads.
 
 type Command =
   | { name: "stop" | "compact" }

@@ -1,3 +1,6 @@
+// Slack allows three seconds, so this only stores an event: nothing here waits for D1 or Slack.
+// What we have no use for is acknowledged all the same, or Slack would send it again.
+
 import { parseJsonBody } from "../../../lib/http/input.ts";
 import { outlastClient, type RequestContext, route } from "../../../lib/http/route.ts";
 import { SlackEnvelope } from "../../../schema/slack.ts";
@@ -7,9 +10,6 @@ import { isNewMessage, mentionsIn } from "../markup.ts";
 import { CHAT_DELETED, postEphemeral } from "../outbound/ephemeral.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
 import { readSigned } from "./signature.ts";
-
-// Slack allows three seconds, so this only stores an event: nothing here waits for D1 or Slack.
-// What we have no use for is acknowledged all the same, or Slack would send it again.
 
 async function storeEvent(
   { env, ctx, request }: RequestContext,

@@ -1,3 +1,5 @@
+// Downloads the files of a Slack message, and says why any was left out.
+
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { inspect } from "../../../lib/chat/uploads.ts";
 import { readBody } from "../../../lib/http/input.ts";

@@ -1,12 +1,12 @@
+// Slack keeps no order, and a follow-up that comes before its thread has a chat is acknowledged and
+// stored nowhere. A new chat therefore reads its thread once. Keys drop the messages that did arrive.
+
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { slackApi } from "../client.ts";
 import { isNewMessage, mentionsIn } from "../markup.ts";
 import { isFromBot, whoAmI } from "../people.ts";
 import { readMessages, threadOf } from "../thread.ts";
 import { messageEntry, storeInThread } from "./inbox.ts";
-
-// Slack keeps no order, and a follow-up that comes before its thread has a chat is acknowledged and
-// stored nowhere. A new chat therefore reads its thread once. Keys drop the messages that did arrive.
 
 export const FOLLOW_UP_TIMER = "collect_follow_ups";
 /** The `ts` of the message that brought the bot into the thread. */

@@ -1,3 +1,7 @@
+// Every event goes to the chat whose id is made from its thread, so that no lookup stands before
+// Slack's acknowledgement. Where a chat that began elsewhere has opened the thread, the thread's
+// own chat stays an unlisted draft that only passes events on.
+
 import { receive } from "../../../lib/chat/client.ts";
 import { resolveSetup } from "../../../lib/chat/setup.ts";
 import { chatIdFor } from "../../../lib/crypto/ids.ts";
@@ -9,10 +13,6 @@ import type { PutFeedback, Rating } from "../../../schema/feedback.ts";
 import type { QuestionAnswer } from "../../../schema/questions.ts";
 import type { SlackMessage, SlackQuestionId } from "../../../schema/slack.ts";
 import { CHANNEL_NAME, type Thread } from "../thread.ts";
-
-// Every event goes to the chat whose id is made from its thread, so that no lookup stands before
-// Slack's acknowledgement. Where a chat that began elsewhere has opened the thread, the thread's
-// own chat stays an unlisted draft that only passes events on.
 
 /** These are stored, so a kind that is here stays here. */
 export type InboxEvent =

@@ -1,3 +1,6 @@
+// Buttons and forms. As with events, nothing here waits for D1 or Slack: it stores what was done,
+// and the chat then finds out whether that person may do it.
+
 import { acrossReset } from "../../../lib/async/resets.ts";
 import { chatObject } from "../../../lib/chat/client.ts";
 import { parseJsonBody } from "../../../lib/http/input.ts";
@@ -18,9 +21,6 @@ import { readFeedback } from "../outbound/feedback.ts";
 import { endedModal } from "../outbound/questions.ts";
 import { type InboxEvent, storeInThread } from "./inbox.ts";
 import { readSigned } from "./signature.ts";
-
-// Buttons and forms. As with events, nothing here waits for D1 or Slack: it stores what was done,
-// and the chat then finds out whether that person may do it.
 
 function eventOf({
   user: { id: user },

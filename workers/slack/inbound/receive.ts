@@ -1,3 +1,6 @@
+// Runs inside a thread's chat, and turns each stored Slack event into a message, a command, a
+// decision, an answer or feedback.
+
 import type { Attempt, ChannelContext, Delivery } from "../../../lib/chat/channel.ts";
 import { limitTurns } from "../../../lib/chat/client.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
@@ -25,9 +28,6 @@ import { takeFeedback } from "./feedback.ts";
 import { hasJoined, joinThread } from "./follow-ups.ts";
 import { type InboxEvent, passOn } from "./inbox.ts";
 import { memoryCommandIn, runMemoryCommand } from "./memories.ts";
-
-// Runs inside a thread's chat, and turns each stored Slack event into a message, a command, a
-// decision, an answer or feedback.
 
 /** After this many tries a message goes on without the history or file that Slack cannot serve. */
 const MAX_READ_ATTEMPTS = 3;

@@ -1,3 +1,5 @@
+// The card that asks for one approval.
+
 import type { Button, KnownBlock } from "@slack/types";
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { parseExactJson } from "../../../lib/text/exact-json.ts";
@@ -8,8 +10,6 @@ import { dashboardLink } from "../thread.ts";
 import type { CardContent } from "./cards.ts";
 import { escapeText, toPages } from "./markdown.ts";
 import { noteBlocks, type Post, pagePost } from "./posts.ts";
-
-// The card that asks for one approval.
 
 const MAX_ARGUMENT_BYTES = 8000;
 const MAX_VALUE_BYTES = 600;

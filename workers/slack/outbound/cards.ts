@@ -1,3 +1,6 @@
+// A card is the message that asks for one approval or one answer. It loses its buttons when its
+// call stops waiting. The chat decides who may press them.
+
 import type { Button, KnownBlock } from "@slack/types";
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import type { PendingAction } from "../../../schema/chats.ts";
@@ -6,9 +9,6 @@ import { slackApi } from "../client.ts";
 import { nullIfRefused } from "../failures.ts";
 import type { ThreadContext } from "../thread.ts";
 import { noteBlocks, type Post, type Posted, postOnce, wasPosted, wasTried } from "./posts.ts";
-
-// A card is the message that asks for one approval or one answer. It loses its buttons when its
-// call stops waiting. The chat decides who may press them.
 
 const CARD = "card/";
 const VERDICT = "verdict/";

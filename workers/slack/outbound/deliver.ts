@@ -1,3 +1,5 @@
+// Posts a turn's output to its thread: the reply's pages, then any files, cards and connect links.
+
 import type { KnownBlock } from "@slack/types";
 import type { Attempt, ChannelContext, Delivery, TurnOutput } from "../../../lib/chat/channel.ts";
 import { preview as firstLine } from "../../../lib/text/text.ts";
@@ -27,8 +29,6 @@ import { questionCard } from "./questions.ts";
 import { changeReply, joinSteps, oldestReply, type Reply } from "./replies.ts";
 import { withTags } from "./tags.ts";
 import { uploadOnce } from "./uploads.ts";
-
-// Posts a turn's output to its thread: the reply's pages, then any files, cards and connect links.
 
 const SAID_AT_PAUSE = "said_at_pause";
 

@@ -1,10 +1,10 @@
+// An ephemeral message is one that only one person sees.
+
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { type SlackApi, slackApi } from "../client.ts";
 import { nullIfRefused } from "../failures.ts";
 import type { Place } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
-
-// An ephemeral message is one that only one person sees.
 
 /** This name and the prefix below are stored in chats, so they cannot change. */
 export const EPHEMERAL_TIMER = "whisper";

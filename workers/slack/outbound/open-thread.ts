@@ -1,3 +1,5 @@
+// `deliver: { slack_channel }` gives a chat that began elsewhere a thread of its own.
+
 import type { Channel, ChannelContext } from "../../../lib/chat/channel.ts";
 import { mayDeliverAnywhere, mayDeliverTo } from "../../../lib/identity/slack.ts";
 import { settingsOf } from "../../../lib/runtime/env.ts";
@@ -11,8 +13,6 @@ import { whoAmI } from "../people.ts";
 import { CHANNEL_NAME, dashboardLink, type SlackData, type Thread } from "../thread.ts";
 import { escapeText } from "./markdown.ts";
 import { noteBlocks, postOnce, wasTried } from "./posts.ts";
-
-// `deliver: { slack_channel }` gives a chat that began elsewhere a thread of its own.
 
 const FIELD = "deliver.slack_channel";
 /** A save does not wait long for Slack, and goes through without its answer. */

@@ -1,3 +1,5 @@
+// Builds Slack messages, and posts each at most once across retries and restarts.
+
 import type { KnownBlock, MessageMetadata } from "@slack/types";
 import type { ChatStorage } from "../../../lib/chat/context.ts";
 import { clip } from "../../../lib/text/text.ts";
@@ -6,8 +8,6 @@ import type { SlackApi } from "../client.ts";
 import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";
 import { type Place, readMessages } from "../thread.ts";
 import { escapePage } from "./markdown.ts";
-
-// Builds Slack messages, and posts each at most once across retries and restarts.
 
 /** `chat.update` refuses a `text` of more than 4,000 characters, and a note holds 3,000. */
 const MAX_FIELD_BYTES = 2900;

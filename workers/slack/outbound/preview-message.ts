@@ -1,10 +1,10 @@
+// The one message that shows a reply while it is written, and then becomes its first page.
+
 import { didNothing, nullIfRefused } from "../failures.ts";
 import { whoAmI } from "../people.ts";
 import type { ThreadContext } from "../thread.ts";
 import { isMarked, markOf, type Post, postedSince } from "./posts.ts";
 import { changeReply, type Reply } from "./replies.ts";
-
-// The one message that shows a reply while it is written, and then becomes its first page.
 
 const NEWEST_PREVIEW = "newest_preview";
 

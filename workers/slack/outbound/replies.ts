@@ -1,11 +1,11 @@
+// Follows the turns that someone in Slack has asked for. A reply lasts from a turn's start or
+// resumption to its next output, and is kept until that output has been delivered.
+
 import type { TaskUpdateChunk } from "@slack/types";
 import type { ChatStorage } from "../../../lib/chat/context.ts";
 import { parseActor } from "../../../lib/identity/actor.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 import { type Message, textOf } from "../../../schema/messages.ts";
-
-// Follows the turns that someone in Slack has asked for. A reply lasts from a turn's start or
-// resumption to its next output, and is kept until that output has been delivered.
 
 export type Task = Pick<TaskUpdateChunk, "id" | "title" | "status"> & { progress?: string };
 

@@ -1,10 +1,10 @@
+// A model may tag the people who have written in its thread, and nobody else. The thread is read
+// only when a reply holds a tag.
+
 import type { SlackApi } from "../client.ts";
 import { findUser, whoAmI } from "../people.ts";
 import { readMessages, type Thread, type ThreadContext } from "../thread.ts";
 import { armTags, defusedTagsIn } from "./markdown.ts";
-
-// A model may tag the people who have written in its thread, and nobody else. The thread is read
-// only when a reply holds a tag.
 
 const WRITER = "writer/";
 const LOOKED_FOR = "tags_looked_for";

@@ -1,3 +1,5 @@
+// The tools with which a model searches and reads its assistant's collections.
+
 import * as z from "zod";
 import { peekCollections } from "../../../../lib/db/collections.ts";
 import { citationUrl } from "../../../../lib/library/client.ts";

@@ -1,3 +1,5 @@
+// The tools with which a model saves, searches and forgets memories.
+
 import * as z from "zod";
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { NO_ANSWER } from "../../../../lib/library/ask.ts";

@@ -1,3 +1,5 @@
+// A chat's schedules in its own storage. Each has a timer, and a copy in D1's index.
+
 import type { InternalContext } from "../../../../lib/chat/internal-server.ts";
 import type { Timing } from "../../../../lib/chat/schedule-times.ts";
 import { describeD1Error } from "../../../../lib/db/database.ts";

@@ -1,3 +1,5 @@
+// Answers `read_skill` for a skill that is stored in the Library.
+
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { TOOL_DEADLINE } from "../../../../lib/library/client.ts";
 import { fileResult, instructionsResult } from "../../../../lib/library/skill-results.ts";
