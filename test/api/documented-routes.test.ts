@@ -72,9 +72,9 @@ test("every route is in the API's page, or in the page that its table points to"
   expect(missing).toEqual([]);
 });
 
-test("the dashboard's page names each path that a channel must leave to it", () => {
+test("the page on channels names each path that they must leave to the dashboard", () => {
   const { assets } = parse(readFileSync("wrangler.toml", "utf8")) as any;
   const taken = assets.run_worker_first.flatMap((rule) => /^!(\/\w+)/.exec(rule)?.[1] ?? []);
   expect(taken).toContain("/chats");
-  expect(codeOf(PAGES.get("docs/dashboard.md"))).toEqual(expect.arrayContaining(taken));
+  expect(codeOf(PAGES.get("docs/extending.md"))).toEqual(expect.arrayContaining(taken));
 });
