@@ -12,8 +12,6 @@ export interface Script {
   cut?: boolean;
   /** Sent as they are, in place of the stream. */
   events?: object[];
-  /** Sent as they are, after the stream. */
-  trailer?: object[];
   /** An error answer in place of a stream. */
   status?: number;
   error?: unknown;
@@ -104,11 +102,7 @@ export async function startModel() {
       const calls = (script.calls ?? []).map(({ id = `call_${++serial}`, name, input = {} }) => {
         return { id, name, input: typeof input === "string" ? input : JSON.stringify(input) };
       });
-<<<<<<< HEAD
       if (!script.cut) write(response, wire.end(said, calls, script.usage));
-=======
-      if (!script.cut) write(response, [...wire.end(said, calls), ...(script.trailer ?? [])]);
->>>>>>> fe091dd (wip)
     }
     response.end();
   });
