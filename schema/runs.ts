@@ -142,6 +142,8 @@ export const RunSummary = Usage.extend({
   withheld_tools: z.array(WithheldTool),
   withheld_tools_dropped: z.number(),
   timeline_dropped: z.number(),
+  /** Set where a nearly full database has dropped the timeline, `mcp_connect` and `withheld_tools`. */
+  detail_dropped: z.boolean().optional(),
   /** `detail` is for whoever debugs the run; the chat shows only `message`. */
   error: TurnError.extend({ detail: z.string().optional() }).optional(),
   /** Set on a run in progress whose tokens so far are in its owner's usage. */

@@ -131,6 +131,7 @@ const Variables = z.object({
   DEBUG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
   CHAT_RETENTION_DAYS: wholeNumber(1, 3650).optional(),
   AUDIT_RETENTION_DAYS: wholeNumber(1, 3650).default(365),
+  DATABASE_MAX_MB: wholeNumber(1, 1_000_000).default(10_000),
   DEBUG_BODIES: Switch.default(false),
   OTEL_EXPORTER_OTLP_ENDPOINT: CollectorUrl.optional(),
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: CollectorUrl.optional(),

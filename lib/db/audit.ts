@@ -11,6 +11,7 @@ import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { canonicalJson } from "../text/text.ts";
 import { askD1, database, statement } from "./database.ts";
+import { withRoom } from "./room.ts";
 import type { Write } from "./writes.ts";
 
 /** Keeps a statement's one parameter far below D1's limit on a string. */
@@ -115,7 +116,7 @@ export async function audited<Result>(
 
 /** For a chat's outbox, which tries again until this succeeds. */
 export async function storeEvent(env: Env, event: StoredEvent): Promise<void> {
-  await insertEvents(env, [event]).run();
+  await withRoom(env, () => insertEvents(env, [event]).run());
 }
 
 /**

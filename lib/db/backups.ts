@@ -1,26 +1,18 @@
 // What D1 knows of backups and restores. A backup is only its events in the audit trail.
 
-import { and, desc, eq, gt } from "drizzle-orm";
 import type { BackupStatus, Restore } from "../../schema/backup.ts";
-import { auditEvents as events } from "../../schema/tables/d1/audit.ts";
 import { restores } from "../../schema/tables/d1/restores.ts";
 import { DAY_MS, isoTime } from "../../schema/time.ts";
 import type { Env } from "../runtime/env.ts";
 import { conflict } from "../runtime/refusal.ts";
 import type { Acting } from "./audit.ts";
+import { listEvents } from "./audit-lists.ts";
 import { askD1, database } from "./database.ts";
 
 /** One event stands for all that a backup reads, so it must be the caller's, and recent. */
 export async function requireOpenBackup({ env, caller }: Acting, id: string): Promise<void> {
-  const last = await askD1(
-    database(env)
-      .select({ action: events.action, actor: events.actor })
-      .from(events)
-      .where(and(eq(events.target, id), gt(events.at, Date.now() - DAY_MS)))
-      .orderBy(desc(events.id))
-      .limit(1)
-      .get(),
-  );
+  const since = isoTime(Date.now() - DAY_MS);
+  const [last] = (await listEvents(env, { target: id, since, limit: 1 })).events;
   if (last?.action !== "backup.start" || last.actor !== caller.actor)
     throw conflict(
       "backup_not_open",
@@ -29,16 +21,8 @@ export async function requireOpenBackup({ env, caller }: Acting, id: string): Pr
 }
 
 export async function lastBackup(env: Env): Promise<BackupStatus["last_backup"]> {
-  const event = await askD1(
-    database(env)
-      .select({ id: events.target, at: events.at, actor: events.actor })
-      .from(events)
-      .where(eq(events.action, "backup.finish"))
-      .orderBy(desc(events.id))
-      .limit(1)
-      .get(),
-  );
-  return event ? { ...event, at: isoTime(event.at) } : null;
+  const [event] = (await listEvents(env, { action: "backup.finish", limit: 1 })).events;
+  return event ? { id: event.target, at: event.at, actor: event.actor } : null;
 }
 
 export async function findRestore(env: Env): Promise<Restore | null> {

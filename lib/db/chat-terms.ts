@@ -25,17 +25,24 @@ const dropOldTerms = statement((db) => {
 
 const addNewTerms = statement((db) => {
   const fresh = sql`select value, ${given.id} from json_each(${given.terms})
-    where not exists (select 1 from ${chats} where ${isChat} and ${isCurrent})`;
+    where exists (select 1 from ${chats} where ${isChat} and not ${isCurrent})`;
   return db.insert(chatTerms).select(fresh).onConflictDoNothing();
 });
 
-/** Goes before the chat's own upsert or delete, and writes only the terms in which the two differ. */
+const noteTerms = statement((db) =>
+  db
+    .update(chats)
+    .set({ terms: sql`${given.terms}` })
+    .where(sql`${isChat} and not ${isCurrent}`),
+);
+
+/** Writes only the terms that differ from those stored, and none for an older version of the chat. */
 export function changeTerms(
   env: Env,
   { id, terms, version }: { id: string; terms: string[]; version: number },
 ): D1PreparedStatement[] {
   const values = { id, terms: JSON.stringify(terms), version };
-  return [dropOldTerms(env, values), addNewTerms(env, values)];
+  return [dropOldTerms(env, values), addNewTerms(env, values), noteTerms(env, values)];
 }
 
 /** Whether each prefix begins a term of the chat's row. */

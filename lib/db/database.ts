@@ -5,14 +5,48 @@ import type { Env } from "../runtime/env.ts";
 import { log } from "../runtime/log.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { describeError, preview } from "../text/text.ts";
+import { withRoom } from "./room.ts";
 
 const REQUEST_DEADLINE_MS = 5000;
 
-export function database(env: Env): DrizzleD1Database {
-  return drizzle(env.DB);
+/** As much of D1's statement as drizzle uses. */
+interface RoomyStatement {
+  plain: D1PreparedStatement;
+  bind(...values: unknown[]): RoomyStatement;
+  run(): Promise<D1Result>;
+  all(): Promise<D1Result>;
+  raw(): Promise<unknown[][]>;
 }
 
-/** A statement with `placeholders`, for `env.DB.batch`. Its SQL is built once, at its first use. */
+function roomy(env: Env, plain: D1PreparedStatement): RoomyStatement {
+  return {
+    plain,
+    bind: (...values) => roomy(env, plain.bind(...values)),
+    run: () => withRoom(env, () => plain.run()),
+    all: () => withRoom(env, () => plain.all()),
+    raw: () => withRoom(env, () => plain.raw()),
+  };
+}
+
+/** Whatever is written through this makes room for itself in a full database. */
+export function database(env: Env): DrizzleD1Database {
+  const client = {
+    prepare: (query: string) => roomy(env, env.DB.prepare(query)),
+    batch: (all: RoomyStatement[]) =>
+      runBatch(
+        env,
+        all.map(({ plain }) => plain),
+      ),
+  };
+  return drizzle(client as unknown as D1Database);
+}
+
+/** One transaction, which makes room for itself in a full database. */
+export function runBatch(env: Env, statements: D1PreparedStatement[]): Promise<D1Result[]> {
+  return withRoom(env, () => env.DB.batch(statements));
+}
+
+/** A statement with `placeholders`, for `runBatch`. Its SQL is built once, at its first use. */
 export function statement(
   build: (db: DrizzleD1Database) => { toSQL(): Query },
 ): (env: Env, values: Record<string, unknown>) => D1PreparedStatement {

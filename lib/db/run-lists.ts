@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gte, lt, not, type SQL, sql } from "drizzle-orm";
 import type { Run, RunPage, RunQuery } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { runIdFloor } from "../crypto/ids.ts";
@@ -6,9 +6,10 @@ import type { Env } from "../runtime/env.ts";
 import { askD1, database, paginate } from "./database.ts";
 import { alsoOfAssistant, hasRating } from "./feedback.ts";
 import { findSlots, type Period, SLOT_MS, slowestSlots } from "./run-hours.ts";
+import { hasServer, hasUsed, IS_WAITING } from "./run-rows.ts";
 import { type ListedRow, listedColumns, showListed } from "./run-views.ts";
 import { ownedBy } from "./sql.ts";
-import { hasUsed, serversOf, soughtBy, usedServersOf } from "./tally.ts";
+import { serversOf, soughtBy, usedServersOf } from "./tally.ts";
 
 /** Filters that are each common but rarely met together end a page early, after this many runs. */
 const MAX_EXAMINED_RUNS = 20_000;
@@ -52,8 +53,6 @@ function hasLasted(ms: number | undefined): SQL | undefined {
 /** All but the owner and the time, which choose the index. */
 function filtersOf(query: RunQuery): SQL | undefined {
   const { status, kind, model, server, used_server, min_duration_ms } = query;
-  const had = (slug: string | undefined): SQL | undefined =>
-    slug === undefined ? undefined : sql`instr(${runs.servers}, ${` ${slug} `}) > 0`;
   return and(
     status && eq(runs.status, status),
     kind && eq(runs.kind, kind),
@@ -61,8 +60,7 @@ function filtersOf(query: RunQuery): SQL | undefined {
     query.assistant_version ? eq(runs.assistant_version, query.assistant_version) : undefined,
     query.feedback && hasRating(query.feedback),
     hasLasted(min_duration_ms),
-    had(server),
-    had(used_server),
+    server === undefined ? undefined : hasServer(server),
     used_server === undefined ? undefined : hasUsed(used_server),
   );
 }
@@ -189,8 +187,7 @@ export async function chatsAtWork(env: Env, query: RunQuery, limit: number): Pro
     lt(runs.id, end),
     alsoOwnedBy(query.owner),
     hasLasted(query.min_duration_ms),
-    // A turn that waits for someone is stored as it starts to wait, and again as it goes on.
-    sql`(${runs.timeline} ->> '$[#-1].kind', ${runs.timeline} ->> '$[#-1].status') is not ('wait', 'in_progress')`,
+    not(IS_WAITING),
   );
   const open = database(env).select({ chat_id: runs.chat_id }).from(runs).where(where);
   const rows = await askD1(open.orderBy(desc(runs.id)).limit(limit));

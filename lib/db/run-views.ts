@@ -3,30 +3,29 @@
 
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { type Run, type RunPage, type RunSummary, type Span, Usage } from "../../schema/runs.ts";
-import { runs } from "../../schema/tables/d1/runs.ts";
-import { isoTime } from "../../schema/time.ts";
+import { runs, type StoredRun } from "../../schema/tables/d1/runs.ts";
 import { readable } from "../../schema/timeline.ts";
 import type { Env } from "../runtime/env.ts";
 import { explain } from "../text/run-explanation.ts";
 import { askD1, database } from "./database.ts";
+import { fromRow, tokensOfRow } from "./run-rows.ts";
 import { isAmong } from "./sql.ts";
 
 /** A timeline may fill a row of 2 MB, and a page of those would not fit in memory. */
 const MAX_LISTED_TIMELINE_BYTES = 16_384;
 const LONG_TIMELINES_AT_ONCE = 8;
 
-type Row = typeof runs.$inferSelect;
 type Agent = NonNullable<RunSummary["agents"]>[number];
 
-/** Its timeline is null where that is too long to come with a page of others. */
-export type ListedRow = Omit<Row, "timeline"> & { timeline: Span[] | null };
+/** Its timeline and detail are null where they are too long to come with a page of others. */
+export type ListedRow = Omit<StoredRun, "timeline"> & { timeline: Span[] | null };
+
+const IS_SHORT = sql`octet_length(${runs.timeline}) + coalesce(octet_length(${runs.detail}), 0) <= ${MAX_LISTED_TIMELINE_BYTES}`;
 
 export const listedColumns = {
   ...getTableColumns(runs),
-  timeline:
-    sql`iif(octet_length(${runs.timeline}) <= ${MAX_LISTED_TIMELINE_BYTES}, ${runs.timeline}, null)`.mapWith(
-      runs.timeline,
-    ),
+  timeline: sql`iif(${IS_SHORT}, ${runs.timeline}, null)`.mapWith(runs.timeline),
+  detail: sql<string | null>`iif(${IS_SHORT}, ${runs.detail}, null)`,
 };
 
 /** Of a stored run in progress, only a wait for someone is known to have lasted until now. */
@@ -40,26 +39,9 @@ function broughtUpToNow(run: Run): Run {
   return { ...run, duration_ms, timeline };
 }
 
-export function toRun(row: Row): Run {
-  const { id, chat_id, owner, actor, kind, status, model, duration_ms, summary, timeline } = row;
-  const started_at = isoTime(row.started_at);
-  const run = {
-    id,
-    chat_id,
-    owner,
-    actor,
-    assistant: row.assistant,
-    assistant_version: row.assistant_version,
-    kind,
-    status,
-    model,
-    started_at,
-    duration_ms,
-    summary,
-    timeline,
-    feedback: row.feedback ?? undefined,
-  };
-  return status === "in_progress" ? broughtUpToNow(run) : run;
+export function toRun(row: StoredRun): Run {
+  const run = fromRow(row);
+  return run.status === "in_progress" ? broughtUpToNow(run) : run;
 }
 
 function explained(run: Run): Run {
@@ -78,7 +60,7 @@ function isAtWork({ outcome }: Agent): boolean {
 /** The first turn of each of these chats, by the chat's id. */
 async function firstTurns(env: Env, chatIds: string[]): Promise<Map<string, Agent>> {
   if (chatIds.length === 0) return new Map();
-  const counts = Usage.keyof().options.map((name) => sql.raw(`'${name}', summary ->> '${name}'`));
+  const counts = Usage.keyof().options.map((name) => sql`${name}, ${tokensOfRow(name)}`);
   const query = database(env)
     .select({
       chat_id: runs.chat_id,

@@ -4,54 +4,34 @@ import { runs } from "../../schema/tables/d1/runs.ts";
 import { runIdFloor } from "../crypto/ids.ts";
 import type { Env } from "../runtime/env.ts";
 import { askD1, database, statement } from "./database.ts";
-import { fitsRow } from "./row-size.ts";
+import { toRow } from "./run-rows.ts";
 import { toRun } from "./run-views.ts";
 import { placeholders, takeNew } from "./sql.ts";
-import { serversOf } from "./tally.ts";
 
 /** Small enough that one delete never holds up the writes of live chats for long. */
 const EXPIRY_BATCH = 1000;
 /** An invocation may make 1,000 queries; the next one goes on where this one stops. */
 const MAX_EXPIRY_BATCHES = 500;
 
-/** A row that D1 refuses would be retried for good, and hold up all of the chat's later writes. */
-function fitted(run: Run): Run {
-  if (fitsRow(run) || run.timeline.length === 0) return run;
-  const timeline = run.timeline.slice(0, Math.floor(run.timeline.length / 2));
-  const timeline_dropped = run.summary.timeline_dropped + run.timeline.length - timeline.length;
-  return fitted({ ...run, timeline, summary: { ...run.summary, timeline_dropped } });
-}
-
 const upsert = statement((db) => {
   const fixed = ["id", "chat_id", "owner", "actor", "kind", "started_at"] as const;
-  const tokens = ["input_tokens", "output_tokens"] as const;
+  const unused = ["input_tokens", "output_tokens"] as const;
   const madeBy = ["model", "assistant", "assistant_version"] as const;
-  const changing = ["status", ...madeBy, "duration_ms", "servers", "summary", "timeline"] as const;
-  const values = placeholders(...fixed, ...changing, ...tokens, "version");
+  const content = ["servers", "summary", "timeline", "detail"] as const;
+  const changing = ["status", "duration_ms", "version", ...madeBy, ...content] as const;
+  const values = placeholders(...fixed, ...unused, ...changing);
   return db
     .insert(runs)
     .values(values)
     .onConflictDoUpdate({
       target: runs.id,
-      set: takeNew(...changing, ...tokens, "version"),
+      set: takeNew(...changing),
       setWhere: lte(runs.version, values.version),
     });
 });
 
 export function upsertRun(env: Env, run: Run, version: number): D1PreparedStatement {
-  const { input_tokens, output_tokens } = run.summary;
-  const servers = ` ${serversOf(run).join(" ")} `;
-  const started_at = Date.parse(run.started_at);
-  const { assistant = null, assistant_version = null } = run;
-  const columns = {
-    input_tokens,
-    output_tokens,
-    servers,
-    started_at,
-    assistant,
-    assistant_version,
-  };
-  return upsert(env, { ...fitted(run), ...columns, version });
+  return upsert(env, { ...toRow(run), version });
 }
 
 export async function findRun(env: Env, id: string): Promise<Run | null> {

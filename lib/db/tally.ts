@@ -1,6 +1,6 @@
 // A tally is a set of named counts that sums up some finished runs. run-hours.ts stores them.
 
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Activity } from "../../schema/dashboard.ts";
 import { NOTABLE_WAIT_MS, type Run, type RunQuery } from "../../schema/runs.ts";
 import type { Tally } from "../../schema/tables/d1/run-hours.ts";
@@ -41,16 +41,6 @@ export function usedServersOf(run: Run): string[] {
       waited_ms >= NOTABLE_WAIT_MS || (cached === false && source !== "internal"),
   );
   return [...new Set([...awaited.map(({ slug }) => slug), ...serversInSpans(run)])];
-}
-
-export function hasUsed(slug: string): SQL {
-  // Quotes inside a JSON string are escaped, so no error's text can pass for this field.
-  const isInSpan = sql`instr(${runs.timeline}, ${`"server":${JSON.stringify(slug)}`}) > 0`;
-  const wasAwaited = sql`exists (
-    select 1 from json_each(${runs.summary}, '$.mcp_connect') as entry
-    where entry.value ->> 'slug' = ${slug} and (entry.value ->> 'waited_ms' >= ${NOTABLE_WAIT_MS}
-      or (not entry.value ->> 'cached' and entry.value ->> 'source' <> 'internal')))`;
-  return sql`(${isInSpan} or ${wasAwaited})`;
 }
 
 /** Members choose slugs and models. With only 4,096 marks of a kind they cannot overfill a row. */

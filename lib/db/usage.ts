@@ -10,13 +10,14 @@ import type { Env } from "../runtime/env.ts";
 import { compareText } from "../text/text.ts";
 import { usageOfRun } from "./cost.ts";
 import { askD1, database, statement } from "./database.ts";
+import { OTHER_MODELS, tokensOfRow } from "./run-rows.ts";
 import { isAmong, ownedBy } from "./sql.ts";
 import { IS_UNCOUNTED } from "./tally.ts";
 
 const TOKENS = Usage.keyof().options;
 const COUNTS = ["run_count", ...TOKENS] as const;
 
-const RUN_TOKENS = sql`${runs.input_tokens} + ${runs.output_tokens}`;
+const RUN_TOKENS = sql`${tokensOfRow("input_tokens")} + ${tokensOfRow("output_tokens")}`;
 
 /** Whose usage is asked for. Without an owner or an assistant it is everyone's. */
 export interface UsageScope {
@@ -132,7 +133,7 @@ export async function readStanding(
 
 export type Total = ModelUsage & { owner: string; run_count: number };
 
-/** A row of the totals, or with `spans`, a run in progress. */
+/** A row of the totals, or with `spans`, one that is made from runs. */
 type TotalRow = Total & { spans: string | null };
 
 function totalsOf({ spans, ...row }: TotalRow): Total[] {
@@ -171,8 +172,7 @@ async function readTotals(env: Env, query: SQL): Promise<Total[]> {
 }
 
 /** The columns of a `TotalRow` after its owner, for a run in progress. */
-const OF_OPEN_RUN = sql.raw(`model, 1, ${TOKENS.map((name) => `summary ->> '${name}'`).join(", ")},
-  (select json_group_array(json(value)) from json_each(timeline) where value ->> 'usage' is not null)`);
+const OF_OPEN_RUN = sql`model, 1, ${sql.join(TOKENS.map(tokensOfRow), sql`, `)}, ${OTHER_MODELS}`;
 
 const SUMS = sql.raw(COUNTS.map((name) => `sum(${name}) as ${name}`).join(", "));
 
@@ -217,13 +217,10 @@ export function totalsByAssistant(env: Env, scope: UsageScope): Promise<Total[]>
 
 /** What each model used in those of a chat's runs that D1 still has. */
 export function usageInRuns(env: Env, chatId: string): Promise<ModelUsage[]> {
-  const sums = TOKENS.map((name) => sql.raw(`sum(span.value ->> '$.usage.${name}') as ${name}`));
+  const sums = TOKENS.map((name) => sql`sum(${tokensOfRow(name)}) as ${sql.identifier(name)}`);
+  // Runs of one model are added up. One that used several has spans, and a row of its own.
   const query = sql`
-    select span.value ->> 'name' as model, ${sql.join(sums, sql`, `)}
-    from ${runs}, json_each(${runs.timeline}) as span
-    where ${runs.chat_id} = ${chatId}
-      and span.value ->> 'kind' = 'model' and span.value ->> 'usage' is not null
-      and span.value ->> 'status' <> 'in_progress'
-    group by 1`;
-  return askD1(database(env).all<ModelUsage>(query));
+    select '' as owner, model, ${sql.join(sums, sql`, `)}, ${OTHER_MODELS} as spans
+    from ${runs} where ${runs.chat_id} = ${chatId} group by model, iif(spans = '[]', '', id)`;
+  return readTotals(env, query);
 }

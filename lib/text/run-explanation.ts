@@ -253,10 +253,12 @@ function undelivered({ failed_deliveries }: RunSummary): string | false {
 /** Names in the explanation stand between backticks. */
 export function explain(run: Run): { explanation: string; causes: Cause[] } {
   const { status, model, duration_ms, summary } = run;
-  const bars = charge(barsOf(run), summary);
+  const bars = summary.detail_dropped ? [] : charge(barsOf(run), summary);
   const causes = causesOf(bars);
   const sentences = [
-    (status === "in_progress" ? "So far, " : "") + whereTimeWent(causes, duration_ms),
+    summary.detail_dropped
+      ? `${formatDuration(duration_ms)} in all. Its detail was dropped to make room in the database`
+      : (status === "in_progress" ? "So far, " : "") + whereTimeWent(causes, duration_ms),
     cutByRestarts(bars),
     typeof summary.fallback_from === "string" &&
       `The fallback ${quoted(model)} took over from ${quoted(summary.fallback_from)}`,

@@ -93,7 +93,7 @@ test("a timeline too long to come with its page is explained all the same", asyn
     return { kind: "tool", name: "many", start_ms: n * 10, duration_ms: 10, status: "ok" };
   });
   await world.sql(
-    "update runs set timeline = ?, duration_ms = 10000 where id = ?",
+    "update runs set detail = null, timeline = ?, duration_ms = 10000 where id = ?",
     JSON.stringify(spans),
     run_id,
   );

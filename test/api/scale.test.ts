@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
+import { indexEvents } from "../../lib/db/audit-index.ts";
+import { listEvents } from "../../lib/db/audit-lists.ts";
 import { listChats } from "../../lib/db/chats.ts";
 import { publishChat } from "../../lib/db/publish.ts";
 import { expireHours, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
@@ -9,6 +11,7 @@ import { RunQuery } from "../../schema/runs.ts";
 import { HOUR_MS } from "../../schema/time.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { runAt, START, storeChats, storeRuns } from "../support/old-runs.ts";
+import { TEST_SETTINGS } from "../support/settings.ts";
 
 const world = useDunlin();
 const COUNT = 100_000;
@@ -27,7 +30,7 @@ async function measure<T>(work: (env: any) => Promise<T>) {
   async function execute({ query, values }) {
     const plan = await world.sql(`explain query plan ${query}`, ...values);
     cost.scans.push(
-      ...plan.map((step) => step.detail).filter((step) => /^SCAN (run|chat)/.test(step)),
+      ...plan.map((step) => step.detail).filter((step) => /^SCAN (run|chat|audit)/.test(step)),
     );
     const result = await db
       .prepare(query)
@@ -53,7 +56,7 @@ async function measure<T>(work: (env: any) => Promise<T>) {
       return results;
     },
   };
-  const result = await work({ DB });
+  const result = await work({ ...TEST_SETTINGS, DB });
   expect(cost.scans).toEqual([]);
   return { result, ...cost };
 }
@@ -110,6 +113,31 @@ test.for<[object, number, number | undefined, number]>([
   const { result, read } = await measure((env) => listChats(env, ChatQuery.parse(filters)));
   expect([result.chats.length, result.chats[0]?.id]).toEqual([count, first]);
   expect(read).toBeLessThan(most);
+});
+
+test("audit events are found without a scan, and their index costs less than a write for each", async () => {
+  // One every 2.5 seconds, by 50 people with 20 tools. The first is by someone else.
+  const store = (from: number, count: number) =>
+    world.sql(`with recursive s(n) as (select ${from} union all select n + 1 from s limit ${count})
+      insert into audit_events select printf('%05d%04d', n / 672, n % 672), n,
+        iif(n = 0, 'rare', 'key:' || (n % 50)), 'tool.call', 'tool' || (n % 20), '{}' from s`);
+  await store(0, 20_000);
+  const DB = await world.miniflare.getD1Database("DB");
+  await indexEvents({ DB } as any);
+  expect((await world.sql("select count(*) as rows from audit_index"))[0].rows).toBeLessThan(2500);
+  await store(20_000, 100);
+  for (const [filters, count, most] of [
+    [{}, 50, 60],
+    [{ actor: "rare" }, 1, 150],
+    [{ actor: "key:7" }, 50, 700],
+    [{ target: "tool7" }, 50, 700],
+    [{ action: "tool" }, 50, 2500],
+    [{ action: "server" }, 0, 150],
+  ] as const) {
+    const { result, read } = await measure((env) => listEvents(env, { ...filters, limit: 50 }));
+    expect(result.events).toHaveLength(count);
+    expect(read, JSON.stringify(filters)).toBeLessThan(most);
+  }
 });
 
 test("a warm turn writes at most ten rows, and a repeat counts nothing twice", async () => {

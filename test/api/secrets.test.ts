@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { unpackDetail } from "../../lib/db/run-detail.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
 import { sendJson } from "../support/http.ts";
 import { startMcp, tool } from "../support/mcp.ts";
@@ -88,6 +89,8 @@ describe("secrets", () => {
     for (const path of paths) seen.push(await world.admin.get(path));
     for (const table of ["servers", "runs", "chats"])
       seen.push(await world.sql(`select * from ${table}`));
+    for (const { detail } of await world.sql("select detail from runs"))
+      seen.push(unpackDetail(detail));
     seen.push(
       chat,
       refused,

@@ -19,6 +19,8 @@ const TITLES = {
 async function bytesPerTurn(stage: Stage, { runtime }: Deployment, nextChat: () => Chat) {
   async function size(): Promise<number> {
     await settledCounts(runtime);
+    // The hourly job indexes the audit events, which takes room too.
+    await (await runtime.miniflare.getWorker()).scheduled({ scheduledTime: new Date() });
     const db = await runtime.miniflare.getD1Database("DB");
     return (await db.prepare("select 1").run()).meta.size_after;
   }

@@ -61,10 +61,10 @@ export async function copyRun(world: Dunlin, runId: string, count: number) {
       ]);
     await world.sql(
       `INSERT INTO runs (id, status, started_at, duration_ms, input_tokens, output_tokens, summary,
-         chat_id, owner, actor, kind, model, version, servers, timeline)
+         chat_id, owner, actor, kind, model, version, servers, timeline, detail)
        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
          json_set(summary, '$.first_message', 'Copy ' || (value ->> 6)),
-         chat_id, owner, actor, kind, model, version, servers, timeline
+         chat_id, owner, actor, kind, model, version, servers, timeline, detail
        FROM runs, json_each(?) WHERE runs.id = ?`,
       JSON.stringify(rows),
       runId,

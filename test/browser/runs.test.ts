@@ -134,7 +134,7 @@ test("malformed and unknown entries of a run are skipped", async () => {
   ];
   const store = (...values: unknown[]) =>
     world.sql(
-      "UPDATE runs SET summary = ?, timeline = ?, duration_ms = 100 WHERE id = ?",
+      "UPDATE runs SET detail = NULL, summary = ?, timeline = ?, duration_ms = 100 WHERE id = ?",
       ...values.map((value) => JSON.stringify(value)),
       run_id,
     );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { unpackDetail } from "../../lib/db/run-detail.ts";
 import { oauthApp, ping } from "../mcp/oauth-client.ts";
 import { addAssistant, remember, textsOf } from "../memory/support.ts";
 import { call, LEAP_DAY } from "../schedules/support.ts";
@@ -71,6 +72,8 @@ test("an erasure removes all that is theirs and nothing else, across a restart",
     expect([name, JSON.stringify(await world.sql(`select * from ${name}`))]).not.toContainEqual(
       like("Planted"),
     );
+  for (const { detail } of await world.sql("select detail from runs"))
+    expect(JSON.stringify(unpackDetail(detail))).not.toContain("Planted");
   const { events } = await admin.get("/api/audit?action=person&target=cy");
   expect(events.map(({ action }) => action)).toEqual([
     "person.erased",

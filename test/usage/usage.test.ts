@@ -153,7 +153,11 @@ test("a chat's cost follows the model of each step", async () => {
     .toHaveLength(1);
   const { timeline } = await world.admin.run(run_id);
   timeline.find(({ kind }) => kind === "model").name = "openai/earlier";
-  await world.sql("update runs set timeline = ? where id = ?", JSON.stringify(timeline), run_id);
+  await world.sql(
+    "update runs set detail = null, timeline = ? where id = ?",
+    JSON.stringify(timeline),
+    run_id,
+  );
   for (const path of [`/api/chats/${id}/usage`, `/api/runs/${run_id}/usage`]) {
     expect((await world.admin.get(path)).models).toMatchObject([
       { model: "compatible/mock", input_tokens: 10 },

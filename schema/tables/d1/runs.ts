@@ -23,16 +23,19 @@ export const runs = sqliteTable(
     model: text().notNull(),
     started_at: integer().notNull(),
     duration_ms: integer().notNull(),
+    /** Nothing reads these two, which are 0. They stay while 0.1.0, which names them, may be serving. */
     input_tokens: integer().notNull(),
     output_tokens: integer().notNull(),
     version: integer().notNull(),
-    /** The slugs in its summary and timeline, each between spaces. */
+    /** The slugs in its summary and timeline, each between spaces. Those it used come again, after a plus. */
     servers: text().notNull(),
-    summary: text({ mode: "json" }).$type<RunSummary>().notNull(),
+    /** `lib/db/run-rows.ts` says how a run is split over these two and `detail`. */
+    summary: text({ mode: "json" }).$type<Partial<RunSummary>>().notNull(),
     timeline: text({ mode: "json" }).$type<Span[]>().notNull(),
     assistant: text(),
     assistant_version: integer(),
     feedback: text({ mode: "json" }).$type<Feedback[]>(),
+    detail: text(),
   },
   (table) => [
     index("runs_by_chat").on(table.chat_id, table.id),
@@ -43,3 +46,5 @@ export const runs = sqliteTable(
     index("runs_undelivered").on(table.id).where(IS_UNDELIVERED),
   ],
 );
+
+export type StoredRun = typeof runs.$inferSelect;

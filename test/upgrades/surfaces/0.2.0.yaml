@@ -2849,6 +2849,7 @@ HTTP /api/chats/{id}/runs GET:
   - answer.runs[].summary.compacted.messages number
   - answer.runs[].summary.compacted.through_message_id number
   - answer.runs[].summary.counted boolean
+  - answer.runs[].summary.detail_dropped boolean
   - answer.runs[].summary.dropped_calls number
   - answer.runs[].summary.error object
   - answer.runs[].summary.error.detail string
@@ -5130,6 +5131,7 @@ HTTP /api/overview GET:
   - answer.slowest_runs[].summary.compacted.messages number
   - answer.slowest_runs[].summary.compacted.through_message_id number
   - answer.slowest_runs[].summary.counted boolean
+  - answer.slowest_runs[].summary.detail_dropped boolean
   - answer.slowest_runs[].summary.dropped_calls number
   - answer.slowest_runs[].summary.error object
   - answer.slowest_runs[].summary.error.detail string
@@ -5800,6 +5802,7 @@ HTTP /api/runs GET:
   - answer.runs[].summary.compacted.messages number
   - answer.runs[].summary.compacted.through_message_id number
   - answer.runs[].summary.counted boolean
+  - answer.runs[].summary.detail_dropped boolean
   - answer.runs[].summary.dropped_calls number
   - answer.runs[].summary.error object
   - answer.runs[].summary.error.detail string
@@ -5983,6 +5986,7 @@ HTTP /api/runs/{id} GET:
   - answer.summary.compacted.messages number
   - answer.summary.compacted.through_message_id number
   - answer.summary.counted boolean
+  - answer.summary.detail_dropped boolean
   - answer.summary.dropped_calls number
   - answer.summary.error object
   - answer.summary.error.detail string
@@ -8826,6 +8830,7 @@ settings:
   - COMPATIBLE_HEADERS
   - CONTEXT_WINDOW
   - CORS_ORIGINS
+  - DATABASE_MAX_MB
   - DEBUG_BODIES
   - DEBUG_RETENTION_DAYS
   - DISABLE_CALLER_TOOLS

@@ -16,7 +16,8 @@ import { parseScheduleId } from "../../../schema/schedules.ts";
 import type { Settings } from "../../../schema/settings.ts";
 import { alerts } from "../../../schema/tables/d1/alerts.ts";
 import { assistantVersions } from "../../../schema/tables/d1/assistants.ts";
-import { auditEvents } from "../../../schema/tables/d1/audit.ts";
+import { auditEvents, auditIndex } from "../../../schema/tables/d1/audit.ts";
+import { bookmarks } from "../../../schema/tables/d1/bookmarks.ts";
 import { chats, chatTerms } from "../../../schema/tables/d1/chats.ts";
 import { collections } from "../../../schema/tables/d1/collections.ts";
 import { hookDeliveries, hookSlots, hooks } from "../../../schema/tables/d1/hooks.ts";
@@ -79,7 +80,7 @@ export const COPIED = new Map<SQLiteTable, TableOptions>([
   [runHours, HISTORY],
   [usage, HISTORY],
   [assistantUsage, HISTORY],
-  [auditEvents, HISTORY],
+  [auditEvents, { ...HISTORY, isFixed: true }],
 ]);
 
 /** Lists of what objects hold. The objects write them again as they are restored. */
@@ -93,6 +94,9 @@ export const LEFT_OUT: SQLiteTable[] = [
   hookSlots,
   slackActivity,
   restores,
+  // The hourly job makes these anew.
+  auditIndex,
+  bookmarks,
 ];
 
 /** A scheduler that found its assistant first would make up for the times that have passed. */

@@ -3,7 +3,7 @@
 
 import { getTableName, type SQL, sql } from "drizzle-orm";
 import { getTableConfig, type SQLiteTable } from "drizzle-orm/sqlite-core";
-import { askD1, database } from "../../../lib/db/database.ts";
+import { askD1, database, runBatch } from "../../../lib/db/database.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import { BATCH_LENGTH } from "../../../schema/backup.ts";
@@ -21,6 +21,8 @@ export interface TableOptions {
   where?: SQL;
   /** Records of what has happened. They do not make a deployment count as in use. */
   isHistory?: true;
+  /** Its rows never change, so one that is there already stays in its place. */
+  isFixed?: true;
   /** Brings a row's secrets under the current key. */
   reseal?(settings: Settings, row: JsonObject): Promise<JsonObject>;
 }
@@ -55,7 +57,7 @@ function insertion(
 
 export function tableSection(
   table: SQLiteTable,
-  { omit = [], where = sql`true`, isHistory, reseal }: TableOptions = {},
+  { omit = [], where = sql`true`, isHistory, isFixed, reseal }: TableOptions = {},
 ): Section & Required<Pick<Section, "write">> {
   const name = getTableName(table);
   return {
@@ -92,9 +94,9 @@ export function tableSection(
 
     async write({ env }, rows) {
       // A test chat may have left totals under the same key. To replace a parent would delete its rows.
-      const verb = isHistory ? "replace" : "ignore";
+      const verb = isHistory && !isFixed ? "replace" : "ignore";
       const statements = rows.map(({ row }) => insertion(env, table, row, verb));
-      if (statements.length > 0) await askD1(env.DB.batch(statements), DEADLINE_MS);
+      if (statements.length > 0) await askD1(runBatch(env, statements), DEADLINE_MS);
     },
   };
 }

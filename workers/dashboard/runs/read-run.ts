@@ -35,6 +35,7 @@ const Summary = z.object({
   withheld_tools: listOf(WithheldTool),
   withheld_tools_dropped: Count,
   timeline_dropped: Count,
+  detail_dropped: z.boolean().catch(false),
   error: z
     .object({ message: z.string(), detail: z.string().optional() })
     .optional()

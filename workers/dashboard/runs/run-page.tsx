@@ -77,6 +77,9 @@ function RunView({ run }: { run: Run }): ReactNode {
   const seesChat = useRole() !== "viewer";
   const summary = readSummary(run);
   const timeline = readTimeline(run);
+  const hasDetail = !summary.detail_dropped;
+  const steps = plural(summary.step_count, "step");
+  const calls = plural(timeline.filter(({ kind }) => kind === "tool").length, "call");
   const cached =
     summary.cache_read_tokens > 0 ? ` (${count(summary.cache_read_tokens)} cached)` : "";
   const attempts = timeline.filter(
@@ -141,7 +144,7 @@ function RunView({ run }: { run: Run }): ReactNode {
             Summarised: summary.compacted && plural(summary.compacted.messages, "message"),
             Tokens: `${count(summary.input_tokens)} in${cached}, ${count(summary.output_tokens)} out`,
             Cost: <CostOf url={path`/api/runs/${run.id}`} usage={summary} />,
-            Work: `${plural(summary.step_count, "step")}, ${plural(timeline.filter(({ kind }) => kind === "tool").length, "call")}`,
+            Work: hasDetail ? `${steps}, ${calls}` : steps,
             Owner: <Link href={withQuery("/runs", { owner: run.owner })}>{run.owner}</Link>,
             Actor: run.actor,
             "With the rights of": summary.rights_of,
@@ -151,21 +154,23 @@ function RunView({ run }: { run: Run }): ReactNode {
         />
       </div>
       <FeedbackPanel feedback={run.feedback} />
-      <Panel
-        title="Timeline"
-        aside={
-          <span className="row">
-            <Dropped number={summary.timeline_dropped} />
-            <span className="legend kind-model">
-              <i className="swatch silent" /> before the first token
+      {hasDetail && (
+        <Panel
+          title="Timeline"
+          aside={
+            <span className="row">
+              <Dropped number={summary.timeline_dropped} />
+              <span className="legend kind-model">
+                <i className="swatch silent" /> before the first token
+              </span>
             </span>
-          </span>
-        }
-      >
-        <Waterfall run={run} />
-      </Panel>
+          }
+        >
+          <Waterfall run={run} />
+        </Panel>
+      )}
       <AgentList agents={summary.agents} />
-      {run.kind === "chat_turn" && (
+      {hasDetail && run.kind === "chat_turn" && (
         <Panel title="Servers" aside={<Dropped number={summary.mcp_connect_dropped} />}>
           <Unanswered timeline={timeline} />
           <ConnectList entries={summary.mcp_connect} />
