@@ -30,7 +30,7 @@ function slowly(thinking: number, writing: number, { text = [], calls }: Script)
   const usage = { prompt_tokens: 1284, completion_tokens: 47 };
   return async () => {
     await sleep(thinking);
-    return { text: [text, sleep(writing)].flat(), calls, trailer: [{ choices: [], usage }] };
+    return { text: [text, sleep(writing)].flat(), calls, usage };
   };
 }
 
