@@ -5,7 +5,16 @@ import { PACKAGE_ROOT } from "./installation.ts";
 /** In the order that wrangler looks for them. */
 export const CONFIG_NAMES = ["wrangler.json", "wrangler.jsonc", "wrangler.toml"];
 
-const PATH_KEYS = ["main", "base_dir", "ajv", "ajv-formats", "directory", "migrations_dir"];
+const PATH_KEYS = [
+  "main",
+  "base_dir",
+  "ajv",
+  "ajv-formats",
+  '"@modelcontextprotocol/client/_shims"',
+  '"@modelcontextprotocol/server/_shims"',
+  "directory",
+  "migrations_dir",
+];
 
 /** Changes the first value of that key. A TOML writer would drop the comments. */
 function changeValue(toml: string, key: string, change: (value: string) => string): string {

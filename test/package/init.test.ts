@@ -35,6 +35,8 @@ test("a project's wrangler.toml is the package's own, but for its names and path
     alias: {
       ajv: "./node_modules/dunlin/workers/no-ajv.ts",
       "ajv-formats": "./node_modules/dunlin/workers/no-ajv.ts",
+      "@modelcontextprotocol/client/_shims": "./node_modules/dunlin/workers/mcp-shims.ts",
+      "@modelcontextprotocol/server/_shims": "./node_modules/dunlin/workers/mcp-shims.ts",
     },
     assets: { ...own.assets, directory: "./node_modules/dunlin/workers/dashboard/dist" },
     d1_databases: [
