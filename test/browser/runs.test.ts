@@ -154,6 +154,21 @@ test("malformed and unknown entries of a run are skipped", async () => {
   await shows(region(page, "Servers"), "No server");
 });
 
+test("a run whose detail was dropped says so, in place of its timeline", async () => {
+  const { run_id } = await world.admin.chat("/call notes__recall");
+  await expect
+    .poll(() => world.sql("SELECT status FROM runs WHERE id = ?", run_id))
+    .toEqual([{ status: "completed" }]);
+  await world.sql(
+    "UPDATE runs SET detail = NULL, summary = json_set(summary, '$.detail_dropped', json('true')) WHERE id = ?",
+    run_id,
+  );
+  const page = await open(world.admin, `/runs/${run_id}`);
+  await shows(page.locator(".verdict"), "Its detail was dropped to make room in the database.");
+  await shows(page.locator(".facts"), /Work2 stepsOwner/);
+  for (const name of ["Timeline", "Servers"]) expect(await region(page, name).count()).toBe(0);
+});
+
 test("100,000 runs load one page at a time, under any filter", async () => {
   const { run_id } = await world.admin.chat("the original");
   await copyRun(world, run_id, 100_000);
