@@ -49,6 +49,10 @@ function over(result: ToolResult): ToolResult {
   return { ...result, ends_task: true };
 }
 
+function ignoreRefusal(error: unknown): void {
+  if (!isProtocolError(error)) throw error;
+}
+
 /** A 2025 question's key is the id of its request, as JSON. */
 async function sendAnswers(connection: Connection, task: Task, signal: AbortSignal): Promise<Task> {
   const { id: taskId, answers } = task;
@@ -59,9 +63,7 @@ async function sendAnswers(connection: Connection, task: Task, signal: AbortSign
       { signal },
     );
     // A task that no longer takes the answers has moved on, and the next poll shows where to.
-    await update.catch((error: unknown) => {
-      if (!isProtocolError(error)) throw error;
-    });
+    await update.catch(ignoreRefusal);
   } else {
     for (const [key, result] of Object.entries(answers))
       await connection.respond(JSON.parse(key) as RequestId, { result });
@@ -162,8 +164,6 @@ export async function followTask(
 export async function cancelTask(connection: Connection, taskId: string): Promise<ToolResult> {
   await withDeadline({ ms: CANCEL_MS, what: "Cancelling the task" }, (signal) =>
     connection.request("tasks/cancel", { taskId }, { signal }),
-  ).catch((error: unknown) => {
-    if (!isProtocolError(error)) throw error;
-  });
+  ).catch(ignoreRefusal);
   return over(failed("The task was cancelled."));
 }

@@ -1,4 +1,5 @@
 import { parseInput } from "../../lib/http/input.ts";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { checkRole } from "../../lib/identity/roles.ts";
 import type { Chat, ChatPage } from "../../schema/chats.ts";
 import type { MessagePage } from "../../schema/messages.ts";
@@ -6,8 +7,6 @@ import type { Run, RunPage } from "../../schema/runs.ts";
 import type { Server, ServerPage } from "../../schema/servers.ts";
 import { conversationRoutes } from "../api/conversation-routes.ts";
 import { apiRoutes } from "../api/routes.ts";
-
-import type { ToolContext } from "./tool.ts";
 
 interface Answers {
   "/api/chats": ChatPage;
@@ -27,7 +26,7 @@ type Query = Record<string, string | number | boolean | undefined>;
  * one place, and `/mcp` can never show more.
  */
 export async function readApi<Path extends keyof Answers>(
-  context: ToolContext,
+  context: CallerContext,
   path: Path,
   { params = {}, query = {} }: { params?: Record<string, string>; query?: Query },
 ): Promise<Answers[Path]> {

@@ -1,13 +1,14 @@
 // What is the same about a tool in both eras.
 
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { errorResult, textResult } from "../../lib/mcp/serve.ts";
 import { log } from "../../lib/runtime/log.ts";
 import { Refusal } from "../../lib/runtime/refusal.ts";
 import { redactorFor } from "../../lib/text/redact.ts";
 import { readTrace } from "../../lib/traces/context.ts";
 import type { JsonObject } from "../../schema/common.ts";
-import type { McpTool, ToolContext } from "./tool.ts";
+import type { McpTool } from "./tool.ts";
 
 type Definition = Pick<McpTool, "title" | "description" | "annotations"> & {
   inputSchema: McpTool["input"];
@@ -25,7 +26,7 @@ export function definitionOf({
 }
 
 /** The header is about the HTTP request and `_meta` is about the call, so `_meta` comes first. */
-export function traced(context: ToolContext, meta: JsonObject | undefined): ToolContext {
+export function traced(context: CallerContext, meta: JsonObject | undefined): CallerContext {
   const { settings, request, caller } = context;
   const trace = readTrace(settings, meta) ?? readTrace(settings, request.headers);
   return { ...context, caller: { ...caller, trace } };
@@ -42,7 +43,7 @@ export function resultOf(
 /** A failure is a result, so that the model reads it. Only a refusal's words are meant for callers. */
 export function failureOf(
   tool: McpTool,
-  { settings }: ToolContext,
+  { settings }: CallerContext,
   error: unknown,
 ): ReturnType<typeof errorResult> {
   if (error instanceof Refusal) return errorResult(error.message);

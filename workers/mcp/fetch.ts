@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { invalid } from "../../lib/runtime/refusal.ts";
 import { Fetched } from "../../schema/mcp.ts";
 import { readApi } from "./api.ts";
@@ -10,10 +11,10 @@ import {
   serverDetails,
   serverResult,
 } from "./reports.ts";
-import { READS, type ToolContext, tool } from "./tool.ts";
+import { READS, tool } from "./tool.ts";
 import { readTranscript } from "./transcript.ts";
 
-async function fetchChat(context: ToolContext, id: string): Promise<Fetched> {
+async function fetchChat(context: CallerContext, id: string): Promise<Fetched> {
   const chat = await readApi(context, "/api/chats/:id", { params: { id } });
   const { text, truncated } = await readTranscript(context, id);
   const { status, owner, model, labels, created_at, updated_at } = chat;
@@ -25,7 +26,7 @@ async function fetchChat(context: ToolContext, id: string): Promise<Fetched> {
   };
 }
 
-async function fetchRun(context: ToolContext, id: string): Promise<Fetched> {
+async function fetchRun(context: CallerContext, id: string): Promise<Fetched> {
   const run = await readApi(context, "/api/runs/:id", { params: { id } });
   const { status, kind, chat_id, owner, model, started_at, duration_ms } = run;
   const result = runResult(context, run);
@@ -36,7 +37,7 @@ async function fetchRun(context: ToolContext, id: string): Promise<Fetched> {
   };
 }
 
-async function fetchServer(context: ToolContext, slug: string): Promise<Fetched> {
+async function fetchServer(context: CallerContext, slug: string): Promise<Fetched> {
   const server = await readApi(context, "/api/servers/:slug", { params: { slug } });
   const { health, enabled, availability } = server;
   const result = serverResult(context, server);

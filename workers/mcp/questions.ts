@@ -6,6 +6,7 @@ import * as z from "zod";
 import { type ChatAddress, chatObject } from "../../lib/chat/client.ts";
 import { sha256 } from "../../lib/crypto/hash.ts";
 import { seal, unseal } from "../../lib/crypto/seal.ts";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { log } from "../../lib/runtime/log.ts";
 import { fromAnswer, invalid, Refusal } from "../../lib/runtime/refusal.ts";
 import { redactorFor } from "../../lib/text/redact.ts";
@@ -14,12 +15,12 @@ import type { PendingAction } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Reply } from "../../schema/mcp.ts";
 import { type InputRequired, isRetry, type Round } from "../../schema/mcp-2026.ts";
-import { approvalPrompt } from "./approval-prompt.ts";
-import { PersonsResponse, type Prompt } from "./prompt.ts";
-import type { McpTool, ToolContext } from "./tool.ts";
+import { approval } from "./approval.ts";
+import { type Elicitation, PersonsResponse } from "./elicitation.ts";
+import type { McpTool } from "./tool.ts";
 import { awaitReply } from "./turn-tools.ts";
 
-const PROMPTS: Partial<Record<PendingAction["kind"], Prompt>> = { approval: approvalPrompt };
+const ELICITATIONS: Partial<Record<PendingAction["kind"], Elicitation>> = { approval: approval };
 
 /** The SDK's client fails a call after ten, and its model would then never learn the chat's id. */
 const MAX_QUESTIONS = 8;
@@ -51,18 +52,18 @@ function answerable(address: ChatAddress, ticket: number): Promise<PendingAction
 }
 
 /** The message is stored, so an error would only invite the caller to send it again. */
-function carryOn({ settings }: ToolContext, error: unknown): undefined {
+function carryOn({ settings }: CallerContext, error: unknown): undefined {
   if (!(error instanceof Refusal))
     log("error", "MCP question failed", { error: redactorFor(settings).error(error) });
 }
 
 async function nextQuestion(
-  context: ToolContext,
+  context: CallerContext,
   round: Round,
   asked: Omit<Asked, "shown">,
 ): Promise<InputRequired | undefined> {
   for (const action of await answerable({ ...context, chatId: asked.chat_id }, asked.ticket)) {
-    const params = PROMPTS[action.kind]?.ask(action);
+    const params = ELICITATIONS[action.kind]?.ask(action);
     if (!params || !canShow(round, params.mode)) continue;
     const state: Asked = { ...asked, shown: await digest(action) };
     return {
@@ -75,7 +76,7 @@ async function nextQuestion(
 }
 
 async function answer(
-  context: ToolContext,
+  context: CallerContext,
   { chat_id, ticket, shown }: Asked,
   response: PersonsResponse,
 ): Promise<void> {
@@ -83,7 +84,7 @@ async function answer(
   try {
     for (const action of await answerable(address, ticket))
       if ((await digest(action)) === shown)
-        await PROMPTS[action.kind]?.answer(address, action, response);
+        await ELICITATIONS[action.kind]?.answer(address, action, response);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 400)) return carryOn(context, error);
     const next = `The turn still waits. Call wait_for_reply with chat_id ${chat_id} and ticket ${ticket} to ask again.`;
@@ -91,7 +92,7 @@ async function answer(
   }
 }
 
-async function openState(context: ToolContext, round: Round, request: string): Promise<Asked> {
+async function openState(context: CallerContext, round: Round, request: string): Promise<Asked> {
   const asked = Asked.safeParse(await unseal(context.settings, round.requestState ?? "")).data;
   if (asked?.request === request) return asked;
   throw invalid(
@@ -102,7 +103,7 @@ async function openState(context: ToolContext, round: Round, request: string): P
 
 /** Runs one round of a tool that awaits a turn. With a `question`, the reply is not the last. */
 export async function runAndAsk(
-  context: ToolContext,
+  context: CallerContext,
   { tool, input }: { tool: McpTool; input: JsonObject },
   round: Round,
 ): Promise<{ reply: Reply; question?: InputRequired }> {

@@ -1,11 +1,12 @@
 // Chats, runs and servers in words. `search` gives the short form, and `fetch` adds the details.
 
+import type { CallerContext } from "../../lib/http/route.ts";
 import { preview } from "../../lib/text/text.ts";
 import type { ChatSummary } from "../../schema/chats.ts";
 import type { SearchResult } from "../../schema/mcp.ts";
 import type { ConnectEntry, Run, Span } from "../../schema/runs.ts";
 import type { Server } from "../../schema/servers.ts";
-import { dashboardLink, type ToolContext } from "./tool.ts";
+import { dashboardLink } from "./tool.ts";
 
 type Line = string | false | null | undefined;
 
@@ -21,7 +22,7 @@ function withCause(text: string, cause: string | undefined): string {
   return cause ? `${text} (${cause})` : text;
 }
 
-export function chatResult(context: ToolContext, chat: ChatSummary): SearchResult {
+export function chatResult(context: CallerContext, chat: ChatSummary): SearchResult {
   const { id, status, owner, updated_at, error, task, first_message } = chat;
   const labels = Object.entries(chat.labels).map(([key, value]) => `${key}:${value}`);
   return {
@@ -39,7 +40,7 @@ export function chatResult(context: ToolContext, chat: ChatSummary): SearchResul
   };
 }
 
-export function runResult(context: ToolContext, run: Omit<Run, "timeline">): SearchResult {
+export function runResult(context: CallerContext, run: Omit<Run, "timeline">): SearchResult {
   const { id, kind, status, model, summary } = run;
   const version = run.assistant_version ? `version ${run.assistant_version}` : undefined;
   return {
@@ -87,7 +88,7 @@ export function runDetails({ summary, timeline }: Run): string {
   );
 }
 
-export function serverResult(context: ToolContext, server: Server): SearchResult {
+export function serverResult(context: CallerContext, server: Server): SearchResult {
   const { slug, health, enabled, availability } = server;
   return {
     id: `server:${slug}`,

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseInput } from "../../lib/http/input.ts";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { mayInspectServers } from "../../lib/identity/roles.ts";
 import { PageQuery } from "../../schema/common.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
@@ -8,7 +9,7 @@ import { Outcome, type Server } from "../../schema/servers.ts";
 import { readApi } from "./api.ts";
 import { chatResult, runResult, serverResult } from "./reports.ts";
 import { parseSearchQuery, type SearchQuery } from "./search-query.ts";
-import { READS, type ToolContext, tool } from "./tool.ts";
+import { READS, tool } from "./tool.ts";
 
 const DEFAULT_LIMIT = 20;
 
@@ -31,7 +32,7 @@ Put a value with spaces in double quotes.`;
 const ServerFilters = PageQuery.pick({ limit: true }).extend({ status: Outcome.optional() });
 
 async function searchServers(
-  context: ToolContext,
+  context: CallerContext,
   { filters, words }: SearchQuery,
 ): Promise<Server[]> {
   const { status, limit } = parseInput(ServerFilters, { limit: DEFAULT_LIMIT, ...filters });
@@ -50,7 +51,7 @@ async function searchServers(
   return found.slice(0, limit);
 }
 
-async function search(context: ToolContext, asked: SearchQuery): Promise<SearchResult[]> {
+async function search(context: CallerContext, asked: SearchQuery): Promise<SearchResult[]> {
   const { chat, ...filters } = asked.filters;
   const query = { limit: DEFAULT_LIMIT, ...filters };
   switch (asked.kind) {

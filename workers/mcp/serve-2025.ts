@@ -1,11 +1,12 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { createMcpServer } from "../../lib/mcp/serve.ts";
 import { definitionOf, failureOf, resultOf, traced } from "./call.ts";
-import type { McpTool, ToolContext } from "./tool.ts";
+import type { McpTool } from "./tool.ts";
 
 /** It asks no questions. In these revisions they need a session, in which the answer comes back. */
 export async function serve2025(
-  context: ToolContext,
+  context: CallerContext,
   { tools, parsedBody }: { tools: McpTool[]; parsedBody: unknown },
 ): Promise<Response> {
   const server = createMcpServer("dunlin");

@@ -1,13 +1,14 @@
 import type { InputRequiredResult } from "@modelcontextprotocol/server";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { VERSION } from "../../lib/runtime/version.ts";
 import { roundOf } from "../../schema/mcp-2026.ts";
 import { definitionOf, failureOf, resultOf, traced } from "./call.ts";
 import { runAndAsk } from "./questions.ts";
-import type { McpTool, ToolContext } from "./tool.ts";
+import type { McpTool } from "./tool.ts";
 
 /** The library checks no token, `Origin` or `Host`, so all of that comes before this. */
 export async function serve2026(
-  context: ToolContext,
+  context: CallerContext,
   { tools, parsedBody, mayWrite }: { tools: McpTool[]; parsedBody: unknown; mayWrite: boolean },
 ): Promise<Response> {
   const { createMcpHandler, McpServer } = await import("./sdk-2026.ts");

@@ -1,4 +1,5 @@
 import { parseJsonBody, readText } from "../../lib/http/input.ts";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { invalid } from "../../lib/runtime/refusal.ts";
 import { clip } from "../../lib/text/text.ts";
 import { namesItsRevision, REVISION_2026 } from "../../schema/mcp-2026.ts";
@@ -8,7 +9,7 @@ import { readingTools } from "./reading-tools.ts";
 import { searchTool } from "./search.ts";
 import { serve2025 } from "./serve-2025.ts";
 import { serve2026 } from "./serve-2026.ts";
-import type { McpTool, ToolContext } from "./tool.ts";
+import type { McpTool } from "./tool.ts";
 import { turnTools } from "./turn-tools.ts";
 
 const TOOLSETS = new Map([
@@ -30,7 +31,7 @@ export function toolsetOf(request: Request): McpTool[] {
  * Nothing is kept between requests. Without `mayWrite`, only the read-only tools exist.
  */
 export async function serveMcp(
-  context: ToolContext,
+  context: CallerContext,
   { mayWrite }: { mayWrite: boolean },
 ): Promise<Response> {
   const { request } = context;

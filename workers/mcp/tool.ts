@@ -1,12 +1,7 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type * as z from "zod";
 import { linkTo, publicUrl } from "../../lib/http/links.ts";
-import type { RequestContext } from "../../lib/http/route.ts";
-import type { Caller } from "../../schema/keys.ts";
-
-export interface ToolContext extends RequestContext {
-  caller: Caller;
-}
+import type { CallerContext } from "../../lib/http/route.ts";
 
 export interface McpTool<
   Input extends z.ZodObject = z.ZodObject,
@@ -21,7 +16,7 @@ export interface McpTool<
   annotations: Required<Omit<ToolAnnotations, "title">>;
   /** It gives a `Reply`, so what its turn stops for can be put to the client's person. */
   awaitsTurn?: true;
-  run(context: ToolContext, input: z.output<Input>): Promise<z.input<Output>>;
+  run(context: CallerContext, input: z.output<Input>): Promise<z.input<Output>>;
 }
 
 export const READS = {
@@ -39,7 +34,7 @@ export function tool<Input extends z.ZodObject, Output extends z.ZodObject>(
 }
 
 export function dashboardLink(
-  { settings, request }: ToolContext,
+  { settings, request }: CallerContext,
   view: Parameters<typeof linkTo>[1],
   id: string,
 ): string {

@@ -1,11 +1,11 @@
 // A chat as text for another model to read. These bounds keep one chat from filling its context.
 
+import type { CallerContext } from "../../lib/http/route.ts";
 import { clip } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
 import type { Message, Part } from "../../schema/messages.ts";
 import { readApi } from "./api.ts";
-import type { ToolContext } from "./tool.ts";
 
 const MAX_PART_BYTES = 64 * 1024;
 const MAX_TOOL_BYTES = 2048;
@@ -35,7 +35,7 @@ export function messageText({ parts, interrupted }: Message): string {
 
 /** The whole chat, or as much of its end as fits. */
 export async function readTranscript(
-  context: ToolContext,
+  context: CallerContext,
   id: string,
 ): Promise<{ text: string; truncated: boolean }> {
   const entries: string[] = [];

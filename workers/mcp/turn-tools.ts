@@ -2,6 +2,7 @@
 
 import { chatObject, waitForTurn } from "../../lib/chat/client.ts";
 import { createChat, sendMessage } from "../../lib/chat/submissions.ts";
+import type { CallerContext } from "../../lib/http/route.ts";
 import { fromAnswer } from "../../lib/runtime/refusal.ts";
 import {
   ChatId,
@@ -11,7 +12,7 @@ import {
   StartChat,
   WaitForReply,
 } from "../../schema/mcp.ts";
-import { dashboardLink, READS, type ToolContext, tool } from "./tool.ts";
+import { dashboardLink, READS, tool } from "./tool.ts";
 
 /** A turn may call any tool that its chat has. */
 const STARTS_A_TURN = {
@@ -25,7 +26,7 @@ const OUTCOMES =
   "While `outcome` is queued or running, call wait_for_reply with the `ticket`. If it is requires_action, a person must answer at `url`. If there is a `pause`, an admin has stopped the assistant, maybe for hours: the message is kept and will be answered, so tell the user, and neither wait nor send it again.";
 
 export async function awaitReply(
-  context: ToolContext,
+  context: CallerContext,
   {
     chat_id,
     ticket,

@@ -1,5 +1,6 @@
 // A call's arguments as a person reads them. Whoever approves a call must see what will be sent.
 
+import { revealHidden } from "../../../lib/text/hidden.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import { json } from "../format.ts";
@@ -13,11 +14,9 @@ interface Argument {
 
 /** A longer list or object is indented. */
 const MAX_LINE_LENGTH = 60;
-/** Characters that hide text or change its order. Emoji and some scripts need the two joiners. */
-const UNSEEN = /(?![\n\t]|\p{Join_Control})[\p{Cc}\p{Cf}]/gu;
 
 function visible(text: string): string {
-  return text.replace(UNSEEN, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`);
+  return revealHidden(text, { keepsJoiners: true });
 }
 
 /** Keeps every digit of a number. Null in a browser that cannot. */

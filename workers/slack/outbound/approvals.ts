@@ -3,6 +3,7 @@
 import type { Button, KnownBlock } from "@slack/types";
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { parseExactJson } from "../../../lib/text/exact-json.ts";
+import { revealHidden } from "../../../lib/text/hidden.ts";
 import { clip } from "../../../lib/text/text.ts";
 import type { Decision, PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
@@ -36,12 +37,13 @@ export const DECISIONS: Record<
 /** Long values are cut first, so that one of them cannot push the others out of sight. */
 function showArguments({ input, input_json }: PendingAction): { text: string; cut: boolean } {
   const write = (maxValueBytes: number): string =>
-    JSON.stringify(
-      input_json ? parseExactJson(input_json) : input,
-      (_key, value: unknown) => (typeof value === "string" ? clip(value, maxValueBytes) : value),
-      2,
-      // Invisible characters could make the arguments read as something else.
-    ).replace(/\p{Cf}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+    revealHidden(
+      JSON.stringify(
+        input_json ? parseExactJson(input_json) : input,
+        (_key, value: unknown) => (typeof value === "string" ? clip(value, maxValueBytes) : value),
+        2,
+      ),
+    );
   const whole = write(Infinity);
   return byteLength(whole) <= MAX_ARGUMENT_BYTES
     ? { text: whole, cut: false }

@@ -1,9 +1,10 @@
 import { chatObject } from "../../lib/chat/client.ts";
 import { fromAnswer, invalid } from "../../lib/runtime/refusal.ts";
 import { parseExactJson } from "../../lib/text/exact-json.ts";
+import { revealHidden } from "../../lib/text/hidden.ts";
 import type { Decision, PendingAction } from "../../schema/chats.ts";
 import { byteLength } from "../../schema/common.ts";
-import type { Prompt } from "./prompt.ts";
+import type { Elicitation } from "./elicitation.ts";
 
 /** Nobody is asked to approve what they cannot see whole. A longer call waits in the dashboard. */
 const MAX_MESSAGE_BYTES = 32 * 1024;
@@ -27,17 +28,10 @@ function describe({ name, input, input_json, untrusted_sources }: PendingAction)
       `This chat has read untrusted text from ${untrusted_sources.join(", ")}. Check that this is what was asked for.`,
     plan || JSON.stringify(input_json ? parseExactJson(input_json) : input, null, 2),
   ];
-  // Invisible characters could make the arguments read as something else.
-  return paragraphs
-    .filter(Boolean)
-    .join("\n\n")
-    .replace(
-      /(?![\n\t])[\p{Cc}\p{Cf}]/gu,
-      (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
-    );
+  return revealHidden(paragraphs.filter(Boolean).join("\n\n"));
 }
 
-export const approvalPrompt: Prompt = {
+export const approval: Elicitation = {
   ask(action) {
     const message = describe(action);
     if (byteLength(message) > MAX_MESSAGE_BYTES) return null;

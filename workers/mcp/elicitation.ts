@@ -10,7 +10,7 @@ export const PersonsResponse = z.object({
 export type PersonsResponse = z.infer<typeof PersonsResponse>;
 
 /** How one kind of pending action is put to the person at an MCP client. */
-export interface Prompt {
+export interface Elicitation {
   /** The params of `elicitation/create`, or null if this action cannot be asked that way. */
   ask(action: PendingAction): (JsonObject & { mode: "form" | "url" }) | null;
   /** Acts on a response other than `cancel`, with the caller's rights. A bad one is a 400. */
