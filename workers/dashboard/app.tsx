@@ -16,13 +16,13 @@ import { RunPage } from "./runs/run-page.tsx";
 import { RunsPage } from "./runs/runs-page.tsx";
 import { ServerPage } from "./servers/server-page.tsx";
 import { ServersPage } from "./servers/servers-page.tsx";
-import { ForAdmins } from "./settings/for-admins.tsx";
+import { ForAdminsPage } from "./settings/for-admins.tsx";
 import { HookPage } from "./settings/hook-page.tsx";
 import { SettingsPage } from "./settings/settings-page.tsx";
 import { Shell } from "./shell.tsx";
 import { SignIn } from "./sign-in.tsx";
 import { SkillPage } from "./skills/skill-page.tsx";
-import { Boundary, Empty, Loaded } from "./ui/feedback.tsx";
+import { Boundary, Empty, Loaded } from "./ui/notices.tsx";
 import { Page } from "./ui/page.tsx";
 import { UsagePage } from "./usage/usage-page.tsx";
 import { TasksPage } from "./workspaces/tasks-page.tsx";
@@ -42,9 +42,7 @@ function Views(): ReactNode {
     <Switch>
       {closed && (
         <Route path={closed}>
-          <Page title="For admins">
-            <ForAdmins />
-          </Page>
+          <ForAdminsPage />
         </Route>
       )}
       <Route path="/" component={OverviewPage} />

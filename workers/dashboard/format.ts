@@ -1,7 +1,10 @@
+// Numbers, times and names as the pages write them.
+
 import { DAY_MS, formatDuration, HOUR_MS, MINUTE_MS } from "../../schema/time.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 const UNKNOWN = "–";
+const KIB = 1024;
 
 export function duration(ms: number | null | undefined): string {
   return typeof ms === "number" ? formatDuration(ms) : UNKNOWN;
@@ -9,6 +12,17 @@ export function duration(ms: number | null | undefined): string {
 
 export function count(value: number | undefined): string {
   return typeof value === "number" ? compact.format(value) : UNKNOWN;
+}
+
+export function tokens(used: { input_tokens?: number; output_tokens?: number }): string {
+  return `${count(used.input_tokens)} in, ${count(used.output_tokens)} out`;
+}
+
+export function fileSize(bytes: number): string {
+  if (bytes < KIB) return `${bytes} B`;
+  return bytes < KIB * KIB
+    ? `${Math.round(bytes / KIB)} KiB`
+    : `${(bytes / KIB / KIB).toFixed(1)} MiB`;
 }
 
 export function plural(value: number, noun: string): string {
@@ -22,6 +36,11 @@ export function percent(share: number | undefined): string {
 /** Turns a name of the API, such as `needs_auth`, into words. */
 export function words(name: string): string {
   return name.replaceAll("_", " ");
+}
+
+/** A key's owner goes by their name. Slack's users and hooks keep the prefix that says what they are. */
+export function nameOf(actor: string): string {
+  return actor.replace(/^key:/, "");
 }
 
 export function day(time: string): string {

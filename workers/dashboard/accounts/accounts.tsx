@@ -10,8 +10,8 @@ import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
 import { ActionButton, ConfirmButton } from "../ui/buttons.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { StatusMark } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 

@@ -4,7 +4,7 @@ import type { ConnectionList } from "../../../schema/connections.ts";
 import { useResource } from "../api/queries.ts";
 import { readSummary } from "../runs/read-run.ts";
 import { useChatRuns } from "../runs/use-run.ts";
-import { Notice } from "../ui/feedback.tsx";
+import { Notice } from "../ui/notices.tsx";
 import { ConnectButton } from "./accounts.tsx";
 
 function Prompts({ slugs }: { slugs: string[] }): ReactNode {

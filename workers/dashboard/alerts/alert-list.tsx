@@ -7,20 +7,20 @@ import {
   Destination,
 } from "../../../schema/alerts.ts";
 import type { JsonObject } from "../../../schema/common.ts";
-import { api, ifMatch, path } from "../api/client.ts";
+import { api, ifMatch, ONLY_IF_NEW, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { plural, words } from "../format.ts";
 import { ActionButton, ConfirmButton, CopyButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Code, StatusMark } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { SettingsForm } from "../ui/settings-form.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { ALERT_FIELDS } from "./alert-fields.ts";
 
 function create({ slug, ...body }: JsonObject): Promise<Alert> {
-  return api("PUT", path`/api/alerts/${String(slug)}`, body, { "if-none-match": "*" });
+  return api("PUT", path`/api/alerts/${String(slug)}`, body, ONLY_IF_NEW);
 }
 
 /** An alert is written whole. Its masked URL keeps the stored one. */

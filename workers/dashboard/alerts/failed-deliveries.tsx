@@ -3,11 +3,11 @@ import { Link } from "wouter";
 import type { Redelivery, UndeliveredPage, UndeliveredRun } from "../../../schema/deliveries.ts";
 import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { useSession } from "../api/session.ts";
+import { useRole } from "../api/session.ts";
 import { ActionButton, ConfirmButton } from "../ui/buttons.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Pager, useFilters } from "../ui/filters.tsx";
 import { Badge, When } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 
@@ -24,7 +24,7 @@ async function redeliver(runId: string): Promise<void> {
 /** `among` names the rows of a list, which move up under the pointer as one goes. */
 export function DeliveryActions(props: Redelivery & { among?: string }): ReactNode {
   const { run_id, failed_deliveries, among } = props;
-  const isViewer = useSession().data?.role === "viewer";
+  const isViewer = useRole() === "viewer";
   if (failed_deliveries.length === 0 || isViewer) return null;
   return (
     <div className="row alert-actions">
@@ -61,7 +61,7 @@ const COLUMNS: Column<UndeliveredRun>[] = [
 ];
 
 function Deliveries({ runs }: UndeliveredPage): ReactNode {
-  const isViewer = useSession().data?.role === "viewer";
+  const isViewer = useRole() === "viewer";
   const among = runs.map(({ run_id }) => run_id).join();
   const actions: Column<UndeliveredRun> = {
     head: "Actions",

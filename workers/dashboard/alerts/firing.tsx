@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Notice as AlertNotice, Firing } from "../../../schema/alerts.ts";
 import { useResource } from "../api/queries.ts";
-import { Empty, Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, When } from "../ui/marks.tsx";
+import { Empty, Loaded, Notice } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 

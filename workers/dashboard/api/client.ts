@@ -26,6 +26,9 @@ export function ifMatch(updated_at: string | undefined): Record<string, string> 
   return updated_at ? { "if-match": `"${updated_at}"` } : {};
 }
 
+/** The header that has a write refused if the thing exists. */
+export const ONLY_IF_NEW = { "if-none-match": "*" };
+
 /** Words a failure for a person. Its `status` is 0 where no answer came. */
 export function explain(error: unknown): never {
   if (!(error instanceof ConnectionError)) throw error;

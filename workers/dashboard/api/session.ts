@@ -22,19 +22,13 @@ export function useRole(): Role {
   return useSession().data?.role ?? "member";
 }
 
-/** Whether they see everyone's runs and usage, and the servers. */
+/** True for admins and viewers, who see everyone's runs and usage, and the servers. */
 export function useSeesAll(): boolean {
   return useRole() !== "member";
 }
 
 export function useIsAdmin(): boolean {
   return useRole() === "admin";
-}
-
-/** True for admins and viewers. */
-export function useMayInspect(): boolean {
-  const role = useSession().data?.role;
-  return role === "admin" || role === "viewer";
 }
 
 export async function signIn(token: string): Promise<void> {

@@ -1,10 +1,11 @@
 // An assistant is written whole, with a PUT. Each write says which version it means to replace.
+
 import type { Assistant } from "../../../schema/assistants.ts";
 import type { JsonObject } from "../../../schema/common.ts";
-import { api, ifMatch, path } from "../api/client.ts";
+import { api, ifMatch, ONLY_IF_NEW, path } from "../api/client.ts";
 
 export function createAssistant({ slug, ...definition }: JsonObject): Promise<Assistant> {
-  return api("PUT", path`/api/assistants/${String(slug)}`, definition, { "if-none-match": "*" });
+  return api("PUT", path`/api/assistants/${String(slug)}`, definition, ONLY_IF_NEW);
 }
 
 export function changeAssistant(now: Assistant, changes: JsonObject): Promise<Assistant> {

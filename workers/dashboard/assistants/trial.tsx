@@ -10,7 +10,7 @@ import { Composer, type Outgoing } from "../chats/composer.tsx";
 import { Conversation } from "../chats/conversation.tsx";
 import { useDraft } from "../chats/use-draft.ts";
 import { useChatRuns } from "../runs/use-run.ts";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { useKept } from "../ui/use-kept.ts";
 
 interface Trial {

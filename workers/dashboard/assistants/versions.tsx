@@ -8,12 +8,12 @@ import {
 } from "../../../schema/assistants.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { nameOf } from "../chats/actor.ts";
+import { nameOf } from "../format.ts";
 import { VersionRatings } from "../runs/ratings.tsx";
 import { ActionForm } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Tag, When } from "../ui/marks.tsx";
+import { Loaded, Notice } from "../ui/notices.tsx";
 import { ASSISTANT_FIELDS } from "./assistant-fields.ts";
 import { Changes } from "./changes.tsx";
 import { changesBetween } from "./compare.ts";

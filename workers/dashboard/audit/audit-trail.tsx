@@ -4,10 +4,10 @@ import type { AuditEvent, AuditPage } from "../../../schema/audit.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { words } from "../format.ts";
-import { Empty } from "../ui/feedback.tsx";
 import { TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { When } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { SinceFilter } from "../ui/since-filter.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 

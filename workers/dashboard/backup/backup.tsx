@@ -11,8 +11,9 @@ import { api, path } from "../api/client.ts";
 import { useAction, useResource } from "../api/queries.ts";
 import { plural } from "../format.ts";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Loaded, Notice, Problem } from "../ui/feedback.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
 import { When } from "../ui/marks.tsx";
+import { Loaded, Notice, Problem } from "../ui/notices.tsx";
 import { Facts, Panel } from "../ui/page.tsx";
 
 function Backups({ last_backup, restore }: BackupStatus): ReactNode {
@@ -109,17 +110,7 @@ function ImportChat(): ReactNode {
           >
             {isPending ? "Importing…" : "Choose a file"}
           </button>
-          <input
-            ref={picker}
-            type="file"
-            accept=".json"
-            hidden
-            onChange={({ target }) => {
-              if (target.files?.[0]) mutate(target.files[0]);
-              // Or else choosing the same file again would do nothing.
-              target.value = "";
-            }}
-          />
+          <FilePicker ref={picker} accept=".json" onPick={([file]) => file && mutate(file)} />
         </div>
         <Problem error={error} />
         {chat && <Imported {...chat} />}

@@ -4,15 +4,14 @@ import type { Chat, ChatGrant, ChatTools } from "../../../schema/chats.ts";
 import { api, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { AssistantLink } from "../assistants/links.tsx";
-import { count, json } from "../format.ts";
+import { json, nameOf, tokens } from "../format.ts";
 import { RunCards } from "../runs/run-cards.tsx";
 import { useChatRuns } from "../runs/use-run.ts";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Badge, Code, When } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Facts } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
-import { nameOf } from "./actor.ts";
 import { Labels } from "./labels.tsx";
 import { ToolGroups } from "./tool-groups.tsx";
 
@@ -99,7 +98,7 @@ export function ChatDetails({ chat }: { chat: Chat }): ReactNode {
         "Sub-agent of": chat.parent_id && (
           <Link href={path`/chats/${chat.parent_id}`}>its parent chat</Link>
         ),
-        Tokens: `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
+        Tokens: tokens(usage),
         Cost: <CostOf url={path`/api/chats/${chat.id}`} usage={usage} />,
         Task: task && (
           <>

@@ -4,7 +4,8 @@ import { limitProblem } from "../../../schema/files.ts";
 import { formOf, type PromptRequest } from "../../../schema/prompts.ts";
 import { dropRestOfDoubleClick } from "../api/double-click.ts";
 import { useAction } from "../api/queries.ts";
-import { Problem } from "../ui/feedback.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
+import { Problem } from "../ui/notices.tsx";
 import { faultIn } from "./answers.ts";
 import { DraftFiles } from "./files.tsx";
 import { PromptForm, requestOf } from "./prompt-form.tsx";
@@ -147,17 +148,7 @@ export function Composer(props: ComposerProps): ReactNode {
         <button type="button" onClick={() => picker.current?.click()}>
           Attach
         </button>
-        <input
-          type="file"
-          multiple
-          hidden
-          ref={picker}
-          onChange={({ target }) => {
-            attach(target.files ?? []);
-            // Otherwise choosing the same file again would be no change.
-            target.value = "";
-          }}
-        />
+        <FilePicker ref={picker} multiple onPick={attach} />
         <small className="grow clip">
           {!isTouch && "Enter sends. Shift+Enter starts a new line."}
         </small>

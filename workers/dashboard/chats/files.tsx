@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { IMAGE_TYPE } from "../../../schema/files.ts";
 import type { FilePart } from "../../../schema/messages.ts";
 import { path } from "../api/client.ts";
-import { fileSize } from "../ui/file-size.ts";
+import { fileSize } from "../format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type DraftFile, fileOf } from "./use-draft.ts";
 

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { Boundary } from "../ui/feedback.tsx";
 import { OutsideLink } from "../ui/marks.tsx";
+import { Boundary } from "../ui/notices.tsx";
 
 /** Parsing a longer text could hold up the page for seconds. */
 const MAX_PARSED_LENGTH = 50_000;

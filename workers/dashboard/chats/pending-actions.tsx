@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
 import { api, path } from "../api/client.ts";
+import { nameOf } from "../format.ts";
 import { ActionButton, ActionForm } from "../ui/buttons.tsx";
 import { Field } from "../ui/form.tsx";
-import { nameOf } from "./actor.ts";
 import { CallInput } from "./call-input.tsx";
 import { Question } from "./question.tsx";
 

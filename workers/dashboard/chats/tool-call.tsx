@@ -8,9 +8,9 @@ import { describeProgress } from "../../../schema/question-words.ts";
 import type { CallProgress } from "../../../schema/questions.ts";
 import { api, isGone, path } from "../api/client.ts";
 import { LIVE_MS } from "../api/queries.ts";
+import { nameOf } from "../format.ts";
 import { Badge, Code } from "../ui/marks.tsx";
 import { Fold } from "../ui/page.tsx";
-import { nameOf } from "./actor.ts";
 import { CallInput } from "./call-input.tsx";
 
 /** What the chat writes for the model at the end of a result that it has cut. */

@@ -4,8 +4,8 @@ import { isUsable } from "../../../schema/servers.ts";
 import { SOURCES, type Source } from "../../../schema/tools.ts";
 import { json } from "../format.ts";
 import { WithheldList } from "../runs/withheld-list.tsx";
-import { Empty } from "../ui/feedback.tsx";
 import { Badge, Code, Tag } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Fold } from "../ui/page.tsx";
 
 const SOURCE_NAMES: Record<Source, string> = {

@@ -13,7 +13,7 @@ import { describePause } from "../../../schema/pause.ts";
 import { api, path } from "../api/client.ts";
 import { duration } from "../format.ts";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Empty, Notice } from "../ui/feedback.tsx";
+import { Empty, Notice } from "../ui/notices.tsx";
 import { Fold } from "../ui/page.tsx";
 import { Markdown } from "./markdown.tsx";
 import { MessageView } from "./message.tsx";

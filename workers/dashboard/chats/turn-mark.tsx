@@ -4,7 +4,7 @@ import type { Chat, TurnMark } from "../../../schema/chats.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useChatRuns } from "../runs/use-run.ts";
-import { Notice } from "../ui/feedback.tsx";
+import { Notice } from "../ui/notices.tsx";
 
 function RunLink({ id }: { id: string }): ReactNode {
   return <Link href={path`/runs/${id}`}>See its run</Link>;

@@ -4,8 +4,8 @@ import type { Consent, ConsentDecision, Decided } from "../../../schema/grants.t
 import type { Session } from "../../../schema/session.ts";
 import { api, withQuery } from "../api/client.ts";
 import logo from "../logo.svg";
-import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Check, Form } from "../ui/form.tsx";
+import { Loaded, Notice } from "../ui/notices.tsx";
 import "./consent.css";
 
 interface QuestionProps {

@@ -4,10 +4,10 @@ import type { Grant, GrantPage } from "../../../schema/grants.ts";
 import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/buttons.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { StatusMark, When } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 
 function State({ state, resource, renewed_at }: Grant): ReactNode {

@@ -14,7 +14,7 @@ import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { plural } from "../format.ts";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Empty, Loaded, Notice } from "../ui/feedback.tsx";
+import { Empty, Loaded, Notice } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import "./encryption.css";

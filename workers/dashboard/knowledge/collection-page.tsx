@@ -11,14 +11,14 @@ import {
 import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { ForAdmins } from "../settings/for-admins.tsx";
+import { fileSize } from "../format.ts";
+import { ForAdminsPage } from "../settings/for-admins.tsx";
 import { ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
-import { fileSize } from "../ui/file-size.ts";
 import { TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { When } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { SettingsForm } from "../ui/settings-form.tsx";
 import { type Column, Table } from "../ui/table.tsx";
@@ -127,9 +127,5 @@ function ForAdmin({ name }: { name: string }): ReactNode {
 
 export function CollectionPage({ name }: { name: string }): ReactNode {
   if (useIsAdmin()) return <ForAdmin name={name} />;
-  return (
-    <Page title="For admins">
-      <ForAdmins />
-    </Page>
-  );
+  return <ForAdminsPage />;
 }

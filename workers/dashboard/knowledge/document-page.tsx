@@ -5,9 +5,9 @@ import { documentPage, documentRoute, type TextPage } from "../../../schema/know
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { useParam } from "../ui/filters.tsx";
 import { OutsideLink, When } from "../ui/marks.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { collectionHref } from "./collections.tsx";
 

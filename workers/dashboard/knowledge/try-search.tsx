@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import { documentPage, type SearchResults } from "../../../schema/knowledge.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { Empty, Loaded } from "../ui/feedback.tsx";
 import { TextFilter, useParam } from "../ui/filters.tsx";
+import { Empty, Loaded } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 
 function Results({ collection, q }: { collection: string; q: string }): ReactNode {

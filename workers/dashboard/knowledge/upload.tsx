@@ -5,7 +5,8 @@ import { api } from "../api/client.ts";
 import { dropRestOfDoubleClick } from "../api/double-click.ts";
 import { refresh } from "../api/queries.ts";
 import { plural } from "../format.ts";
-import { Notice } from "../ui/feedback.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
+import { Notice } from "../ui/notices.tsx";
 import { type Chosen, dropped, picked } from "./chosen-files.ts";
 
 const LIMIT = formatBytes(MAX_DOCUMENT_BYTES);
@@ -105,17 +106,7 @@ export function Upload({ collection }: { collection: string }): ReactNode {
         >
           Choose files
         </button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            send(picked(target.files ?? []));
-            // Or else choosing the same file again would do nothing.
-            target.value = "";
-          }}
-        />
+        <FilePicker ref={picker} multiple onPick={(files) => send(picked(files))} />
       </div>
       {total > 0 && (
         <p role="status">

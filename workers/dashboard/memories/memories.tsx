@@ -4,13 +4,13 @@ import { type Memory, type MemoryPage, ScopeKind } from "../../../schema/memorie
 import { api, path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
-import { nameOf } from "../chats/actor.ts";
+import { nameOf } from "../format.ts";
 import { AssistantFilter } from "../ui/assistant-filter.tsx";
 import { ConfirmButton } from "../ui/buttons.tsx";
-import { Empty } from "../ui/feedback.tsx";
 import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, When } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 import "./memories.css";
 

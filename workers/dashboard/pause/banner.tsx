@@ -3,14 +3,14 @@ import { Link } from "wouter";
 import type { Status } from "../../../schema/dashboard.ts";
 import { describePause } from "../../../schema/pause.ts";
 import { useResource } from "../api/queries.ts";
-import { useMayInspect } from "../api/session.ts";
-import { Notice } from "../ui/feedback.tsx";
+import { useSeesAll } from "../api/session.ts";
+import { Notice } from "../ui/notices.tsx";
 import "./pause.css";
 
 /** Stands above every page. A read that fails is for the page itself to report. */
 export function PauseBanner(): ReactNode {
   const pauses = useResource<Status>("/api/status").data?.pauses ?? [];
-  const mayInspect = useMayInspect();
+  const seesAll = useSeesAll();
   const [first] = pauses;
   if (!first) return null;
   const isAboutFirst = pauses.length === 1 || first.assistant === null;
@@ -20,8 +20,7 @@ export function PauseBanner(): ReactNode {
         <strong>
           {isAboutFirst ? describePause(first) : `${pauses.length} assistants are paused.`}
         </strong>{" "}
-        Messages are kept, and wait.{" "}
-        {mayInspect && <Link href="/settings/pause">See what waits</Link>}
+        Messages are kept, and wait. {seesAll && <Link href="/settings/pause">See what waits</Link>}
       </Notice>
     </aside>
   );

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { PeoplePage, Person } from "../../../schema/people.ts";
-import { api, path, withQuery } from "../api/client.ts";
+import { api, ONLY_IF_NEW, path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { ActionButton, ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Empty } from "../ui/feedback.tsx";
 import { TextFilter, useFilters } from "../ui/filters.tsx";
 import { List, ListHead } from "../ui/list.tsx";
 import { Badge } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { SettingsForm } from "../ui/settings-form.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 import { ErasureReport } from "./erasure-report.tsx";
@@ -18,7 +18,7 @@ import { PERSON_FIELDS } from "./person-fields.ts";
 const URL = "/api/people";
 
 function addPerson({ id, ...person }: JsonObject): Promise<Person> {
-  return api("PUT", path`/api/people/${String(id)}`, person, { "if-none-match": "*" });
+  return api("PUT", path`/api/people/${String(id)}`, person, ONLY_IF_NEW);
 }
 
 function Controls({ person }: { person: Person }): ReactNode {

@@ -9,10 +9,10 @@ import { path } from "../api/client.ts";
 import { LIVE_MS, useResource } from "../api/queries.ts";
 import { AssistantLink } from "../assistants/links.tsx";
 import { asIndentedJson } from "../chats/arguments.ts";
-import { count, duration, json, plural } from "../format.ts";
+import { duration, json, plural, tokens } from "../format.ts";
 import { useRun } from "../runs/use-run.ts";
-import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
+import { Loaded, Notice } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { CostOf } from "../usage/cost.tsx";
 import { SideBySide } from "./side-by-side.tsx";
@@ -33,7 +33,7 @@ function MadeBy({ kind, assistant, assistant_version, status }: Run): ReactNode 
 const FIGURES: Record<string, (run: Run) => ReactNode> = {
   Assistant: (run) => <MadeBy {...run} />,
   Model: ({ model }) => <code>{model}</code>,
-  Tokens: ({ summary }) => `${count(summary.input_tokens)} in, ${count(summary.output_tokens)} out`,
+  Tokens: ({ summary }) => tokens(summary),
   Cost: ({ id, summary }) => <CostOf url={path`/api/runs/${id}`} usage={summary} />,
   Time: ({ duration_ms }) => duration(duration_ms),
   "Of that, the model": ({ timeline }) =>

@@ -14,7 +14,7 @@ import { plural } from "../format.ts";
 import { RatingCounts } from "../runs/ratings.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
 import { bodyOf, editsOf } from "../ui/edits.ts";
-import { Empty, Notice } from "../ui/feedback.tsx";
+import { Empty, Notice } from "../ui/notices.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import type { Editor } from "../ui/use-editor.ts";
 import { type Batch, type BatchRow, useBatch } from "./use-batch.ts";

@@ -8,8 +8,8 @@ import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
 import { ActionForm } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Loaded } from "../ui/feedback.tsx";
 import { Check, Field, type Values } from "../ui/form.tsx";
+import { Loaded } from "../ui/notices.tsx";
 
 function VersionField({ slug, run }: { slug: string; run: Run }): ReactNode {
   const page = useResource<VersionPage>(path`/api/assistants/${slug}/versions`, {

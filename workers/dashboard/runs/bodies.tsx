@@ -3,8 +3,8 @@ import type { Body, Run } from "../../../schema/runs.ts";
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { indented } from "../format.ts";
-import { Problem } from "../ui/feedback.tsx";
 import { Code } from "../ui/marks.tsx";
+import { Problem } from "../ui/notices.tsx";
 import { Fold, Panel } from "../ui/page.tsx";
 
 /** Shows nothing unless DEBUG_BODIES was on during the run. */

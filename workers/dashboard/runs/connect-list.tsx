@@ -5,8 +5,8 @@ import { isUsable } from "../../../schema/servers.ts";
 import { path } from "../api/client.ts";
 import { useSeesAll } from "../api/session.ts";
 import { duration } from "../format.ts";
-import { Empty } from "../ui/feedback.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Table } from "../ui/table.tsx";
 
 function ServerCell({

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { type Feedback, Rating, type VersionFeedback } from "../../../schema/feedback.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
-import { nameOf } from "../chats/actor.ts";
+import { nameOf } from "../format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { When } from "../ui/marks.tsx";
 import { Panel } from "../ui/page.tsx";

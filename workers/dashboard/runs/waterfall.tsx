@@ -4,7 +4,7 @@ import type { Run } from "../../../schema/runs.ts";
 import { HOUR_MS, MINUTE_MS } from "../../../schema/time.ts";
 import { type Bar, barsOf, hasFailed } from "../../../schema/timeline.ts";
 import { path } from "../api/client.ts";
-import { count, duration, words } from "../format.ts";
+import { count, duration, tokens, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
 
@@ -68,7 +68,7 @@ function Details({ bar }: { bar: Bar }): ReactNode {
         Start: `+${duration(bar.start_ms)}`,
         Duration: duration(bar.duration_ms),
         "First token": first_token_ms === undefined ? null : duration(first_token_ms),
-        Tokens: usage && `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
+        Tokens: usage && tokens(usage),
         "From cache": usage && count(usage.cache_read_tokens),
         Finish: bar.finish_reason && words(bar.finish_reason),
         Tools: bar.tool_count,

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { LastRun, Schedule } from "../../../schema/schedules.ts";
 import { path } from "../api/client.ts";
 import { assistantHref } from "../assistants/links.tsx";
-import { nameOf } from "../chats/actor.ts";
+import { nameOf } from "../format.ts";
 import { Badge, When } from "../ui/marks.tsx";
 
 const TONES = { active: "good", late: "bad", paused: "warn", stopped: "bad" } as const;

@@ -3,9 +3,9 @@ import type { ImportResult } from "../../../schema/import.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { plural } from "../format.ts";
-import { Notice } from "../ui/feedback.tsx";
 import { Field, Form } from "../ui/form.tsx";
 import { Badge, Tag } from "../ui/marks.tsx";
+import { Notice } from "../ui/notices.tsx";
 
 function Outcome({ dry_run, imported, skipped, warnings }: ImportResult): ReactNode {
   return (

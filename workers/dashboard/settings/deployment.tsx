@@ -3,8 +3,8 @@ import type { Status } from "../../../schema/dashboard.ts";
 import { useResource } from "../api/queries.ts";
 import { useIsAdmin } from "../api/session.ts";
 import { plural } from "../format.ts";
-import { Loaded, Notice } from "../ui/feedback.tsx";
 import { Badge } from "../ui/marks.tsx";
+import { Loaded, Notice } from "../ui/notices.tsx";
 import { Facts, Panel } from "../ui/page.tsx";
 import { Tracing } from "./tracing.tsx";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useRole } from "../api/session.ts";
-import { Empty } from "../ui/feedback.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Page, Tabs } from "../ui/page.tsx";
 import { tabAt, tabsOf } from "./areas.ts";
 import { ForAdmins } from "./for-admins.tsx";

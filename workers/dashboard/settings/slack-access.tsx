@@ -3,7 +3,7 @@ import type { SlackAccess } from "../../../schema/slack.ts";
 import { useResource } from "../api/queries.ts";
 import { AssistantLink } from "../assistants/links.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/notices.tsx";
 import { Facts, Panel } from "../ui/page.tsx";
 import { SettingsForm } from "../ui/settings-form.tsx";
 import { SLACK_ACCESS_FIELDS } from "./slack-fields.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { SlackStatus, SlackTraffic } from "../../../schema/slack.ts";
-import { Notice } from "../ui/feedback.tsx";
 import { StatusMark, When } from "../ui/marks.tsx";
+import { Notice } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 
 function Token({ token_check: check, bot }: SlackStatus): ReactNode {

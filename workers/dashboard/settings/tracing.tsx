@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Check } from "../../../schema/checks.ts";
 import type { TracingStatus } from "../../../schema/traces.ts";
 import { useResource } from "../api/queries.ts";
-import { Loaded } from "../ui/feedback.tsx";
 import { Badge, StatusMark } from "../ui/marks.tsx";
+import { Loaded } from "../ui/notices.tsx";
 import { Facts, Panel } from "../ui/page.tsx";
 
 /** Each read is a request to the collector. */

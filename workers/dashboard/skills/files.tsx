@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { type SkillFile, type SkillFolder, SkillPath, skillRoute } from "../../../schema/skills.ts";
 import { api } from "../api/client.ts";
+import { fileSize } from "../format.ts";
 import { ActionForm, ConfirmButton } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Empty } from "../ui/feedback.tsx";
-import { fileSize } from "../ui/file-size.ts";
 import { Field } from "../ui/form.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 

@@ -11,9 +11,7 @@ import {
   type StoredSkill,
   skillRoute,
 } from "../../../schema/skills.ts";
-import { api, ifMatch } from "../api/client.ts";
-
-const ONLY_IF_NEW = { "if-none-match": "*" };
+import { api, ifMatch, ONLY_IF_NEW } from "../api/client.ts";
 
 export function createSkill(fields: JsonObject): Promise<StoredSkill> {
   const { name, description, instructions } = fields as Record<string, string | null>;

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { AssistantPage } from "../../../schema/assistants.ts";
 import { useResource } from "../api/queries.ts";
-import { Problem } from "./feedback.tsx";
+import { Problem } from "./notices.tsx";
 
 type AssistantSelectProps = ComponentProps<"select"> & {
   value: string;

@@ -3,8 +3,8 @@
 import { type ReactNode, useState } from "react";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import { useResource } from "../api/queries.ts";
-import { Problem } from "./feedback.tsx";
 import { type ControlProps, entriesOf, type Listed, NONE } from "./fields.ts";
+import { Problem } from "./notices.tsx";
 
 const ROUTES: Record<Listed, string> = {
   servers: "/api/servers",

@@ -1,7 +1,7 @@
 import { cloneElement, type ReactElement, type ReactNode, useId } from "react";
 import { isJsonObject, type JsonObject } from "../../../schema/common.ts";
 import { words } from "../format.ts";
-import { Problem } from "./feedback.tsx";
+import { Problem } from "./notices.tsx";
 
 /** What a form held when it was submitted. */
 export class Values {

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { DialogButton } from "./dialog.tsx";
-import { Loaded } from "./feedback.tsx";
 import { Pager } from "./filters.tsx";
+import { Loaded } from "./notices.tsx";
 
 interface ListProps<Data> {
   from: UseQueryResult<Data>;

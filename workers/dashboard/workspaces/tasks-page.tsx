@@ -11,10 +11,10 @@ import { MINUTE_MS } from "../../../schema/time.ts";
 import { path, withQuery } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { useClock } from "../ui/clock.ts";
-import { Empty } from "../ui/feedback.tsx";
 import { SelectFilter, TextFilter, useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, OutsideLink, When } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 

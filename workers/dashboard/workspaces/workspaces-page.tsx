@@ -4,10 +4,10 @@ import type { Resource, Workspace, WorkspacePage } from "../../../schema/workspa
 import { path } from "../api/client.ts";
 import { useResource } from "../api/queries.ts";
 import { plural } from "../format.ts";
-import { Empty } from "../ui/feedback.tsx";
 import { useFilters } from "../ui/filters.tsx";
 import { List } from "../ui/list.tsx";
 import { Badge, When } from "../ui/marks.tsx";
+import { Empty } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
 

@@ -1,3 +1,5 @@
+// What a page shows besides its content: a warning, an error, that it is empty or still loading.
+
 import type { UseQueryResult } from "@tanstack/react-query";
 import { Component, type ReactNode } from "react";
 import { isGone } from "../api/client.ts";
