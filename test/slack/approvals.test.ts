@@ -103,13 +103,17 @@ describe("a card", () => {
   });
 
   test("shows every argument, however long or odd the others are", async () => {
-    const input = { padding: "x".repeat(20_000), note: "``` <!channel> \u202e", target: "prod" };
+    const input = {
+      padding: "x".repeat(20_000),
+      note: "``` <!channel> \u202e\u0085",
+      target: "prod",
+    };
     const { card } = await asked({}, input);
     expect(shown(card)).toContain('"target": "prod"');
     expect(shown(card)).toContain("too long to show whole");
     expect(card.blocks[1].elements[0]).toMatchObject({
       type: "rich_text_preformatted",
-      elements: [{ type: "text", text: like("``` <!channel> \\u{202e}") }],
+      elements: [{ type: "text", text: like("``` <!channel> \\u{202e}\\u{85}") }],
     });
   });
 

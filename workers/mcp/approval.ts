@@ -1,9 +1,9 @@
 import { chatObject } from "../../lib/chat/client.ts";
 import { fromAnswer, invalid } from "../../lib/runtime/refusal.ts";
 import { parseExactJson } from "../../lib/text/exact-json.ts";
-import { revealHidden } from "../../lib/text/hidden.ts";
 import type { Decision, PendingAction } from "../../schema/chats.ts";
 import { byteLength } from "../../schema/common.ts";
+import { revealHidden } from "../../schema/hidden-characters.ts";
 import type { Elicitation } from "./elicitation.ts";
 
 /** Nobody is asked to approve what they cannot see whole. A longer call waits in the dashboard. */

@@ -1,7 +1,7 @@
 // A call's arguments as a person reads them. Whoever approves a call must see what will be sent.
 
-import { revealHidden } from "../../../lib/text/hidden.ts";
 import type { JsonObject } from "../../../schema/common.ts";
+import { revealHidden } from "../../../schema/hidden-characters.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import { json } from "../format.ts";
 

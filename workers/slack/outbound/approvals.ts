@@ -3,10 +3,10 @@
 import type { Button, KnownBlock } from "@slack/types";
 import type { ChannelContext } from "../../../lib/chat/channel.ts";
 import { parseExactJson } from "../../../lib/text/exact-json.ts";
-import { revealHidden } from "../../../lib/text/hidden.ts";
 import { clip } from "../../../lib/text/text.ts";
 import type { Decision, PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
+import { revealHidden } from "../../../schema/hidden-characters.ts";
 import { dashboardLink } from "../thread.ts";
 import type { CardContent } from "./cards.ts";
 import { escapeText, toPages } from "./markdown.ts";
