@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type * as requests from "../schema/chat-requests.ts";
 import type * as chats from "../schema/chats.ts";
 import type { ChatEvent } from "../schema/events.ts";
 import type { Message } from "../schema/messages.ts";
@@ -25,10 +26,10 @@ export interface EncodedFile {
 }
 
 type WithFiles<Body> = Omit<Body, "files"> & { files?: File[] | EncodedFile[] };
-export type NewChat = WithFiles<z.input<typeof chats.CreateChat>>;
-export type NewMessage = WithFiles<z.input<typeof chats.SendMessage>>;
+export type NewChat = WithFiles<z.input<typeof requests.CreateChat>>;
+export type NewMessage = WithFiles<z.input<typeof requests.SendMessage>>;
 export type CreatedChat = z.output<typeof chats.CreatedChat>;
-export type FunctionResult = z.input<typeof chats.ToolResults>["results"][number];
+export type FunctionResult = z.input<typeof requests.ToolResults>["results"][number];
 
 export interface TurnOptions {
   /** Answers once the turn has ended or needs action, or else after this many seconds. */
@@ -99,7 +100,7 @@ export class Dunlin extends Http {
   }
 
   /** Approves or denies a pending action of the kind `approval`. */
-  decide(id: string, body: chats.Decision, options: TurnOptions = {}): Promise<chats.Accepted> {
+  decide(id: string, body: requests.Decision, options: TurnOptions = {}): Promise<chats.Accepted> {
     return this.call("POST /api/chats/{id}/approvals", { ...forTurn(id, options), body });
   }
 

@@ -1,13 +1,7 @@
 // `dunlin/client`. It takes only types from the rest of Dunlin, so it brings no server and no zod.
 
-export type {
-  Accepted,
-  Chat,
-  ChatStatus,
-  ChatSummary,
-  Decision,
-  PendingAction,
-} from "../schema/chats.ts";
+export type { Decision } from "../schema/chat-requests.ts";
+export type { Accepted, Chat, ChatStatus, ChatSummary, PendingAction } from "../schema/chats.ts";
 export type { JsonObject } from "../schema/common.ts";
 export type { ChatEvent } from "../schema/events.ts";
 export type { Message, Part } from "../schema/messages.ts";

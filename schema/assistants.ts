@@ -1,9 +1,18 @@
 import * as z from "zod";
-import { AssistantSchedule } from "./assistant-schedules.ts";
-import { distinctList, Mode, ServerSlugs } from "./chats.ts";
-import { IdCursor, NextCursor, PageQuery, Slug, Time } from "./common.ts";
+import { Deliver, ServerSlugs } from "./chat-requests.ts";
+import { Mode } from "./chats.ts";
+import {
+  distinctList,
+  IdCursor,
+  MessageText,
+  NextCursor,
+  PageQuery,
+  Slug,
+  Time,
+} from "./common.ts";
 import { MAX_PAGE_SIZE, MAX_STEPS_PER_TURN } from "./limits.ts";
 import { ModelParams, OutputSchema } from "./output.ts";
+import { ServerUrl } from "./servers.ts";
 
 export const MAX_ASSISTANTS = 200;
 export const MAX_KEPT_VERSIONS = 100;
@@ -14,6 +23,17 @@ const MAX_SCHEDULES = 20;
 /** Trimmed, because a stray space would make a `deny` match nothing. */
 const Globs = z.array(z.string().trim().min(1).max(200)).max(1000);
 const ModelId = z.string().max(200);
+
+/** A prompt that an assistant is sent again and again, on the team's behalf. */
+export const AssistantSchedule = z.strictObject({
+  name: Slug,
+  cron: z.string().trim().min(1).max(200),
+  time_zone: z.string().min(1).max(100),
+  prompt: MessageText,
+  deliver: Deliver.optional(),
+  callback_url: ServerUrl.optional(),
+});
+export type AssistantSchedule = z.infer<typeof AssistantSchedule>;
 
 /** What a team writes. Null leaves a field to the deployment. */
 export const AssistantDefinition = z.strictObject({

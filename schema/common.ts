@@ -38,6 +38,20 @@ export const Slug = z
     "must be 1 to 64 letters, digits, hyphens or underscores, and start with a letter or digit",
   );
 
+export function distinctList<Item extends z.ZodObject>(
+  item: Item,
+  key: string,
+  max: number,
+): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .max(max, `has more than the limit of ${max} entries`)
+    .refine(
+      (items: JsonObject[]) => new Set(items.map((entry) => entry[key])).size === items.length,
+      `has two entries with the same ${key}`,
+    );
+}
+
 export const Time = z.iso.datetime({ offset: true });
 
 export const PageQuery = z.strictObject({

@@ -3,8 +3,8 @@
 import * as z from "zod";
 import { AlertBody, AlertUrl } from "./alerts.ts";
 import { AssistantDefinition } from "./assistants.ts";
-import { ChatOptions, distinctList } from "./chats.ts";
-import { JsonObject, Slug } from "./common.ts";
+import { ChatOptions } from "./chat-requests.ts";
+import { distinctList, JsonObject, Slug } from "./common.ts";
 import { CreateHook, DEFAULT_HOOK_RULES } from "./hooks.ts";
 import { SecretHolder } from "./key-rotation.ts";
 import { CollectionSettings, CreateCollection } from "./knowledge.ts";

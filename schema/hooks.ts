@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { ChatOptions, ChatStatus, PendingAction } from "./chats.ts";
+import { ChatOptions } from "./chat-requests.ts";
+import { ChatStatus, PendingAction } from "./chats.ts";
 import { NextCursor, PageQuery, Slug, Time, textUpTo } from "./common.ts";
 import { TurnFiles } from "./files.ts";
 import { Output } from "./output.ts";

@@ -1,7 +1,8 @@
 // What the tools of `/mcp` take and give, where that differs from the HTTP API.
 
 import * as z from "zod";
-import { BusyBehavior, ChatOptions, ChatSummary, CreateChat, Progress } from "./chats.ts";
+import { BusyBehavior, ChatOptions, CreateChat } from "./chat-requests.ts";
+import { ChatSummary, Progress } from "./chats.ts";
 import { JsonObject, MessageText, NextCursor } from "./common.ts";
 import { Message } from "./messages.ts";
 import { OutputSchema } from "./output.ts";

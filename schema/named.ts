@@ -1,11 +1,11 @@
 // Written by `npm run client`. Do not edit it.
 
 import { Alert, AlertBody, AlertKind, AlertPage, AlertPath, AlertTest, Destination, Firing, LastAttempt, Notice, Thresholds } from "./alerts.ts";
-import { AssistantSchedule } from "./assistant-schedules.ts";
-import { Assistant, AssistantCard, AssistantDefinition, AssistantPage, AssistantPath, PutAssistant, Rollback, VersionPage } from "./assistants.ts";
+import { Assistant, AssistantCard, AssistantDefinition, AssistantPage, AssistantPath, AssistantSchedule, PutAssistant, Rollback, VersionPage } from "./assistants.ts";
 import { AuditEvent, AuditPage } from "./audit.ts";
 import { AdvanceRestore, ArchiveEnd, ArchiveHead, ArchiveRow, Backup, BackupStatus, FinishBackup, ImportedChat, Reindex, Reindexed, Restore, Signature, StartBackup, StartRestore, Unfinished } from "./backup.ts";
-import { Accepted, BusyBehavior, Chat, ChatGrant, ChatGrants, ChatOptions, ChatPage, ChatStatus, ChatSummary, ChatTools, Compaction, CreateChat, CreatedChat, Decision, Deliver, EditMessage, Mode, PendingAction, Progress, QueueEntry, SendMessage, ToolResults, TurnMark, TurnMarks, UpdateChat } from "./chats.ts";
+import { BusyBehavior, ChatOptions, CreateChat, Decision, Deliver, EditMessage, SendMessage, ToolResults, UpdateChat } from "./chat-requests.ts";
+import { Accepted, Chat, ChatGrant, ChatGrants, ChatPage, ChatStatus, ChatSummary, ChatTools, Compaction, CreatedChat, Mode, PendingAction, Progress, QueueEntry, TurnMark, TurnMarks } from "./chats.ts";
 import { Check, Checks } from "./checks.ts";
 import { ErrorBody } from "./common.ts";
 import { CompletionRequest, ListedModel, ModelList } from "./completions.ts";
@@ -18,7 +18,6 @@ import { Feedback, FeedbackList, PutFeedback, Rating, VersionFeedback, VisitorFe
 import { SentFile, TurnFiles, UnreadFile, WrittenFile } from "./files.ts";
 import { Consent, ConsentDecision, Decided, Grant, GrantPage } from "./grants.ts";
 import { Callback, ConditionResult, CreateHook, DeliveryOutcome, DeliveryPage, DryRun, DryRunRequest, Hook, HookDelivery, HookPage, HookReceipt, HookRules, UpdateHook, Verify } from "./hooks.ts";
-import { ImportResult, ImportedServer, SkippedServer } from "./import.ts";
 import { KeyStatus, Rotation, SecretHolder } from "./key-rotation.ts";
 import { CreateKey, Key, KeyPage, Me, NewKey, Role } from "./keys.ts";
 import { Collection, CollectionPage, CollectionSettings, CreateCollection, DocumentInfo, DocumentPage, SearchResult, SearchResults, TextPage, UpdateCollection } from "./knowledge.ts";
@@ -26,6 +25,7 @@ import { InputRequired } from "./mcp-2026.ts";
 import { ChatId, ChatReading, Fetched, LinkedChat, Reply, SearchResult as McpSearchResult, SendToChat, ServerHealthPage, StartChat, WaitForReply } from "./mcp.ts";
 import { Memory, MemoryPage, ScopeKind } from "./memories.ts";
 import { Message, MessagePage, Part } from "./messages.ts";
+import { Sampler } from "./otel-settings.ts";
 import { ModelParams } from "./output.ts";
 import { Pause, PauseState, SetPause } from "./pause.ts";
 import { Erasure, PeoplePage, Person, PersonBody, PersonChanges, PersonPath, Removed } from "./people.ts";
@@ -34,13 +34,15 @@ import { CallProgress, Form, FormField, Input, Question, QuestionAnswer, Resumpt
 import { Conduct, Difference, MadeCall, Replay } from "./replays.ts";
 import { Body, Cause, ConnectEntry, Run, RunBodies, RunKind, RunPage, RunStatus, RunSummary, Span, TurnError, Usage } from "./runs.ts";
 import { LastRun, Schedule, ScheduleKind, SchedulePage, StartedRun, UpdateSchedule } from "./schedules.ts";
+import { ImportResult, ImportedServer, SkippedServer } from "./server-import.ts";
 import { Approval, CallStats, CreateServer, Health, LastError, Offer, Outcome, Server, ServerOptions, ServerPage, TrackRecord, Transport, TriedTool, TryTool, UpdateServer } from "./servers.ts";
 import { Session, SignIn } from "./session.ts";
 import { Frontmatter, SkillFile, SkillFolder, SkillPage, StoredSkill } from "./skills.ts";
-import { CreateSlackChannel, SlackAccess, SlackChannel, SlackChannelPage, SlackChannelPath, SlackChannelSettings, SlackEnvelope, SlackFile, SlackInteraction, SlackMessage, SlackRefusalReason, SlackStatus, SlackTokenCheck, SlackTraffic, SlackUser, UpdateSlackAccess, UpdateSlackChannel } from "./slack.ts";
+import { SlackEnvelope, SlackFile, SlackInteraction, SlackMessage, SlackUser } from "./slack-payloads.ts";
+import { CreateSlackChannel, SlackAccess, SlackChannel, SlackChannelPage, SlackChannelPath, SlackChannelSettings, SlackRefusalReason, SlackStatus, SlackTokenCheck, SlackTraffic, UpdateSlackAccess, UpdateSlackChannel } from "./slack.ts";
 import { AddStatus, StatusPage, Task, TaskName, TaskPage, TaskReport, TaskState, TaskStatus } from "./tasks.ts";
 import { OfferMethod, Source, WithheldTool } from "./tools.ts";
-import { RunTrace, Sampler, TraceContext, TracingStatus } from "./traces.ts";
+import { RunTrace, TraceContext, TracingStatus } from "./traces.ts";
 import { LastMessage, UiChatRequest, UiMessage, UiMessagePage } from "./ui-chat.ts";
 import { AssistantUsage, Bill, Budget, BudgetPage, ModelUsage, OwnerUsage, Price, PriceChanges, PricePage, SavedBudget, SavedPrice, UsagePage } from "./usage.ts";
 import { CreateToken, NewToken, VisitorAccepted, VisitorChat, VisitorChatPage, VisitorCreatedChat, VisitorEvent, VisitorMarks, VisitorMessage, VisitorMessagePage, VisitorPart } from "./visitors.ts";

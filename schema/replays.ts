@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { PutAssistant } from "./assistants.ts";
-import { ChatOptions } from "./chats.ts";
+import { ChatOptions } from "./chat-requests.ts";
 import { JsonObject } from "./common.ts";
 import { Output } from "./output.ts";
 import { TurnError } from "./runs.ts";

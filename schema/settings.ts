@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { HOUR_MS } from "./time.ts";
 import {
   CaptureContent,
   CollectorHeaders,
   CollectorUrl,
   ResourceAttributes,
   Sampler,
-} from "./traces.ts";
+} from "./otel-settings.ts";
+import { HOUR_MS } from "./time.ts";
 
 export const DEFAULT_SLACK_API_URL = "https://slack.com/api/";
 

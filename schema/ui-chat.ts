@@ -2,7 +2,7 @@
 // See https://ai-sdk.dev/docs/ai-sdk-ui/stream-protocol.
 
 import * as z from "zod";
-import { ChatOptions } from "./chats.ts";
+import { ChatOptions } from "./chat-requests.ts";
 import { JsonObject, NextCursor } from "./common.ts";
 import { FileName } from "./files.ts";
 

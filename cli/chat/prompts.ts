@@ -1,14 +1,8 @@
 // Slash commands. The deployment is asked for its prompts only about a line that has a command's shape.
 
 import { preview } from "../../lib/text/text.ts";
-import {
-  type ChatPrompts,
-  commandOf,
-  formOf,
-  type PromptRequest,
-  readCommand,
-  serverOfCommand,
-} from "../../schema/prompts.ts";
+import { commandOf, readCommand, serverOfCommand } from "../../schema/prompt-commands.ts";
+import { type ChatPrompts, formOf, type PromptRequest } from "../../schema/prompts.ts";
 import { ApiError } from "../deployment.ts";
 import type { Dialogue } from "./questions.ts";
 

@@ -1,5 +1,5 @@
 import { preview } from "../../lib/text/text.ts";
-import type { ImportedServer, ImportResult } from "../../schema/import.ts";
+import type { ImportedServer, ImportResult } from "../../schema/server-import.ts";
 import { Deployment, type DeploymentOptions } from "../deployment.ts";
 import { readInput } from "../input-file.ts";
 import { jsonLine, leaveWithReader, plain } from "../terminal.ts";

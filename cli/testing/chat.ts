@@ -1,5 +1,6 @@
 import type { Dunlin } from "../../client/dunlin.ts";
-import type { Accepted, Decision } from "../../schema/chats.ts";
+import type { Decision } from "../../schema/chat-requests.ts";
+import type { Accepted } from "../../schema/chats.ts";
 import type { ToolResultPart } from "../../schema/messages.ts";
 
 const WAIT = { wait: 60 };

@@ -2,8 +2,8 @@
 // rules whatever the options are, so these checks only turn a silent limit into a clear error.
 
 import type { Assistant } from "../../schema/assistants.ts";
+import type { ChatOptions, UpdateChat } from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import type { ChatOptions, UpdateChat } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Planned } from "../config/section.ts";
 import { findAssistant } from "../db/assistants.ts";

@@ -1,8 +1,9 @@
 // What a channel gives Dunlin, and what it is given inside a chat.
 
 import type { Notice } from "../../schema/alerts.ts";
+import type { CHANNEL_OPTIONS, ChatOptions, Decision } from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import type { CHANNEL_OPTIONS, ChatOptions, Decision, PendingAction } from "../../schema/chats.ts";
+import type { PendingAction } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { ChatEvent } from "../../schema/events.ts";
 import type { Feedback, PutFeedback } from "../../schema/feedback.ts";

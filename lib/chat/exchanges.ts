@@ -1,8 +1,8 @@
 // Takes a request that carries its whole conversation to the chat that has that history, or else to
 // a new one. The owner's directory proposes a chat, and the chat itself has the last word.
 
+import type { ToolResults } from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import type { ToolResults } from "../../schema/chats.ts";
 import { sleep } from "../async/deadline.ts";
 import { Recent } from "../async/recent.ts";
 import { acrossReset } from "../async/resets.ts";

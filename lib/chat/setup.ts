@@ -1,5 +1,9 @@
+import {
+  CHANNEL_OPTIONS,
+  type ChatOptions,
+  type InlineServer,
+} from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import { CHANNEL_OPTIONS, type ChatOptions, type InlineServer } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { DEFAULT_SERVER_OPTIONS } from "../../schema/servers.ts";
 import { modelProblem } from "../../schema/settings.ts";

@@ -1,6 +1,7 @@
 // Makes a chat or sends it a message, once for each idempotency key, for the API and `/mcp` alike.
 
-import type { Chat, CreateChat } from "../../schema/chats.ts";
+import type { CreateChat } from "../../schema/chat-requests.ts";
+import type { Chat } from "../../schema/chats.ts";
 import type { PromptRequest } from "../../schema/prompts.ts";
 import { sha256 } from "../crypto/hash.ts";
 import { chatIdFor, randomChatId } from "../crypto/ids.ts";

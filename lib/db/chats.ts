@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
-import { type ChatPage, type ChatQuery, ChatStatus } from "../../schema/chats.ts";
+import { type ChatQuery } from "../../schema/chat-requests.ts";
+import { type ChatPage, ChatStatus } from "../../schema/chats.ts";
 import { chats } from "../../schema/tables/d1/chats.ts";
 import { schedules } from "../../schema/tables/d1/schedules.ts";
 import type { Env } from "../runtime/env.ts";

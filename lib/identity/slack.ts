@@ -1,7 +1,8 @@
 // Who may use the Slack bot, and for what. The channel reads the facts and asks at each use.
 
 import type { Caller } from "../../schema/keys.ts";
-import type { SlackAccess, SlackChannelSettings, SlackUser } from "../../schema/slack.ts";
+import type { SlackAccess, SlackChannelSettings } from "../../schema/slack.ts";
+import type { SlackUser } from "../../schema/slack-payloads.ts";
 import { type Env } from "../runtime/env.ts";
 import { conflict, Refusal } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";

@@ -1,4 +1,4 @@
-import type { SkippedServer } from "../../schema/import.ts";
+import type { SkippedServer } from "../../schema/server-import.ts";
 import { fingerprint } from "../crypto/hash.ts";
 import { clip, compareText } from "../text/text.ts";
 import { denyHiddenTools } from "./bridge.ts";

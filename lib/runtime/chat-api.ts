@@ -1,18 +1,20 @@
 // What a Chat object answers over RPC. durable-objects/chat/rpc/ and the features have the code.
 
-import type { AgentAction, ChatSetup } from "../../schema/chat-state.ts";
 import type {
   BusyBehavior,
+  Decision,
+  ToolResults,
+  UpdateChat,
+} from "../../schema/chat-requests.ts";
+import type { AgentAction, ChatSetup } from "../../schema/chat-state.ts";
+import type {
   Chat,
   ChatGrant,
   ChatStatus,
   ChatTools,
-  Decision,
   PendingAction,
   Progress,
-  ToolResults,
   TurnMark,
-  UpdateChat,
 } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { FailedDelivery } from "../../schema/deliveries.ts";

@@ -2,8 +2,9 @@
 // is one such request and its answer. These types cross from the router to a chat, and to the
 // directory that knows which chat has which history.
 
+import type { ToolResults } from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import type { PendingAction, ToolResults } from "../../schema/chats.ts";
+import type { PendingAction } from "../../schema/chats.ts";
 import type { Caller } from "../../schema/keys.ts";
 import type { Content, ToolCallPart } from "../../schema/messages.ts";
 import type { Pause } from "../../schema/pause.ts";

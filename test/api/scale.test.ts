@@ -6,7 +6,7 @@ import { publishChat } from "../../lib/db/publish.ts";
 import { expireHours, readTallies, SLOT_MS } from "../../lib/db/run-hours.ts";
 import { listRuns, slowestRuns } from "../../lib/db/run-lists.ts";
 import { activityOf } from "../../lib/db/tally.ts";
-import { ChatQuery } from "../../schema/chats.ts";
+import { ChatQuery } from "../../schema/chat-requests.ts";
 import { RunQuery } from "../../schema/runs.ts";
 import { HOUR_MS } from "../../schema/time.ts";
 import { useDunlin } from "../support/dunlin.ts";

@@ -9,7 +9,7 @@ import { partsOf, withHiddenParts } from "../../lib/http/hidden-url.ts";
 import { type Actor, formatActor, parseActor } from "../../lib/identity/actor.ts";
 import { makeVisitorToken, visitorWith } from "../../lib/identity/visitor-tokens.ts";
 import { readTrace } from "../../lib/traces/context.ts";
-import { CollectorHeaders, ResourceAttributes } from "../../schema/traces.ts";
+import { CollectorHeaders, ResourceAttributes } from "../../schema/otel-settings.ts";
 import { sendersFor } from "../../workers/hooks/senders.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
 import { anyText, orRefusal, property, textOf } from "./check.ts";

@@ -13,7 +13,7 @@ import { parseExactJson } from "../../lib/text/exact-json.ts";
 import { plainName } from "../../schema/files.ts";
 import { CheckedSchema } from "../../schema/json-schema.ts";
 import { OutputSchema } from "../../schema/output.ts";
-import { readCommand } from "../../schema/prompts.ts";
+import { readCommand } from "../../schema/prompt-commands.ts";
 import { readMessage } from "../../workers/slack/message-text.ts";
 import { orRefusal, property, textOf } from "./check.ts";
 

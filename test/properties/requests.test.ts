@@ -6,7 +6,7 @@ import { readFilesBody } from "../../lib/http/files-body.ts";
 import { parseInput } from "../../lib/http/input.ts";
 import { CompletionRequest } from "../../schema/completions.ts";
 import { plainName } from "../../schema/files.ts";
-import { readCommand, writeCommand } from "../../schema/prompts.ts";
+import { readCommand, writeCommand } from "../../schema/prompt-commands.ts";
 import { LastMessage } from "../../schema/ui-chat.ts";
 import { contentOf } from "../../workers/api/ui-chat/content.ts";
 import { readMessages } from "../../workers/openai/messages.ts";

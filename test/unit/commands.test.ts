@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCommand, serverOfCommand, writeCommand } from "../../schema/prompts.ts";
+import { readCommand, serverOfCommand, writeCommand } from "../../schema/prompt-commands.ts";
 
 const prompt = (name: string, ...names: string[]) => ({
   server: "shop",

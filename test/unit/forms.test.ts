@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { AlertBody, AlertPath } from "../../schema/alerts.ts";
-import { AssistantSchedule } from "../../schema/assistant-schedules.ts";
-import { AssistantDefinition, AssistantPath } from "../../schema/assistants.ts";
+import { AssistantDefinition, AssistantPath, AssistantSchedule } from "../../schema/assistants.ts";
 import { PersonEntry } from "../../schema/config.ts";
 import { CreateHook } from "../../schema/hooks.ts";
 import { CreateKey } from "../../schema/keys.ts";

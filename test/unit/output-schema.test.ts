@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { readOutput } from "../../durable-objects/chat/features/output/read.ts";
 import { parseInput } from "../../lib/http/input.ts";
-import { SendMessage } from "../../schema/chats.ts";
+import { SendMessage } from "../../schema/chat-requests.ts";
 import { CheckedSchema } from "../../schema/json-schema.ts";
 
 const save = (output_schema: unknown) => () =>

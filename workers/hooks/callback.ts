@@ -6,7 +6,7 @@ import { checkMemberUrl } from "../../lib/chat/setup.ts";
 import { type Recipient, sendWebhook } from "../../lib/chat/webhook.ts";
 import { seal, unseal } from "../../lib/crypto/seal.ts";
 import { type Env, settingsOf } from "../../lib/runtime/env.ts";
-import type { ChatOptions } from "../../schema/chats.ts";
+import type { ChatOptions } from "../../schema/chat-requests.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import type { Callback } from "../../schema/hooks.ts";
 import type { Caller } from "../../schema/keys.ts";

@@ -14,8 +14,8 @@ import { hookCaller } from "../../lib/identity/actor.ts";
 import { displayUrl } from "../../lib/mcp/placeholders.ts";
 import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
 import { preview } from "../../lib/text/text.ts";
+import { ChatOptions, type InlineServer } from "../../schema/chat-requests.ts";
 import type { ChatSetup } from "../../schema/chat-state.ts";
-import { ChatOptions, type InlineServer } from "../../schema/chats.ts";
 import {
   type CreateHook,
   DEFAULT_HOOK_RULES,

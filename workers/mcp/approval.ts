@@ -1,7 +1,8 @@
 import { chatObject } from "../../lib/chat/client.ts";
 import { fromAnswer, invalid } from "../../lib/runtime/refusal.ts";
 import { parseExactJson } from "../../lib/text/exact-json.ts";
-import type { Decision, PendingAction } from "../../schema/chats.ts";
+import type { Decision } from "../../schema/chat-requests.ts";
+import type { PendingAction } from "../../schema/chats.ts";
 import { byteLength } from "../../schema/common.ts";
 import { revealHidden } from "../../schema/hidden-characters.ts";
 import type { Elicitation } from "./elicitation.ts";

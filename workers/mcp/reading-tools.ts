@@ -1,7 +1,8 @@
 // The standard tools that read chats, runs and servers.
 
 import * as z from "zod";
-import { ChatPage, ChatQuery } from "../../schema/chats.ts";
+import { ChatQuery } from "../../schema/chat-requests.ts";
+import { ChatPage } from "../../schema/chats.ts";
 import { MAX_PAGE_SIZE } from "../../schema/limits.ts";
 import { ChatId, ChatReading, ServerHealthPage } from "../../schema/mcp.ts";
 import { Run, RunPage, RunQuery } from "../../schema/runs.ts";

@@ -7,7 +7,7 @@ import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { choicesOf } from "../../schema/question-words.ts";
 import type { Form, FormField } from "../../schema/questions.ts";
-import type { SlackInputState } from "../../schema/slack.ts";
+import type { SlackInputState } from "../../schema/slack-payloads.ts";
 import { type SlackApi, SlackError } from "./client.ts";
 
 // Slack's limits, in characters where they are lengths.

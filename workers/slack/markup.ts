@@ -1,6 +1,6 @@
 // Reads Slack's markup, for the model.
 
-import type { SlackMessage } from "../../schema/slack.ts";
+import type { SlackMessage } from "../../schema/slack-payloads.ts";
 
 const MENTION = /<@(\w+)(?:\|[^<>]*)?>/g;
 const SOMEONE = String.raw`<(?:@|!subteam\^)[^<>]+>`;

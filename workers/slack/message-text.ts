@@ -4,7 +4,7 @@
 
 import { clip, preview } from "../../lib/text/text.ts";
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
-import { SlackFile, type SlackMessage } from "../../schema/slack.ts";
+import { SlackFile, type SlackMessage } from "../../schema/slack-payloads.ts";
 import { type Labels, toPlainText, unescapeText } from "./markup.ts";
 
 /** With the transcript and the files, this stays within what a chat's message may hold. */

@@ -2,7 +2,7 @@
 
 import { Recent } from "../../lib/async/recent.ts";
 import { preview } from "../../lib/text/text.ts";
-import { type SlackMessage, SlackUser } from "../../schema/slack.ts";
+import { type SlackMessage, SlackUser } from "../../schema/slack-payloads.ts";
 import type { SlackApi } from "./client.ts";
 import { refusalOf } from "./failures.ts";
 

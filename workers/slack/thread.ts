@@ -3,7 +3,7 @@
 import type { ChannelContext } from "../../lib/chat/channel.ts";
 import type { ChatFacts } from "../../lib/chat/context.ts";
 import { baseOfLinks, linkTo } from "../../lib/http/links.ts";
-import { SlackMessage } from "../../schema/slack.ts";
+import { SlackMessage } from "../../schema/slack-payloads.ts";
 import type { SlackApi } from "./client.ts";
 
 export const CHANNEL_NAME = "slack";

@@ -2,7 +2,7 @@
 
 import { clip } from "../../lib/text/text.ts";
 import { byteLength } from "../../schema/common.ts";
-import type { SlackMessage } from "../../schema/slack.ts";
+import type { SlackMessage } from "../../schema/slack-payloads.ts";
 import { isoTime } from "../../schema/time.ts";
 import type { SlackApi } from "./client.ts";
 import { mentionedIn, readMessage } from "./message-text.ts";

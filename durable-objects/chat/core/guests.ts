@@ -10,7 +10,7 @@ import { parseActor } from "../../../lib/identity/actor.ts";
 import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
-import { SendMessage } from "../../../schema/chats.ts";
+import { SendMessage } from "../../../schema/chat-requests.ts";
 import { PutFeedback } from "../../../schema/feedback.ts";
 import type { Store } from "../store/store.ts";
 import { decide } from "./actions.ts";

@@ -1,6 +1,7 @@
 // How code from outside the core takes part in a chat's life. The core calls these, and names no feature.
 
 import type { Delivery } from "../../../lib/chat/channel.ts";
+import type { Decision } from "../../../schema/chat-requests.ts";
 import type {
   ChatConfig,
   IndexEntry,
@@ -8,7 +9,7 @@ import type {
   Suspended,
   TurnState,
 } from "../../../schema/chat-state.ts";
-import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
+import type { Chat, PendingAction } from "../../../schema/chats.ts";
 import { ChatEvent } from "../../../schema/events.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import type { Pause } from "../../../schema/pause.ts";

@@ -8,15 +8,14 @@ import { clip, parseJson, preview } from "../../../lib/text/text.ts";
 import { outcomeUnknown } from "../../../lib/tools/results.ts";
 import { byteLength, type JsonObject } from "../../../schema/common.ts";
 import { formatBytes, MAX_ERROR_BYTES, MAX_TEXT_BYTES } from "../../../schema/limits.ts";
+import { commandOf, wordOf } from "../../../schema/prompt-commands.ts";
 import {
   type ChatPrompts,
-  commandOf,
   type FetchedPrompt,
   PROMPT_LIST_TIMEOUT_MS,
   PROMPT_TIMEOUT_MS,
   Prompt,
   type PromptRequest,
-  wordOf,
 } from "../../../schema/prompts.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import type { ToolResult } from "../../../schema/tools.ts";

@@ -15,17 +15,19 @@ import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { VISITOR_OPTIONS } from "../../../lib/identity/visitors.ts";
 import { fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
 import {
+  ChatQuery,
+  CreateChat,
+  MessageQuery,
+  UpdateChat,
+  WaitQuery,
+} from "../../../schema/chat-requests.ts";
+import {
   Chat,
   ChatGrants,
   ChatPage,
-  ChatQuery,
   ChatTools,
-  CreateChat,
   CreatedChat,
-  MessageQuery,
   TurnMarks,
-  UpdateChat,
-  WaitQuery,
 } from "../../../schema/chats.ts";
 import { MessagePage } from "../../../schema/messages.ts";
 import { addressOf, numberIn } from "./address.ts";

@@ -9,15 +9,14 @@ import { route } from "../../../lib/http/route.ts";
 import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
 import { fromAnswer } from "../../../lib/runtime/refusal.ts";
 import {
-  Accepted,
-  Chat,
   Decision,
   EditMessage,
   Interrupt,
   SendMessage,
   ToolResults,
   WaitQuery,
-} from "../../../schema/chats.ts";
+} from "../../../schema/chat-requests.ts";
+import { Accepted, Chat } from "../../../schema/chats.ts";
 import { Input } from "../../../schema/questions.ts";
 import { addressOf, numberIn } from "./address.ts";
 

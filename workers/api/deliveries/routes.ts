@@ -5,7 +5,7 @@ import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import { visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer, Refusal } from "../../../lib/runtime/refusal.ts";
-import { WaitQuery } from "../../../schema/chats.ts";
+import { WaitQuery } from "../../../schema/chat-requests.ts";
 import { Redelivery, UndeliveredPage, UndeliveredQuery } from "../../../schema/deliveries.ts";
 import { requireRun } from "../runs/routes.ts";
 

@@ -8,7 +8,8 @@ import { NoBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
-import { Compaction, WaitQuery } from "../../../schema/chats.ts";
+import { WaitQuery } from "../../../schema/chat-requests.ts";
+import { Compaction } from "../../../schema/chats.ts";
 import { Run, RunBodies, RunPage, RunQuery } from "../../../schema/runs.ts";
 import { addressOf } from "../chats/address.ts";
 

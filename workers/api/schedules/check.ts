@@ -1,7 +1,7 @@
 import { readTiming } from "../../../lib/chat/schedule-times.ts";
 import { type Asker, resolveSetup } from "../../../lib/chat/setup.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
-import type { AssistantSchedule } from "../../../schema/assistant-schedules.ts";
+import type { AssistantSchedule } from "../../../schema/assistants.ts";
 
 /**
  * Refuses an assistant's schedule that could never run, or whose reply could go nowhere. A channel

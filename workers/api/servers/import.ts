@@ -12,7 +12,7 @@ import type { ConfigEntry, McpConfig } from "../../../lib/mcp-config/read.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { conflict, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import { preview } from "../../../lib/text/text.ts";
-import type { ImportedServer, ImportResult } from "../../../schema/import.ts";
+import type { ImportedServer, ImportResult } from "../../../schema/server-import.ts";
 import { CreateServer, type Credentials } from "../../../schema/servers.ts";
 import { changedServerConfig, newServerConfig, originOf } from "./config.ts";
 

@@ -9,7 +9,11 @@ import { route } from "../../../lib/http/route.ts";
 import { mayUseAssistant } from "../../../lib/identity/assistants.ts";
 import { isWithinServers, mayUseServer } from "../../../lib/identity/servers.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
-import { type ChatOptions, NewChatPromptQuery, PromptQuery } from "../../../schema/chats.ts";
+import {
+  type ChatOptions,
+  NewChatPromptQuery,
+  PromptQuery,
+} from "../../../schema/chat-requests.ts";
 import { ChatPrompts, ServerPrompts } from "../../../schema/prompts.ts";
 
 async function promptsUnder(

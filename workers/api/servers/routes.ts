@@ -16,7 +16,7 @@ import { readMcpConfig } from "../../../lib/mcp-config/read.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
-import { ImportQuery, ImportResult } from "../../../schema/import.ts";
+import { ImportQuery, ImportResult } from "../../../schema/server-import.ts";
 import {
   CreateServer,
   EditQuery,

@@ -7,7 +7,8 @@ import { sendMessage } from "../../../lib/chat/submissions.ts";
 import { takeUploads } from "../../../lib/chat/uploads.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { conflict, forbidden, fromAnswer, invalid, Refusal } from "../../../lib/runtime/refusal.ts";
-import { type Chat, type ChatOptions, EditMessage, ToolResults } from "../../../schema/chats.ts";
+import { type ChatOptions, EditMessage, ToolResults } from "../../../schema/chat-requests.ts";
+import { type Chat } from "../../../schema/chats.ts";
 import { textOf } from "../../../schema/messages.ts";
 import {
   LastMessage,

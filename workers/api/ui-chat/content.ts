@@ -3,7 +3,7 @@
 import { bodyTooLarge, parseInput } from "../../../lib/http/input.ts";
 import { invalid } from "../../../lib/runtime/refusal.ts";
 import { decodedSize, readDataUrl } from "../../../lib/text/base64.ts";
-import { SendMessage } from "../../../schema/chats.ts";
+import { SendMessage } from "../../../schema/chat-requests.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { plainName, type SentFile } from "../../../schema/files.ts";
 import type { Caller } from "../../../schema/keys.ts";

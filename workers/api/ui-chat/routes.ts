@@ -5,7 +5,8 @@ import { nameIn } from "../../../lib/http/input.ts";
 import { publicUrl } from "../../../lib/http/links.ts";
 import { type RequestContext, type Route, route } from "../../../lib/http/route.ts";
 import { VISITOR_OPTIONS } from "../../../lib/identity/visitors.ts";
-import { type Chat, isInTurn, MessageQuery } from "../../../schema/chats.ts";
+import { MessageQuery } from "../../../schema/chat-requests.ts";
+import { type Chat, isInTurn } from "../../../schema/chats.ts";
 import {
   MAX_VISITOR_HISTORY_BYTES,
   ResumeQuery,

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Assistant } from "../../../schema/assistants.ts";
 import type { Chat } from "../../../schema/chats.ts";
-import { writeCommand } from "../../../schema/prompts.ts";
+import { writeCommand } from "../../../schema/prompt-commands.ts";
 import { dunlin, explain, isGone, path, withQuery } from "../api/client.ts";
 import { remember, useResource } from "../api/queries.ts";
 import { Composer, type Outgoing } from "../chats/composer.tsx";

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
-import type { BusyBehavior } from "../../../schema/chats.ts";
+import type { BusyBehavior } from "../../../schema/chat-requests.ts";
 import { limitProblem } from "../../../schema/files.ts";
 import { formOf, type PromptRequest } from "../../../schema/prompts.ts";
 import { dropRestOfDoubleClick } from "../api/double-click.ts";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Chat, Decision, PendingAction } from "../../../schema/chats.ts";
+import type { Decision } from "../../../schema/chat-requests.ts";
+import type { Chat, PendingAction } from "../../../schema/chats.ts";
 import { api, path } from "../api/client.ts";
 import { nameOf } from "../format.ts";
 import { ActionButton, ActionForm } from "../ui/buttons.tsx";

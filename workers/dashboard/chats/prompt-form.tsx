@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { commandOf, formOf, type PromptRequest } from "../../../schema/prompts.ts";
+import { commandOf } from "../../../schema/prompt-commands.ts";
+import { formOf, type PromptRequest } from "../../../schema/prompts.ts";
 import { ServerFields } from "./server-fields.tsx";
 import type { DraftPrompt } from "./use-draft.ts";
 

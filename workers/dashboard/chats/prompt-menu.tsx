@@ -9,13 +9,12 @@ import {
   useState,
 } from "react";
 import {
-  type ChatPrompt,
-  type ChatPrompts,
   commandOf,
   readCommand,
   serverOfCommand,
   wordOf,
-} from "../../../schema/prompts.ts";
+} from "../../../schema/prompt-commands.ts";
+import { type ChatPrompt, type ChatPrompts } from "../../../schema/prompts.ts";
 import { api } from "../api/client.ts";
 
 const FRESH_MS = 30_000;

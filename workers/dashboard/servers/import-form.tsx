@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { ImportResult } from "../../../schema/import.ts";
+import type { ImportResult } from "../../../schema/server-import.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { plural } from "../format.ts";

@@ -1,5 +1,5 @@
 import type { Content } from "../../../schema/messages.ts";
-import type { SlackMessage } from "../../../schema/slack.ts";
+import type { SlackMessage } from "../../../schema/slack-payloads.ts";
 import { refusalOf } from "../failures.ts";
 import { withoutOpeningMention } from "../markup.ts";
 import { readMessage } from "../message-text.ts";

@@ -3,7 +3,7 @@
 
 import { parseJsonBody } from "../../../lib/http/input.ts";
 import { outlastClient, type RequestContext, route } from "../../../lib/http/route.ts";
-import { SlackEnvelope } from "../../../schema/slack.ts";
+import { SlackEnvelope } from "../../../schema/slack-payloads.ts";
 import { noteAccepted } from "../activity.ts";
 import { slackApi } from "../client.ts";
 import { isNewMessage, mentionsIn } from "../markup.ts";

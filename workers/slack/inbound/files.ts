@@ -9,7 +9,7 @@ import { USER_AGENT } from "../../../lib/runtime/version.ts";
 import { decodeText, preview } from "../../../lib/text/text.ts";
 import { MAX_MESSAGE_FILE_BYTES, MAX_MESSAGE_FILES, type Upload } from "../../../schema/files.ts";
 import { formatBytes } from "../../../schema/limits.ts";
-import { SlackFile } from "../../../schema/slack.ts";
+import { SlackFile } from "../../../schema/slack-payloads.ts";
 import type { SlackApi } from "../client.ts";
 import { nullIfRefused } from "../failures.ts";
 

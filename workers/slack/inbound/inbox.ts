@@ -8,10 +8,10 @@ import { chatIdFor } from "../../../lib/crypto/ids.ts";
 import { slackTeamCaller } from "../../../lib/identity/actor.ts";
 import type { Reception } from "../../../lib/runtime/chat-api.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import type { Decision } from "../../../schema/chats.ts";
+import type { Decision } from "../../../schema/chat-requests.ts";
 import type { PutFeedback, Rating } from "../../../schema/feedback.ts";
 import type { QuestionAnswer } from "../../../schema/questions.ts";
-import type { SlackMessage, SlackQuestionId } from "../../../schema/slack.ts";
+import type { SlackMessage, SlackQuestionId } from "../../../schema/slack-payloads.ts";
 import { CHANNEL_NAME, type Thread } from "../thread.ts";
 
 /** These are stored, so a kind that is here stays here. */

@@ -13,7 +13,7 @@ import {
   type SlackFormOrigin,
   type SlackFormSubmission,
   SlackInteraction,
-} from "../../../schema/slack.ts";
+} from "../../../schema/slack-payloads.ts";
 import { slackApi } from "../client.ts";
 import { readInputs } from "../form.ts";
 import { CHAT_DELETED, postEphemeral } from "../outbound/ephemeral.ts";

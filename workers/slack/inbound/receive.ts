@@ -8,7 +8,7 @@ import { preview } from "../../../lib/text/text.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import { describeUnread } from "../../../schema/files.ts";
 import type { Caller } from "../../../schema/keys.ts";
-import type { SlackMessage } from "../../../schema/slack.ts";
+import type { SlackMessage } from "../../../schema/slack-payloads.ts";
 import { noteReply } from "../activity.ts";
 import { SlackError, slackApi } from "../client.ts";
 import { asDelivery, describeFailure, refusalOf } from "../failures.ts";

@@ -2,7 +2,7 @@
 
 import type { FeedbackButtons, KnownBlock, ModalView, PlainTextOption } from "@slack/types";
 import { MAX_COMMENT_LENGTH, PutFeedback, type Rating } from "../../../schema/feedback.ts";
-import type { SlackFeedbackOrigin, SlackInputState } from "../../../schema/slack.ts";
+import type { SlackFeedbackOrigin, SlackInputState } from "../../../schema/slack-payloads.ts";
 import { openModal, plainText } from "../form.ts";
 import type { ThreadContext } from "../thread.ts";
 

@@ -3,7 +3,7 @@
 import type { KnownBlock, MessageMetadata } from "@slack/types";
 import type { ChatStorage } from "../../../lib/chat/context.ts";
 import { clip } from "../../../lib/text/text.ts";
-import type { SlackMessage } from "../../../schema/slack.ts";
+import type { SlackMessage } from "../../../schema/slack-payloads.ts";
 import type { SlackApi } from "../client.ts";
 import { didNothing, nullIfRefused, refusalOf } from "../failures.ts";
 import { type Place, readMessages } from "../thread.ts";

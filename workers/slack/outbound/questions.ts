@@ -7,7 +7,7 @@ import { linkTo } from "../../../lib/http/links.ts";
 import type { PendingAction } from "../../../schema/chats.ts";
 import { byteLength } from "../../../schema/common.ts";
 import type { QuestionAnswer } from "../../../schema/questions.ts";
-import type { SlackFormOrigin, SlackQuestionId } from "../../../schema/slack.ts";
+import type { SlackFormOrigin, SlackQuestionId } from "../../../schema/slack-payloads.ts";
 import { inputsFor, MAX_TEXT, openModal, plainText } from "../form.ts";
 import { dashboardLink, linkBase, type ThreadContext } from "../thread.ts";
 import type { CardContent } from "./cards.ts";

@@ -2,6 +2,7 @@
 
 import { chatObject, chatSetup } from "../../../../lib/chat/client.ts";
 import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
+import type { Decision } from "../../../../schema/chat-requests.ts";
 import type {
   AgentAction,
   Author,
@@ -9,7 +10,6 @@ import type {
   OpenCall,
   TurnState,
 } from "../../../../schema/chat-state.ts";
-import type { Decision } from "../../../../schema/chats.ts";
 import type { Caller } from "../../../../schema/keys.ts";
 import type { Input } from "../../../../schema/questions.ts";
 import { noUsage, Usage } from "../../../../schema/runs.ts";

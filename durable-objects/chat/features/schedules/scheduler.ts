@@ -12,8 +12,7 @@ import { scheduleCaller } from "../../../../lib/identity/actor.ts";
 import { log } from "../../../../lib/runtime/log.ts";
 import { conflict, notFound } from "../../../../lib/runtime/refusal.ts";
 import { describeError } from "../../../../lib/text/text.ts";
-import type { AssistantSchedule } from "../../../../schema/assistant-schedules.ts";
-import type { Assistant } from "../../../../schema/assistants.ts";
+import type { Assistant, AssistantSchedule } from "../../../../schema/assistants.ts";
 import type { Progress } from "../../../../schema/chats.ts";
 import { HELD_BY_PAUSE } from "../../../../schema/pause.ts";
 import {

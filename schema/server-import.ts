@@ -1,3 +1,5 @@
+// What comes of importing an MCP client's list of servers, such as a .mcp.json.
+
 import * as z from "zod";
 import { Transport } from "./servers.ts";
 
