@@ -76,6 +76,11 @@ export function serverCatalog(env: Env): Promise<AdminServer[]> {
   return cache.get(CATALOG, (last) => readCatalog(env, last));
 }
 
+/** The isolate's copy, unless it is due to be read again. Each read makes a new array. */
+export function freshCatalog(): AdminServer[] | undefined {
+  return cache.isFresh(CATALOG) ? cache.peek(CATALOG) : undefined;
+}
+
 /** The named servers or a page of them, as D1 has them now. */
 export async function findServers(
   env: Env,

@@ -14,7 +14,7 @@ function mayBePerson(actor: string): boolean {
   return parsed.kind !== "hook" && parsed.kind !== "schedule";
 }
 
-function groupsIn(list: readonly string[] | null): string[] {
+export function groupsIn(list: readonly string[] | null): string[] {
   return list?.filter((pattern) => pattern.startsWith(GROUP_PREFIX)) ?? [];
 }
 

@@ -62,6 +62,8 @@ export interface Assembly {
   /** Only the version where that is a known one; null where D1 could not be read. */
   remote: RemoteTools | { version: string } | null;
   connects: ConnectEntry[];
+  /** It was made from the catalog of servers alone, and so holds for as long as that does. */
+  is_from_catalog?: boolean;
 }
 
 /** A listing that is slow to come. It is reported as it turns slow, and again when it is over. */
@@ -71,20 +73,7 @@ export interface ServerWait {
   isOver: boolean;
 }
 
-export interface CallRequest extends Pick<ToolRequest, "actor" | "personal"> {
-  slug: string;
-  /** Absent for a prompt, which the rules on tools do not cover. */
-  tool?: string;
-}
-
 /** The entrypoint that a chat asks for its tools. No stub outlives a call. */
 export interface ToolRouterApi {
   assemble(request: ToolRequest): Promise<Assembly>;
-  /** Checks one call to an admin server against the configuration as it is now. */
-  authorize(request: CallRequest): Promise<Place | "refused" | "unavailable">;
-  /** The same for a call to a workspace. */
-  authorizeWorkspace(
-    actor: string,
-    workspace: Pick<WorkspacePlace, "id" | "name">,
-  ): Promise<WorkspaceOptions | "refused" | "unavailable">;
 }

@@ -1,24 +1,15 @@
+import { hangs, placeOf } from "../../lib/chat/places.ts";
 import { sha256 } from "../../lib/crypto/hash.ts";
 import { type AdminServer, targetOf } from "../../lib/db/servers.ts";
 import { isOffered } from "../../lib/identity/connections.ts";
 import { isWithinServers } from "../../lib/identity/servers.ts";
 import { isToolAllowed } from "../../lib/identity/tools.ts";
 import { type Env } from "../../lib/runtime/env.ts";
-import type {
-  Assembly,
-  Place,
-  RemoteTools,
-  ToolRequest,
-} from "../../lib/runtime/tool-router-api.ts";
+import type { Assembly, RemoteTools, ToolRequest } from "../../lib/runtime/tool-router-api.ts";
 import { applyPrecedence, nameTools } from "../../lib/tools/precedence.ts";
-import {
-  DEFAULT_SERVER_OPTIONS,
-  type Listing,
-  type ServerOptions,
-  type Target,
-} from "../../schema/servers.ts";
-import { READ_RESOURCE, type Tool } from "../../schema/tools.ts";
-import { serversFor } from "./catalog.ts";
+import { DEFAULT_SERVER_OPTIONS, type ServerOptions, type Target } from "../../schema/servers.ts";
+import { type Tool } from "../../schema/tools.ts";
+import { isSelfContained, serversFor } from "./catalog.ts";
 import { type Found, findListing, type Lookup, withinRoom } from "./listings.ts";
 import { type WorkspaceTools, workspaceTools } from "./workspace.ts";
 
@@ -69,24 +60,6 @@ function inlineServers(lookup: Lookup, request: ToolRequest): Promise<Used[]> {
   return Promise.all(request.inline.map(use));
 }
 
-function hangs(listing: Listing | null): boolean {
-  return listing?.health.hanging_tools !== undefined;
-}
-
-export function placeOf(target: Target, options: ServerOptions, listing: Listing | null): Place {
-  return {
-    target,
-    protocol: listing?.protocol ?? null,
-    approval: options.approval,
-    approvers: options.approvers,
-    untrusted: options.untrusted,
-    offers: listing?.health.offers?.filter(
-      (offer) => offer !== "resources" || isToolAllowed(options, READ_RESOURCE),
-    ),
-    hangs: hangs(listing),
-  };
-}
-
 function toolsOf({ target, options, listing }: Used): Tool[] {
   const allowed = listing.tools.filter(({ name }) => isToolAllowed(options, name));
   // Anyone can run an inline server, so its word that a tool is harmless counts for nothing.
@@ -129,5 +102,6 @@ export async function assembleTools(lookup: Lookup, request: ToolRequest): Promi
   return {
     remote: request.known_versions.includes(version) ? { version } : combine(used, usable, version),
     connects,
+    is_from_catalog: !request.workspace && inline.length === 0 && isSelfContained(),
   };
 }

@@ -5,7 +5,8 @@ import {
   ownListings,
   pickListing,
 } from "../../lib/db/connections.ts";
-import { type AdminServer, isPersonal, serverCatalog } from "../../lib/db/servers.ts";
+import { type AdminServer, freshCatalog, isPersonal, serverCatalog } from "../../lib/db/servers.ts";
+import { groupsIn } from "../../lib/identity/people.ts";
 import { failedListing, healthSince } from "../../lib/mcp/health.ts";
 import type { Env } from "../../lib/runtime/env.ts";
 
@@ -41,4 +42,11 @@ export async function serversFor(
     if (listing.health.outcome === "needs_auth") expireOwnListings(actor);
     return { ...server, listing };
   });
+}
+
+/** Whether the isolate's catalog says all about its servers: who may use each, and its listing. */
+export function isSelfContained(): boolean {
+  const needsMore = ({ options, listing }: AdminServer): boolean =>
+    !listing || !options.cache || isPersonal(options) || groupsIn(options.actors).length > 0;
+  return freshCatalog()?.some((server) => server.options.enabled && needsMore(server)) === false;
 }

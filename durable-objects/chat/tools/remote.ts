@@ -2,19 +2,17 @@
 // from listings that are already there, so a dead server costs a turn no time.
 
 import { withDeadline } from "../../../lib/async/deadline.ts";
-import { Recent } from "../../../lib/async/recent.ts";
+import { authorizeCall, authorizeWorkspace } from "../../../lib/chat/places.ts";
 import { fingerprint } from "../../../lib/crypto/hash.ts";
 import { personalServersOf } from "../../../lib/identity/chats.ts";
 import type {
   Place,
   RemoteTools,
   ToolRequest,
-  ToolRouterApi,
   WorkspacePlace,
 } from "../../../lib/runtime/tool-router-api.ts";
 import { failed } from "../../../lib/tools/results.ts";
 import type { Suspended } from "../../../schema/chat-state.ts";
-import { MAX_TURN_TOOL_BYTES } from "../../../schema/limits.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
 import type { Target } from "../../../schema/servers.ts";
 import { SOURCES, type Tool, type ToolResult } from "../../../schema/tools.ts";
@@ -22,25 +20,10 @@ import type { Skill } from "../../../schema/workspace-host.ts";
 import { Spools } from "../store/spools.ts";
 import type { Callee, Listing, ToolSource } from "../turn/parts.ts";
 import type { Turn } from "../turn/turn.ts";
+import { assemble, noteToolsChanged, ROUTER_MARGIN_MS, type ToolQuestion } from "./assembly.ts";
 import type { OfferingServer, OfferingSource } from "./offers.ts";
 import { RemoteServer } from "./remote-server.ts";
 import { workspaceCallee } from "./workspace.ts";
-
-/** What the router may take beyond the connect budget: one read of D1, and some to spare. */
-const ROUTER_MARGIN_MS = 7000;
-
-/** Most chats have the same tools. Those of an isolate share one copy, and are not sent it again. */
-const recentTools = new Recent<RemoteTools>(8, MAX_TURN_TOOL_BYTES);
-
-/** A listing and a cached copy of the one before it are both over within this time. */
-const CHANGE_SETTLES_MS = 60_000;
-/** When each Upstream object's server last told a chat of this isolate that its tools had changed. */
-const changedAt = new Recent<number>(100);
-
-function latelyChanged(): string[] {
-  const since = Date.now() - CHANGE_SETTLES_MS;
-  return [...changedAt].flatMap(([upstream, at]) => (at > since ? [upstream] : []));
-}
 
 export const KEPT_TOOLS = "tools";
 
@@ -82,7 +65,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
     if (tool.source === "workspace") {
       const [, id = "", identity = ""] = server.split(":");
       const options = await this.#check(() =>
-        this.#router.authorizeWorkspace(state.actor, { id, name: workspace ?? "" }),
+        authorizeWorkspace(chat.env, state.actor, { id, name: workspace ?? "" }),
       );
       if (options === "unavailable") throw new Error("The workspace's settings could not be read");
       return options === "refused" ? null : workspaceCallee(this.turn, { id, options }, identity);
@@ -131,7 +114,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
     if (!listed) return null;
     const { id, name } = listed;
     const options = await this.#check(() =>
-      this.#router.authorizeWorkspace(this.turn.state.actor, { id, name }),
+      authorizeWorkspace(this.turn.chat.env, this.turn.state.actor, { id, name }),
     );
     if (options === "refused") return null;
     return options === "unavailable" ? listed : { ...listed, options };
@@ -164,7 +147,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
       this.#servers.get(identity) ??
       new RemoteServer(this.turn, place, {
         spools: this.#spools,
-        onToolsChanged: () => changedAt.set(identity, Date.now()),
+        onToolsChanged: () => noteToolsChanged(identity),
       });
     this.#servers.set(identity, server);
     return {
@@ -178,10 +161,6 @@ export class RemoteSource implements ToolSource, OfferingSource {
         return outcome;
       },
     };
-  }
-
-  get #router(): ToolRouterApi {
-    return (this.turn.chat.ctx.exports as unknown as { ToolRouter: ToolRouterApi }).ToolRouter;
   }
 
   get #inline(): Target[] {
@@ -198,49 +177,32 @@ export class RemoteSource implements ToolSource, OfferingSource {
   }
 
   async #assemble(): Promise<Kept> {
-    const { chat, state, signal, assistant } = this.turn;
-    const { config, settings } = chat;
+    const { chat, state, assistant } = this.turn;
+    const { config } = chat;
     if (state.recoveries > 0) this.#spools.sweep();
-    const inline = this.#inline;
-    const known = new Map(recentTools);
-    const asked: ToolRequest = {
-      chat_id: config.id,
-      run_id: state.run.id,
+    const asked: ToolQuestion = {
       actor: state.actor,
       servers: config.servers ?? assistant?.servers ?? null,
       within: assistant?.servers,
       only_named_servers: config.only_named_servers,
       personal: this.#personal,
-      inline,
+      inline: this.#inline,
       workspace: config.workspace ?? null,
-      known_versions: [...known.keys()],
-      changed: latelyChanged(),
     };
     const request = JSON.stringify([
       asked.actor,
       asked.personal,
       asked.servers,
       asked.workspace,
-      inline.map(({ upstream }) => upstream),
+      asked.inline.map(({ upstream }) => upstream),
       ...(assistant ? [asked.within] : []),
     ]);
 
-    const deadline = {
-      ms: settings.MCP_CONNECT_TIMEOUT_MS + ROUTER_MARGIN_MS,
-      what: "Assembling the tools",
-      signal,
-    };
-    const assembly = await withDeadline(deadline, () => this.#router.assemble(asked));
-    for (const entry of assembly.connects) this.turn.noteConnect(entry);
-
-    const given = assembly.remote;
-    // Chats that asked at the same time were each sent a copy, and keep only the first.
-    const held = given && (known.get(given.version) ?? recentTools.get(given.version));
-    const remote = held ?? (given && "tools" in given ? given : null);
+    const { remote, connects } = await assemble(this.turn, asked);
+    for (const entry of connects) this.turn.noteConnect(entry);
     const kept = remote ? { request, remote } : chat.documents.get<Kept>(KEPT_TOOLS);
     if (kept?.request !== request)
       throw new Error("D1 could not be read, and this chat has no earlier tools to go on with");
-    recentTools.set(kept.remote.version, kept.remote);
     this.turn.recorder.addWithheld(kept.remote.withheld);
     return kept;
   }
@@ -252,7 +214,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
   }
 
   /** Asks for an admin server on the terms of this moment. */
-  #ask({ server, server_name, method }: Tool): ReturnType<ToolRouterApi["authorize"]> {
+  #ask({ server, server_name, method }: Tool): Promise<Place | "refused" | "unavailable"> {
     const tool = method?.startsWith("prompts/") ? undefined : server_name;
     const request = {
       actor: this.turn.state.actor,
@@ -260,7 +222,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
       slug: server ?? "",
       tool,
     };
-    return this.#check(() => this.#router.authorize(request));
+    return this.#check(() => authorizeCall(this.turn.chat.env, request));
   }
 
   /** Stored as the turn stops, where the write delays nothing, and only if the tools changed. */
