@@ -10,6 +10,7 @@ import type { Pause } from "./pause.ts";
 import type { Resumption, Suspension } from "./questions.ts";
 import type { Run, TurnError, Usage } from "./runs.ts";
 import type { Outcome, Target } from "./servers.ts";
+import type { StoredEvent } from "./tables/d1/audit.ts";
 import type { TaskStatus } from "./tasks.ts";
 import type { Tool, ToolDefinition } from "./tools.ts";
 
@@ -104,12 +105,16 @@ export interface ChatState {
   turn: TurnState | null;
   /** The titles and requested compactions in progress, by id. */
   side_runs?: Record<string, Run>;
+  /** Audit events that go to D1 with the chat's next publication. */
+  held_events?: StoredEvent[];
   /** What is known of the model's quirks. */
   lessons?: ModelQuirks;
   /** The ids of the messages that have a summary beside them, oldest first. */
   summaries?: number[];
   /** The deferred tools that the model has found or called, latest first. */
   active_tools?: string[];
+  /** Set from the chat's start until its first tool result. A chat of 0.1.0 never has it. */
+  has_no_results?: true;
   /** The id of the first message that has a text file or a PDF. */
   first_readable_file?: number;
   /** Absent until the model has called `report_task`. */

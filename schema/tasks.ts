@@ -21,7 +21,7 @@ const Summary = z
   )
   .meta({
     maxLength: MAX_SUMMARY_LENGTH,
-    description: `What you are doing or have done, in at most ${MAX_SUMMARY_LENGTH} characters. Blank keeps the last summary.`,
+    description: "Blank keeps the last summary",
   });
 
 /** People click it, so it may hold no other scheme. */
@@ -36,13 +36,9 @@ const Link = z
 
 /** The arguments of `report_task`. */
 export const TaskReport = z.object({
-  state: TaskState.describe(
-    "working: in progress. idle: waiting for the user. complete: finished. failure: cannot be finished.",
-  ),
+  state: TaskState.describe("idle: you need the user"),
   summary: Summary,
-  link: Link.meta(UNSTATED_LENGTH)
-    .optional()
-    .describe("The URL of a result, such as a pull request"),
+  link: Link.meta(UNSTATED_LENGTH).optional().describe("A result's URL"),
 });
 export type TaskReport = z.infer<typeof TaskReport>;
 

@@ -18,6 +18,8 @@ export interface ToolDefinition {
   idempotent: boolean;
   /** Set where a 2025 server runs it as a task on request. A later one decides for itself. */
   as_task?: boolean;
+  /** Set on a tool of the Worker's own that only works on what an earlier call has left. */
+  is_follow_up?: boolean;
 }
 
 /** A server's rules on tools let its resources through, or keep them back, under this name. */

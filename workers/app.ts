@@ -27,7 +27,11 @@ export {
   waitForTurn,
 } from "../lib/chat/client.ts";
 export type { ChatFacts, ChatStorage } from "../lib/chat/context.ts";
-export type { InternalContext, InternalServer } from "../lib/chat/internal-server.ts";
+export {
+  type InternalContext,
+  type InternalServer,
+  listedOnce,
+} from "../lib/chat/internal-server.ts";
 export { resolveSetup } from "../lib/chat/setup.ts";
 export { chatIdFor } from "../lib/crypto/ids.ts";
 export { type Route, route } from "../lib/http/route.ts";

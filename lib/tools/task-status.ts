@@ -10,7 +10,7 @@ export type Activity = "prompted" | "running" | "stable";
 export const REPORT_TASK = {
   name: "report_task",
   description:
-    "Shows the user how a task of several steps is going. Report when you start, at each milestone, and when you finish, fail or need the user. A quick answer needs no report.",
+    "Shows the user how a task of several steps is going. Report its start, milestones and end.",
 };
 
 /** The status that a report leads to, or null where it changes nothing. */

@@ -36,6 +36,36 @@ describe("internal servers", () => {
     expect(mcp_connect.map(({ slug }) => slug).sort()).toEqual(["notes", "probe", "schedule"]);
   });
 
+  test("that are listed once are made only for a call, and apart for each key", async () => {
+    await world.admin.chat("hello", { labels: { tally: "a" } });
+    const { id, run_id } = await world.admin.chat("/call tally__made_a", {
+      labels: { tally: "a" },
+    });
+    expect(await world.admin.results(id)).toMatchObject([{ text: "2" }]);
+    expect(await world.admin.connect(run_id, "tally")).toMatchObject({ cached: true });
+    await world.admin.chat("hello", { labels: { tally: "b" } });
+    expect(world.model.offered("tally")).toEqual(["tally__made_b"]);
+  });
+
+  test("send their follow-up tools once the chat has a result, and list them from the start", async () => {
+    const { id } = await world.admin.chat("hello", { servers: [] });
+    expect(world.model.offered("notes")).toEqual(["notes__remember"]);
+    const { tools } = await world.admin.get(`/api/chats/${id}/tools`);
+    expect(tools.map(({ name }) => name)).toContain("notes__recall");
+    await world.admin.say(id, '/call notes__remember {"text":"x"}');
+    expect(world.model.offered("notes")).toHaveLength(3);
+    await world.admin.request(
+      "PATCH",
+      `/api/chats/${id}/messages/${(await world.admin.messages(id))[0].id}?wait=30`,
+      { text: "anew" },
+    );
+    expect(world.model.offered("notes")).toHaveLength(3);
+
+    const tool = { name: "refund", description: "", input_schema: { type: "object" } };
+    await world.admin.chat("hello", { servers: [], tools: [tool] });
+    expect(world.model.offered("notes")).toHaveLength(3);
+  });
+
   test("that answer null are absent from the tools and from the run", async () => {
     const { run_id } = await world.admin.chat("hello");
     expect(world.model.offered("probe")).toEqual([]);

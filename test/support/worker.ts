@@ -8,6 +8,7 @@ import {
   followChat,
   hooks,
   type InternalServer,
+  listedOnce,
   notes,
   route,
   schedule,
@@ -64,6 +65,23 @@ const probe: InternalServer = {
   onTimer: ({ storage, enqueue }, name) => enqueue(storage.get<string>(name)!, { key: name }),
 };
 
+let talliesMade = 0;
+
+/** Present only in chats with the label `tally`, which names its tool. That says how often it was made. */
+const tally: InternalServer = {
+  slug: "tally",
+  serverForChat: listedOnce(
+    ({ chat }) => {
+      if (!chat.labels.tally) return null;
+      talliesMade++;
+      const server = createMcpServer("tally");
+      server.registerTool(`made_${chat.labels.tally}`, {}, () => textResult(String(talliesMade)));
+      return server;
+    },
+    ({ labels }) => labels.tally ?? "",
+  ),
+};
+
 /** Starts a chat for each thread, and posts each output to the URL that came with it. */
 const relay: Channel = {
   name: "relay",
@@ -113,7 +131,7 @@ const relay: Channel = {
 };
 
 const app = createApp({
-  internalServers: [notes, schedule, probe],
+  internalServers: [notes, schedule, probe, tally],
   channels: [slack, hooks, relay],
 });
 

@@ -134,6 +134,7 @@ export class Chat extends Store {
       }
       this.transcript.append(message);
       state.last_message_id = message.id;
+      if (message.role === "tool") state.has_no_results = undefined;
       if (filesOf(message.parts).some(isReadable)) state.first_readable_file ??= message.id;
       this.stream.emit({ type: "message", message: publicMessage(message) });
     });

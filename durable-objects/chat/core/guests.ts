@@ -3,7 +3,7 @@
 
 import type { ChannelContext, ChannelMessage } from "../../../lib/chat/channel.ts";
 import { chatObject } from "../../../lib/chat/client.ts";
-import type { ChatContext, ChatStorage } from "../../../lib/chat/context.ts";
+import type { ChatContext, ChatFacts, ChatStorage } from "../../../lib/chat/context.ts";
 import type { InternalContext } from "../../../lib/chat/internal-server.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { parseActor } from "../../../lib/identity/actor.ts";
@@ -51,16 +51,26 @@ function scopedStorage({ documents, state }: Store, scope: string): ChatStorage 
   };
 }
 
-function chatContext(chat: Chat, guest: Guest): ChatContext {
+export function factsOf(chat: Chat): ChatFacts {
   const { id, owner, title, archived, parent_id, labels, channels } = chat.config;
-  const facts = {
+  return {
+    id,
+    owner,
+    title,
+    archived,
+    parent_id,
+    status: statusOf(chat),
     assistant: chat.config.assistant ?? null,
     mode: chat.effective.mode,
     pause: pauseOf(chat),
+    labels: { ...labels },
+    channels: structuredClone(channels),
   };
-  const copies = { labels: { ...labels }, channels: structuredClone(channels) };
+}
+
+function chatContext(chat: Chat, guest: Guest): ChatContext {
   return {
-    chat: { id, owner, title, archived, parent_id, status: statusOf(chat), ...facts, ...copies },
+    chat: factsOf(chat),
     storage: scopedStorage(chat, scopeOf(guest)),
     env: guestEnv(chat.env),
     setTimer(name, at) {

@@ -53,7 +53,7 @@ async function buildChat(host: Host, setup: NewChat, state?: Partial<ChatState>)
     db,
     documents: new Documents(db),
     config,
-    state: { ...blankState(created_at), ...state },
+    state: { ...blankState(created_at), has_no_results: true, ...state },
   });
 }
 

@@ -21,6 +21,7 @@ export interface BuiltinTool<Input = unknown> {
   /** A tool that is read-only or idempotent is run again after a restart. */
   read_only: boolean;
   idempotent?: boolean;
+  is_follow_up?: Tool["is_follow_up"];
   approval?: Approval;
   /** Its writes need approval in a chat whose messages a stranger can write, such as a hook's. */
   guarded?: boolean;
@@ -44,12 +45,13 @@ export interface BuiltinTool<Input = unknown> {
 /** A schema is converted once in an isolate, not at every step. */
 const definitions = new Map<string, Tool[]>();
 
-function define({ name, description, input, read_only, idempotent = false }: BuiltinTool): Tool[] {
+function define(builtin: BuiltinTool): Tool[] {
+  const { name, description, input, read_only, idempotent = false, is_follow_up } = builtin;
   const known = definitions.get(name);
   if (known) return known;
   const input_schema = portableSchema(z.toJSONSchema(input, { io: "input" }));
   const tools = nameTools("builtin", null, [
-    { name, description, input_schema, read_only, idempotent },
+    { name, description, input_schema, read_only, idempotent, is_follow_up },
   ]);
   definitions.set(name, tools);
   return tools;

@@ -29,6 +29,7 @@ export const readResult: BuiltinTool<z.infer<typeof Input>> = {
   description: "Reads more of a tool result that was cut for length.",
   input: Input,
   read_only: true,
+  is_follow_up: true,
   // Offered before any result is cut, since a change of tools would void the provider's cache.
   applies: (_turn, { listed }) => listed.length > 0,
 

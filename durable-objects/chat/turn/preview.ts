@@ -15,12 +15,15 @@ export function previewTools(turn: Turn, parts: TurnParts): Promise<ChatTools> {
       hooks: parts.hooks,
     });
     const { withheld_tools, mcp_connect } = turn.state.run.summary;
+    const offered = new Set([...tools, ...toolbox.unneeded]);
     return {
-      tools: tools.map(({ name, description, input_schema, source, server }) => {
-        return { name, description, input_schema, source, server };
-      }),
+      tools: toolbox.tools
+        .filter((tool) => offered.has(tool))
+        .map(({ name, description, input_schema, source, server }) => {
+          return { name, description, input_schema, source, server };
+        }),
       deferred: [...toolbox.deferred.values()]
-        .filter((tool) => !tools.includes(tool))
+        .filter((tool) => !offered.has(tool))
         .map(({ name, source, server }) => ({ name, source, server })),
       withheld: [...withheld_tools, ...fit.withheld],
       mcp_connect,

@@ -63,10 +63,20 @@ export class Toolbox {
     }, WITH_NEXT_COMMIT);
   }
 
+  /**
+   * The follow-up tools, while there is nothing to follow up. Adding them later voids the provider's
+   * cache, so a chat with other tools than the Worker's own is sent them from the start.
+   */
+  get unneeded(): Tool[] {
+    const { tools, store } = this;
+    const isBare = tools.every(({ source }) => source === "builtin" || source === "internal");
+    return isBare && store.state.has_no_results ? tools.filter((tool) => tool.is_follow_up) : [];
+  }
+
   /** The tools whose definitions are sent: those not deferred, and the latest found that fit. */
   visible(limits = this.limits): readonly Tool[] {
-    const { tools, deferred } = this;
-    if (deferred.size === 0) return tools;
+    const { tools, deferred, unneeded } = this;
+    if (deferred.size === 0) return tools.filter((tool) => !unneeded.includes(tool));
     const active = new Set<Tool>();
     let bytes = 0;
     for (const tool of (this.store.state.active_tools ?? []).flatMap(

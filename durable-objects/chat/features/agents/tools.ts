@@ -18,17 +18,14 @@ function isParent({ chat }: Turn): boolean {
 }
 
 const Spawn = z.object({
-  task: z
-    .string()
-    .trim()
-    .min(1)
-    .describe("All that it needs to know: it sees nothing of this chat"),
+  task: z.string().trim().min(1).describe("It sees nothing else of this chat"),
   explore: z.boolean().optional().describe("True gives it no MCP tools"),
 });
 
 export const spawnAgent: BuiltinTool<z.infer<typeof Spawn>> = {
   name: "spawn_agent",
-  description: `Starts a sub-agent on a large, separate task; up to ${MAX_AGENTS_AT_ONCE} run at once. Call wait_agent before you finish, as ending your turn stops them.`,
+  description:
+    "Starts a sub-agent on a large, separate task. Call wait_agent next, as ending your turn stops it.",
   input: Spawn,
   read_only: false,
   idempotent: true,
@@ -69,6 +66,7 @@ export const waitAgent: BuiltinTool<z.infer<typeof Wait>> = {
   description: "Waits for sub-agents, and returns their answers.",
   input: Wait,
   read_only: true,
+  is_follow_up: true,
   applies: isParent,
 
   async run({ agent_ids }, { turn }) {

@@ -49,6 +49,7 @@ export async function startReplay(
     state.last_message_id = history.at(-1)?.id ?? 0;
     state.last_id = Math.max(state.last_id, state.last_message_id);
     state.first_readable_file = history.find(({ parts }) => filesOf(parts).some(isReadable))?.id;
+    if (history.some(({ role }) => role === "tool")) state.has_no_results = undefined;
     state.summaries = summary === undefined ? [] : [summary];
     documents.put(ORIGINAL, original);
     const asked_by = order.by.actor;
