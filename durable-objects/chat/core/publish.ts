@@ -9,6 +9,7 @@ import { replaceQuotes } from "../../../lib/db/runs.ts";
 import type { FailedDelivery } from "../../../schema/deliveries.ts";
 import { MAX_PAGE_SIZE } from "../../../schema/limits.ts";
 import type { Run } from "../../../schema/runs.ts";
+import type { StoredEvent } from "../../../schema/tables/d1/audit.ts";
 import type { Chat } from "./chat.ts";
 import type { ChatHooks } from "./hooks.ts";
 import { Recorder } from "./run.ts";
@@ -24,9 +25,22 @@ export function isHidden({ config }: Chat): boolean {
   return Boolean(config.replay ?? config.client?.is_side);
 }
 
-/** Writes the chat's index entry and its runs in progress as they are by then, and `finished`. */
+export interface Publication {
+  type: "publish";
+  run?: Run;
+  events?: StoredEvent[];
+}
+
+/**
+ * Writes the chat's index entry and its runs in progress as they are by then, `finished`, and the
+ * audit events that were held for it.
+ */
 export function publish(chat: Chat, finished?: Run): void {
-  chat.post({ type: "publish", run: finished }, { to: D1 });
+  chat.commit((state) => {
+    const events = state.held_events;
+    state.held_events = undefined;
+    chat.post<Publication>({ type: "publish", run: finished, events }, { to: D1 });
+  });
 }
 
 export function indexUpdated(chat: Chat): Promise<void> {
@@ -46,7 +60,7 @@ export function runsInProgress(chat: Chat): Run[] {
 
 /** The runs that D1 does not have yet, or has an older copy of. */
 export function unpublishedRuns(chat: Chat): Run[] {
-  const jobs = chat.outbox.waiting<{ type: string; run?: Run }>(D1, MAX_PAGE_SIZE);
+  const jobs = chat.outbox.waiting<Publication>(D1, MAX_PAGE_SIZE);
   return [...jobs.flatMap(({ run }) => run ?? []), ...runsInProgress(chat)];
 }
 
@@ -79,10 +93,10 @@ export function publishing(chat: Chat): ChatHooks {
   const { env, config, state } = chat;
   return {
     jobs: {
-      async publish({ run }: { run?: Run }) {
+      async publish({ run, events }: Publication) {
         const runs = [...(run ? [run] : []), ...runsInProgress(chat)];
         const summary = isHidden(chat) ? null : indexEntry(chat);
-        await write(publishChat(env, { summary, runs, version: state.version }));
+        await write(publishChat(env, { summary, runs, events, version: state.version }));
         if (run) for (const hooks of chat.parts.hooks) await hooks.afterPublishing?.(run);
       },
       unpublish: () => write(unpublishChat(env, config.id)),

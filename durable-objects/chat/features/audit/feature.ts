@@ -10,6 +10,8 @@ import type { JsonObject } from "../../../../schema/common.ts";
 import type { StoredEvent } from "../../../../schema/tables/d1/audit.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { HookEvent } from "../../core/hooks.ts";
+import { D1, type Publication } from "../../core/publish.ts";
+import { Recorder, VISIBLE_AFTER_MS } from "../../core/run.ts";
 import type { Feature } from "../feature.ts";
 
 const DESTINATION = "audit";
@@ -70,17 +72,37 @@ function jobAfter(chat: Chat, event: HookEvent): AuditJob | undefined {
   }
 }
 
+/** A young turn is published as it ends, waits or turns slow, so its calls need no job of their own. */
+function isPublishedSoon({ clock }: Chat, event: HookEvent): boolean {
+  return (
+    event.type === "call_started" &&
+    new Recorder(event.turn.run, clock).elapsed() < VISIBLE_AFTER_MS
+  );
+}
+
+/** The jobs for every event that D1 does not have yet. */
+function unwritten({ outbox, state }: Chat): AuditJob[] {
+  const published = outbox.waiting<Publication>(D1, Infinity).flatMap(({ events = [] }) => events);
+  const held = [...published, ...(state.held_events ?? [])];
+  return [
+    ...outbox.waiting<AuditJob>(DESTINATION, Infinity),
+    ...held.map((event): AuditJob => ({ type: "audit", event })),
+  ];
+}
+
 export const audit: Feature = {
   inChat: (chat) => ({
     onEvent(event) {
       if (event.type === "deleting" && !chat.config.client?.is_side) {
         const { id, owner } = chat.config;
         const deed: Deed = { action: "chat.delete", target: id, detail: { owner } };
-        const waiting = chat.outbox.waiting<AuditJob>(DESTINATION, Infinity);
-        for (const job of [...waiting, jobFor(chat, event.by, deed)]) event.leave(job, DESTINATION);
+        for (const job of [...unwritten(chat), jobFor(chat, event.by, deed)])
+          event.leave(job, DESTINATION);
       }
       const job = jobAfter(chat, event);
-      if (job) chat.post(job, { to: DESTINATION });
+      if (job && isPublishedSoon(chat, event))
+        chat.commit((state) => (state.held_events ??= []).push(job.event));
+      else if (job) chat.post(job, { to: DESTINATION });
     },
     jobs: {
       audit: ({ event }: AuditJob) =>
