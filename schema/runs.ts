@@ -25,8 +25,10 @@ export function noUsage(): Usage {
   return { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
 }
 
+export const USAGE_FIELDS = Object.keys(noUsage()) as (keyof Usage)[];
+
 export function addUsage(total: Usage, usage: Usage): void {
-  for (const name of Usage.keyof().options) total[name] += usage[name];
+  for (const name of USAGE_FIELDS) total[name] += usage[name];
 }
 
 /** Why a turn failed. The message is for the person who asked, and says what to fix. */

@@ -11,7 +11,7 @@ import { cursorOf } from "../../schema/events.ts";
 import { describeUnread } from "../../schema/files.ts";
 import { filesOf, type Message, type ToolCallPart } from "../../schema/messages.ts";
 import type { Pause } from "../../schema/pause.ts";
-import { noUsage, type TurnError, Usage } from "../../schema/runs.ts";
+import { noUsage, type TurnError, USAGE_FIELDS, type Usage } from "../../schema/runs.ts";
 
 export interface Wishes extends Watch {
   /** The base of links. */
@@ -132,7 +132,7 @@ export async function readAnswer(
   else if (stop.outcome === "completed") say(text.add(JSON.stringify(last?.output ?? null)));
 
   const usage = noUsage();
-  for (const name of Usage.keyof().options) usage[name] = stop.total[name] - reported[name];
+  for (const name of USAGE_FIELDS) usage[name] = stop.total[name] - reported[name];
   const refusal = isStructured ? note : null;
   const reply = { role: "assistant" as const, text: refusal ?? text.whole, calls };
   return {

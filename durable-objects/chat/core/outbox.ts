@@ -4,7 +4,7 @@ import { backoff, jitter } from "../../../lib/async/deadline.ts";
 import type { Delivery } from "../../../lib/chat/channel.ts";
 import { placeholders } from "../../../lib/db/sql.ts";
 import { outbox } from "../../../schema/tables/chat.ts";
-import type { Database } from "../store/database.ts";
+import { type Database, statement } from "../store/database.ts";
 import type { Documents } from "../store/documents.ts";
 
 const RETRY = { first: 1000, max: 60_000 };
@@ -35,6 +35,17 @@ export interface OutboxHost {
   onChange(): void;
 }
 
+const given = placeholders("id", "destination", "due_at", "failures", "body");
+const isItem = eq(outbox.id, given.id);
+
+const insertItem = statement((db) => db.insert(outbox).values(given));
+const readItems = statement((db) => {
+  const { id, destination, due_at, failures } = outbox;
+  return db.select({ id, destination, due_at, failures }).from(outbox).orderBy(id);
+});
+const readBody = statement((db) => db.select({ body: outbox.body }).from(outbox).where(isItem));
+const deleteItem = statement((db) => db.delete(outbox).where(isItem));
+
 /**
  * Stores whatever must happen later or elsewhere, and does it at least once, in order for each
  * destination. An item with a destination of its own and a time in the future is a durable timer.
@@ -43,34 +54,18 @@ export class Outbox {
   readonly #queues = new Map<string, Item[]>();
   readonly #draining = new Map<string, Promise<void>>();
   #cancelTimer: (() => void) | null = null;
-  readonly #insert;
-  readonly #read;
-  readonly #delete;
 
   constructor(
     private readonly db: Database,
     private readonly documents: Documents,
     private readonly host: OutboxHost,
   ) {
-    const values = placeholders("id", "destination", "due_at", "failures", "body");
-    const isItem = eq(outbox.id, values.id);
-    this.#insert = db.insert(outbox).values(values).prepare();
-    this.#read = db.select({ body: outbox.body }).from(outbox).where(isItem).prepare();
-    this.#delete = db.delete(outbox).where(isItem).prepare();
-
-    const { id, destination, due_at, failures } = outbox;
-    for (const row of db
-      .select({ id, destination, due_at, failures })
-      .from(outbox)
-      .orderBy(id)
-      .all()) {
-      this.#enqueue({ ...row, uncertain: true });
-    }
+    for (const row of readItems(db)) this.#enqueue({ ...row, uncertain: true });
   }
 
   add(item: Pick<Item, "id" | "destination" | "due_at">, job: OutboxJob): void {
     const body = this.documents.spill(`outbox/${item.id}`, JSON.stringify(job));
-    this.#insert.run({ ...item, failures: 0, body });
+    insertItem(this.db, { ...item, failures: 0, body });
     this.#enqueue({ ...item, failures: 0, uncertain: false });
     this.schedule();
   }
@@ -182,7 +177,7 @@ export class Outbox {
   }
 
   #job<Job extends OutboxJob>({ id }: Item): Job {
-    return this.documents.recall(`outbox/${id}`, this.#read.get({ id })?.body ?? null);
+    return this.documents.recall(`outbox/${id}`, readBody(this.db, { id })[0]?.body ?? null);
   }
 
   #putOff(item: Item, afterMs?: number): void {
@@ -201,7 +196,7 @@ export class Outbox {
   }
 
   #remove(item: Item): void {
-    this.#delete.run({ id: item.id });
+    deleteItem(this.db, { id: item.id });
     this.documents.delete(`outbox/${item.id}`);
     const rest = this.#queues.get(item.destination)?.filter((other) => other !== item) ?? [];
     if (rest.length > 0) this.#queues.set(item.destination, rest);

@@ -1,9 +1,9 @@
 import { and, eq, gte, lt, or, sql } from "drizzle-orm";
-import { placeholders } from "../../../lib/db/sql.ts";
+import { placeholders, takeNew } from "../../../lib/db/sql.ts";
 import { cutToBytes } from "../../../lib/text/text.ts";
 import { PART_BYTES } from "../../../schema/limits.ts";
 import { documents } from "../../../schema/tables/chat.ts";
-import type { Database } from "./database.ts";
+import { type Database, statement } from "./database.ts";
 
 /** Sorts after every character that a name can hold. */
 const LAST = "\u{10FFFF}";
@@ -13,37 +13,37 @@ export function sortable(id: number): string {
   return String(id).padStart(12, "0");
 }
 
+const given = placeholders("name", "part", "text", "from", "to");
+const isNamed = eq(documents.name, given.name);
+const isInRange = and(gte(documents.name, given.from), lt(documents.name, given.to));
+
+const readParts = statement((db) =>
+  db.select({ text: documents.text }).from(documents).where(isNamed).orderBy(documents.part),
+);
+const writePart = statement((db) =>
+  db
+    .insert(documents)
+    .values(given)
+    .onConflictDoUpdate({ target: [documents.name, documents.part], set: takeNew("text") }),
+);
+const dropParts = statement((db) =>
+  db.delete(documents).where(and(isNamed, gte(documents.part, given.part))),
+);
+const readNames = statement((db) =>
+  db
+    .select({ name: documents.name })
+    .from(documents)
+    .where(and(isInRange, eq(documents.part, 0)))
+    .orderBy(documents.name),
+);
+const dropRange = statement((db) => db.delete(documents).where(isInRange));
+
 /** JSON values of any size under names. Every write that could outgrow a row comes through here. */
 export class Documents {
-  readonly #read;
-  readonly #write;
-  readonly #dropParts;
-
-  constructor(private readonly db: Database) {
-    const { name, part, text } = placeholders("name", "part", "text");
-    const named = eq(documents.name, name);
-    this.#read = db
-      .select({ text: documents.text })
-      .from(documents)
-      .where(named)
-      .orderBy(documents.part)
-      .prepare();
-    this.#write = db
-      .insert(documents)
-      .values({ name, part, text })
-      .onConflictDoUpdate({
-        target: [documents.name, documents.part],
-        set: { text: sql`excluded.text` },
-      })
-      .prepare();
-    this.#dropParts = db
-      .delete(documents)
-      .where(and(named, gte(documents.part, part)))
-      .prepare();
-  }
+  constructor(private readonly db: Database) {}
 
   get<T>(name: string): T | undefined {
-    const parts = this.#read.all({ name });
+    const parts = readParts(this.db, { name });
     return parts.length > 0 ? (JSON.parse(parts.map(({ text }) => text).join("")) as T) : undefined;
   }
 
@@ -52,30 +52,16 @@ export class Documents {
   }
 
   delete(name: string): void {
-    this.#dropParts.run({ name, part: 0 });
+    dropParts(this.db, { name, part: 0 });
   }
 
   names(prefix: string): string[] {
-    const firstParts = and(
-      gte(documents.name, prefix),
-      lt(documents.name, prefix + LAST),
-      eq(documents.part, 0),
-    );
-    const rows = this.db
-      .select({ name: documents.name })
-      .from(documents)
-      .where(firstParts)
-      .orderBy(documents.name)
-      .all();
-    return rows.map(({ name }) => name);
+    return readNames(this.db, { from: prefix, to: prefix + LAST }).map(({ name }) => name);
   }
 
   /** Deletes the documents under `prefix` whose remaining name sorts at or after `from`. */
   deleteRange(prefix: string, from = ""): void {
-    this.db
-      .delete(documents)
-      .where(and(gte(documents.name, prefix + from), lt(documents.name, prefix + LAST)))
-      .run();
+    dropRange(this.db, { from: prefix + from, to: prefix + LAST });
   }
 
   /** Renames a document, and those under its name and a slash, without reading them. */
@@ -104,9 +90,9 @@ export class Documents {
     let part = 0;
     for (let rest = json; rest.length > 0; part++) {
       const text = cutToBytes(rest, PART_BYTES);
-      this.#write.run({ name, part, text });
+      writePart(this.db, { name, part, text });
       rest = rest.slice(text.length);
     }
-    this.#dropParts.run({ name, part });
+    dropParts(this.db, { name, part });
   }
 }

@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, gt, gte, lt, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, gte, lt, sql } from "drizzle-orm";
 import { placeholders } from "../../../lib/db/sql.ts";
 import { byteLength, type JsonObject } from "../../../schema/common.ts";
 import type { Upload } from "../../../schema/files.ts";
@@ -10,7 +10,7 @@ import {
   type StoredMessage,
 } from "../../../schema/messages.ts";
 import { messages } from "../../../schema/tables/chat.ts";
-import type { Database } from "./database.ts";
+import { type Database, statement } from "./database.ts";
 import { type Documents, sortable } from "./documents.ts";
 import { excerpt } from "./excerpt.ts";
 import { StoredFile } from "./stored-file.ts";
@@ -64,28 +64,50 @@ export function publicMessage(message: StoredMessage): Message {
   return { ...message, parts: message.parts.map(({ replay: _, ...part }) => part) };
 }
 
+const given = placeholders("id", "role", "size", "body", "last", "limit");
+const SIZE = { id: messages.id, size: messages.size };
+
+const insertMessage = statement((db) => db.insert(messages).values(given));
+const readBetween = statement((db) =>
+  db
+    .select()
+    .from(messages)
+    .where(between(messages.id, given.id, given.last))
+    .orderBy(messages.id),
+);
+const sizesBefore = statement((db) =>
+  db
+    .select(SIZE)
+    .from(messages)
+    .where(lt(messages.id, given.id))
+    .orderBy(desc(messages.id))
+    .limit(given.limit),
+);
+const sizesAfter = statement((db) =>
+  db
+    .select(SIZE)
+    .from(messages)
+    .where(gt(messages.id, given.id))
+    .orderBy(messages.id)
+    .limit(given.limit),
+);
+
 /** A chat's messages. The newest are kept in memory, so a warm turn reads nothing. */
 export class Transcript {
   #tail: Sized[] = [];
   #tailIsWhole = false;
   #authors: Set<string> | null = null;
-  readonly #insert;
 
   constructor(
     private readonly db: Database,
     private readonly documents: Documents,
-  ) {
-    this.#insert = db
-      .insert(messages)
-      .values(placeholders("id", "role", "size", "body"))
-      .prepare();
-  }
+  ) {}
 
   append(message: StoredMessage): void {
     const json = JSON.stringify(message);
     const size = byteLength(json);
     const body = this.documents.spill(beside(message.id, "body"), json);
-    this.#insert.run({ id: message.id, role: message.role, size, body });
+    insertMessage(this.db, { id: message.id, role: message.role, size, body });
     this.#tail.push({ message, size });
     if (message.role === "user") this.#authors?.add(message.actor ?? "");
   }
@@ -320,25 +342,13 @@ export class Transcript {
     from: { before: number } | { after: number },
     limit: number,
   ): { id: number; size: number }[] {
-    const [range, order] =
-      "before" in from ? [lt(messages.id, from.before), desc] : [gt(messages.id, from.after), asc];
-    return this.db
-      .select({ id: messages.id, size: messages.size })
-      .from(messages)
-      .where(range)
-      .orderBy(order(messages.id))
-      .limit(limit)
-      .all();
+    return "before" in from
+      ? sizesBefore(this.db, { id: from.before, limit })
+      : sizesAfter(this.db, { id: from.after, limit });
   }
 
   #load(first: number, last: number): Sized[] {
-    const rows = this.db
-      .select()
-      .from(messages)
-      .where(between(messages.id, first, last))
-      .orderBy(messages.id)
-      .all();
-    return rows.map(({ id, size, body }) => ({
+    return readBetween(this.db, { id: first, last }).map(({ id, size, body }) => ({
       size,
       message: this.documents.recall(beside(id, "body"), body),
     }));

@@ -12,7 +12,7 @@ import type {
 } from "../../../../schema/chat-state.ts";
 import type { Caller } from "../../../../schema/keys.ts";
 import type { Input } from "../../../../schema/questions.ts";
-import { noUsage, Usage } from "../../../../schema/runs.ts";
+import { noUsage, USAGE_FIELDS } from "../../../../schema/runs.ts";
 import type { TraceContext } from "../../../../schema/traces.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { Relay } from "../../core/hooks.ts";
@@ -181,8 +181,7 @@ export function takeReport(chat: Chat, report: AgentReport): void {
   const earlier = reportOf(chat, chat_id);
   if (earlier === undefined || (earlier && earlier.serial >= report.serial)) return;
   chat.commit(({ turn, usage: total }) => {
-    for (const name of Usage.keyof().options)
-      total[name] += usage[name] - (earlier?.usage[name] ?? 0);
+    for (const name of USAGE_FIELDS) total[name] += usage[name] - (earlier?.usage[name] ?? 0);
     chat.documents.put(PREFIX + chat_id, report);
     markUntrusted(chat, report.untrusted_sources);
     if (!turn || !agentsOf(turn).includes(chat_id)) return publish(chat);

@@ -77,6 +77,8 @@ function mayBeRetry({ ended, given_at, has_waited, has_written }: Latest, now: n
 
 export class Exchanges {
   #isOpening = false;
+  /** As it is stored, once that has been read. */
+  #known: Latest | undefined;
 
   constructor(private readonly chat: Chat) {}
 
@@ -237,10 +239,12 @@ export class Exchanges {
   }
 
   #latest(): Latest | undefined {
-    return this.chat.documents.get<Latest>(LATEST);
+    this.#known ??= this.chat.documents.get<Latest>(LATEST);
+    return this.#known;
   }
 
   #save(latest: Latest): void {
+    this.#known = latest;
     this.chat.commit(() => this.chat.documents.put(LATEST, latest), WITH_NEXT_COMMIT);
   }
 }
