@@ -7,7 +7,7 @@ import {
   textOf,
 } from "../../../schema/messages.ts";
 import type { ToolResult } from "../../../schema/tools.ts";
-import type { AssistantPart, Entry } from "./model.ts";
+import type { AssistantPart, Entry, PastCall } from "./model.ts";
 
 /** Ids that all three wire formats take. Kimi's own, such as `functions.read:0`, are among them. */
 const LEGAL_CALL_ID = /^[\w.:-]{1,64}$/;
@@ -23,7 +23,7 @@ export interface HistoryOptions {
   model: string;
   /** Provider-private blocks of messages up to this id stay behind. */
   noReplayThrough: number;
-  /** Is asked about each message of a person or a tool, newest first. */
+  /** Is asked about each message that may have files, newest first. */
   showFiles(message: StoredMessage): ShownFile[];
 }
 
@@ -39,16 +39,39 @@ function withFiles(
   return { text: NOT_BLANK.test(whole) ? whole : "(no text)", attachments };
 }
 
+const plainEntries = new WeakMap<StoredMessage, Entry>();
+
+/** Most of a long history is bare text, which every model gets alike. Its entries are made once. */
+function plainEntry(message: StoredMessage): Entry | undefined {
+  const known = plainEntries.get(message);
+  if (known) return known;
+  const { role, parts } = message;
+  const [part] = parts;
+  if (parts.length > 1 || part?.type !== "text" || part.replay || !NOT_BLANK.test(part.text))
+    return undefined;
+  const entry: Entry =
+    role === "user" ? { role, content: { text: part.text } } : { role: "assistant", parts: [part] };
+  plainEntries.set(message, entry);
+  return entry;
+}
+
 /** Turns stored messages into entries, newest first so that the newest files are the ones loaded. */
 class HistoryBuilder {
   readonly #results = new Map<string, ToolResult>();
   readonly entries: Entry[] = [];
+  readonly calls: PastCall[] = [];
+  #sawUser = false;
 
   constructor(private readonly options: HistoryOptions) {}
 
   add(message: StoredMessage): void {
     const [first] = message.parts;
-    if (message.role === "user") {
+    // The newest message of a person is always shown to `showFiles`, which notes what goes unread.
+    const plain = this.#sawUser ? plainEntry(message) : undefined;
+    if (plain) {
+      this.entries.push(plain);
+    } else if (message.role === "user") {
+      this.#sawUser = true;
       this.entries.push({
         role: "user",
         content: withFiles(textOf(message.parts), message, this.options),
@@ -65,6 +88,7 @@ class HistoryBuilder {
       // Providers refuse a reply that says nothing, and reasoning that nothing follows.
       while (parts.at(-1)?.type === "reasoning") parts.pop();
       if (parts.length > 0) this.entries.push({ role: "assistant", parts });
+      this.calls.push(...parts.filter((part) => part.type === "tool_call").reverse());
     }
   }
 
@@ -81,10 +105,7 @@ class HistoryBuilder {
 }
 
 /** A model gets its own call ids back where they are legal and distinct. Any other call has ours. */
-function restoreCallIds(entries: Entry[]): void {
-  const calls = entries.flatMap((entry) =>
-    entry.role === "assistant" ? entry.parts.filter((part) => part.type === "tool_call") : [],
-  );
+function restoreCallIds(calls: PastCall[]): void {
   const taken = new Set(calls.map(({ id }) => id));
   for (const call of calls) {
     const id = call.replay?.call_id;
@@ -103,7 +124,6 @@ export function buildHistory(messages: readonly StoredMessage[], options: Histor
   if (first < 0) return [];
   const builder = new HistoryBuilder(options);
   for (const message of messages.slice(first).reverse()) builder.add(message);
-  const entries = builder.entries.reverse();
-  restoreCallIds(entries);
-  return entries;
+  restoreCallIds(builder.calls.reverse());
+  return builder.entries.reverse();
 }

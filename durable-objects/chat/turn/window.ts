@@ -55,10 +55,17 @@ function partSize(part: AssistantPart): number {
   );
 }
 
+const entrySizes = new WeakMap<Entry, number>();
+
 function entrySize(entry: Entry): number {
-  return entry.role === "user"
-    ? contentSize(entry.content)
-    : entry.parts.reduce((sum, part) => sum + partSize(part), 0);
+  const known = entrySizes.get(entry);
+  if (known !== undefined) return known;
+  const size =
+    entry.role === "user"
+      ? contentSize(entry.content)
+      : entry.parts.reduce((sum, part) => sum + partSize(part), 0);
+  entrySizes.set(entry, size);
+  return size;
 }
 
 export function historySize(entries: readonly Entry[]): number {

@@ -113,10 +113,11 @@ function toParams(
   const { system, history, tools, quirks, params = {}, outputSchema } = request;
   // OpenAI has renamed it, but the old name is the one that every other server knows.
   const maxTokens = quirks?.max_completion_tokens ? "max_completion_tokens" : "max_tokens";
-  const instructions = system.trim() ? [{ role: "system" as const, content: system }] : [];
-  const messages = history.flatMap((entry, index) =>
-    toMessages(entry, history[index + 1], dialect),
-  );
+  const messages: ChatCompletionMessageParam[] = [];
+  if (system.trim()) messages.push({ role: "system", content: system });
+  // For a long history, `flatMap` takes several times as long.
+  for (const [index, entry] of history.entries())
+    messages.push(...toMessages(entry, history[index + 1], dialect));
   return {
     model,
     stream: true,
@@ -129,7 +130,7 @@ function toParams(
       type: "json_schema",
       json_schema: openAiFormat(outputSchema),
     },
-    messages: arrangeRoles([...instructions, ...messages], quirks),
+    messages: arrangeRoles(messages, quirks),
     tools:
       tools.length === 0
         ? undefined
