@@ -1,4 +1,5 @@
 import { waitAtMost } from "../../lib/async/deadline.ts";
+import { throttled } from "../../lib/async/throttle.ts";
 import { isRotating, reseal } from "../../lib/crypto/seal.ts";
 import { publishConnection } from "../../lib/db/connections.ts";
 import { currentOptions, publishListing } from "../../lib/db/servers.ts";
@@ -29,6 +30,7 @@ import { noteCall, trackRecordOf } from "./track-record.ts";
 const PUBLISH_RETRY_MS = 5000;
 /** Keeps a server that has changed its tools, and is slow to list them, from stalling a turn. */
 const RELIST_WAIT_MS = 1000;
+const STATS_GAP_MS = 1000;
 
 function callHealthOf(state: UpstreamState): CallHealth {
   state.call_health ??= { tools: [] };
@@ -62,6 +64,9 @@ export class ListingRefresher {
   #relisting: Promise<unknown> | null = null;
   /** Gives the failure that D1 got in place of the listing, where it had no room for that. */
   #publishing: Promise<Listing | void> = Promise.resolve();
+
+  /** A busy server's latency figures are stored once a second, and not after each call. */
+  readonly #saveStats = throttled(STATS_GAP_MS, () => this.#state && this.#store.save(this.#state));
 
   constructor(
     private readonly env: Env,
@@ -133,10 +138,10 @@ export class ListingRefresher {
       this.#save(state);
       this.#publish(state);
       await this.#publishing;
-    } else if (isPublished(state) || JSON.stringify(calls) !== before.calls) {
+    } else if (JSON.stringify(calls) !== before.calls) {
       // One row, and the alarm stays as it is: a call changes nothing about when to list.
       this.#store.save(state);
-    }
+    } else if (isPublished(state)) this.#saveStats();
   }
 
   /** A listing that is in flight was made with the tokens of before. */
