@@ -64,23 +64,23 @@ export function explain(error: unknown, request: Request, env: Env): Refusal {
   );
 }
 
-async function bodyOf(route: Route, request: Request, visit: Visit | null): Promise<unknown> {
+type Served = RequestContext & { request: Pick<IRequest, "params"> };
+
+/** Gives a body as it was sent, or refuses one that is past the limit. */
+type BodyReader = (body: z.ZodType, maxBytes: number) => unknown;
+
+async function bodyOf(route: Route, read: BodyReader, visit: Visit | null): Promise<unknown> {
   if (!route.body) return undefined;
   const maxBytes = visit
     ? (visit.access.maxBodyBytes ?? MAX_VISITOR_BODY_BYTES)
     : (route.maxBodyBytes ?? MAX_BODY_BYTES);
-  const sent = route.takesFiles
-    ? await readFilesBody(request, route.body, maxBytes)
-    : parseJsonBody(await readText(request, maxBytes));
+  const sent = await read(route.body, maxBytes);
   if (visit) checkSent(visit, "body", sent);
   return parseInput(route.body, sent);
 }
 
 /** Checks the caller, the query and the body, in that order, and only then runs the handler. */
-export async function serve(
-  route: Route,
-  context: RequestContext & { request: Pick<IRequest, "params"> },
-): Promise<Response> {
+export async function resultOf(route: Route, context: Served, read: BodyReader): Promise<unknown> {
   const { request } = context;
   const visit = await admitVisitor(context, route);
   const caller =
@@ -90,10 +90,19 @@ export async function serve(
   // Whoever calls an open route is not ours, and may add to its query what they like.
   const querySchema = route.query ?? (caller && NoQuery);
   const query = querySchema && parseInput(querySchema, sentQuery);
-  const body = await bodyOf(route, request, visit);
+  const body = await bodyOf(route, read, visit);
 
   const whole = await route.handle({ ...context, caller, query, body, params: request.params });
-  const result = visit ? shownTo(visit, whole) : whole;
+  return visit ? shownTo(visit, whole) : whole;
+}
+
+export async function serve(route: Route, context: Served): Promise<Response> {
+  const { request } = context;
+  const result = await resultOf(route, context, async (body, maxBytes) =>
+    route.takesFiles
+      ? readFilesBody(request, body, maxBytes)
+      : parseJsonBody(await readText(request, maxBytes)),
+  );
   if (result instanceof Response) return result;
   const init = { status: route.status ?? 200, headers: { "cache-control": "no-store" } };
   return init.status === 204 ? new Response(null, init) : Response.json(result, init);

@@ -2,14 +2,14 @@
 // with the credentials that opened the socket. So it meets every check of HTTP, at that moment.
 
 import { hangUp } from "../../../lib/chat/events.ts";
-import { parseInput, parseJsonBody } from "../../../lib/http/input.ts";
+import { bodyTooLarge, parseInput, parseJsonBody } from "../../../lib/http/input.ts";
 import { outlastClient, type RequestContext } from "../../../lib/http/route.ts";
 import { invalid, Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Accepted } from "../../../schema/chats.ts";
-import type { JsonObject } from "../../../schema/common.ts";
+import { byteLength, type JsonObject } from "../../../schema/common.ts";
 import { type SendAnswer, SendFrame } from "../../../schema/events.ts";
 import { formatBytes, MAX_BODY_BYTES } from "../../../schema/limits.ts";
-import { explain, serve } from "../../router/router.ts";
+import { explain, resultOf } from "../../router/router.ts";
 import { TRY_AGAIN } from "./relay.ts";
 import { sendRoute } from "./turns.ts";
 
@@ -29,9 +29,15 @@ async function post(opening: Opening, body: JsonObject, key?: string): Promise<A
   for (const name of OPENING_HEADERS) headers.delete(name);
   if (query.token) headers.set("authorization", `Bearer ${query.token}`);
   if (key !== undefined) headers.set("idempotency-key", key);
-  const init = { method: "POST", headers, body: JSON.stringify(body) };
-  const request = Object.assign(new Request(new URL("messages", opened.url), init), { params });
-  return (await serve(sendRoute, { ...opening, request })).json();
+  const url = new URL("messages", opened.url);
+  const request = Object.assign(new Request(url, { method: "POST", headers }), { params });
+  const accepted = await resultOf(sendRoute, { ...opening, request }, (_schema, maxBytes) => {
+    // As in a request, the files have a limit of their own.
+    if (byteLength(JSON.stringify({ ...body, files: undefined })) > maxBytes)
+      throw bodyTooLarge(maxBytes);
+    return body;
+  });
+  return accepted as Accepted;
 }
 
 async function answerTo(opening: Opening, frame: string | Refusal): Promise<SendAnswer> {
