@@ -8,8 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import type { Client } from "../support/client.ts";
 import { deployDunlin, dunlin } from "./dunlin-side.ts";
-import { median } from "./meters.ts";
-import { amount, describeRounds, type Row } from "./report.ts";
+import { type Row, ratioRow } from "./report.ts";
 import type { Stage } from "./stage.ts";
 
 const TARGET = 1.2;
@@ -99,14 +98,6 @@ export async function* completionRows(stage: Stage, rounds: number): AsyncIterab
   } finally {
     await runtime.close();
   }
-  const ratio = median(samples[0].flat()) / median(samples[1].flat());
-  yield {
-    cells: [
-      "Time to first text through /v1/chat/completions, against the chat's own stream",
-      ...samples.map((side) => describeRounds(side, "ms")),
-      ratio.toFixed(2),
-      `at most ${amount(TARGET)}`,
-    ],
-    met: ratio <= TARGET,
-  };
+  const title = "Time to first text through `/v1`, against the chat's own stream";
+  yield ratioRow(title, samples, "ms", TARGET);
 }

@@ -1,24 +1,26 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import { Client } from "../support/client.ts";
 import { type Bundle, startRuntime } from "../support/runtime.ts";
 import { ADMIN_TOKEN, TEST_SETTINGS } from "../support/settings.ts";
-import type { Chat, Setup, Side } from "./side.ts";
+import type { Chat, Sending, Setup, Side } from "./side.ts";
 
 /** A socket is closed after 200 frames. This client reconnects sooner, between two turns. */
 const FRAMES_PER_SOCKET = 150;
 
 /** Node's `fetch` would add a millisecond of its own, which a WebSocket is spared. */
-async function post({ url, token }: Client, chatId: string, text: string) {
+async function post({ url, token }: Client, path: string, body: object) {
   const headers = { authorization: `Bearer ${token}` };
-  const posted = request(`${url}/api/chats/${chatId}/messages`, { method: "POST", headers });
-  const [response] = await once(posted.end(JSON.stringify({ text })), "response");
-  assert.equal(response.resume().statusCode, 202);
+  const posted = request(url + path, { method: "POST", headers });
+  const [response] = await once(posted.end(JSON.stringify(body)), "response");
+  assert.ok(response.statusCode < 300, `${path} answered ${response.statusCode}`);
+  return json(response) as Promise<any>;
 }
 
-function newChat(admin: Client, overHttp = false): Chat {
+function newChat(admin: Client, { overHttp, assistant }: Sending = {}): Chat {
   let id = "";
   let socket: WebSocket | undefined;
   let turn = { text: "", ended: Promise.withResolvers<string>() };
@@ -47,10 +49,11 @@ function newChat(admin: Client, overHttp = false): Chat {
 
   async function send(text: string) {
     if (!id) {
-      ({ id } = await admin.start(text));
+      ({ id } = await post(admin, "/api/chats", { text, assistant }));
       return connect();
     }
-    if (overHttp || socket?.readyState !== WebSocket.OPEN) return post(admin, id, text);
+    if (overHttp || socket?.readyState !== WebSocket.OPEN)
+      return post(admin, `/api/chats/${id}/messages`, { text });
     framesSent++;
     socket.send(JSON.stringify({ type: "send", text }));
   }
@@ -75,7 +78,7 @@ function newChat(admin: Client, overHttp = false): Chat {
 
 export async function deployDunlin(
   bundle: Bundle,
-  { modelUrl, servers }: Setup,
+  { modelUrl, servers, settings }: Setup,
   inspectorPort?: number,
 ) {
   const runtime = await startRuntime(
@@ -87,8 +90,9 @@ export async function deployDunlin(
       // Like the peer, it sends every tool and the whole history.
       TOOL_SEARCH: "off",
       CONTEXT_WINDOW: "10000000",
+      ...settings,
     },
-    { inspectorPort },
+    { inspectorPort, inspectsObjects: inspectorPort !== undefined },
   );
   const admin = new Client(runtime.url, ADMIN_TOKEN);
   const refresh = (slug: string) => admin.post(`/api/servers/${slug}/refresh`);
@@ -101,7 +105,7 @@ export async function deployDunlin(
   return {
     runtime,
     admin,
-    newChat: ({ overHttp = false } = {}) => newChat(admin, overHttp),
+    newChat: (sending?: Sending) => newChat(admin, sending),
     recheck: (slug: string) => void refresh(slug).catch(() => {}),
   };
 }

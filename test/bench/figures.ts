@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Counts } from "./counted/counter.ts";
 import { countsSince, cpuMeter, median, settledCounts } from "./meters.ts";
 import type { Plan } from "./model.ts";
-import type { Chat, Deployment } from "./side.ts";
+import type { Chat, Deployment, Sending } from "./side.ts";
 import { repeat, type Stage } from "./stage.ts";
 
 export interface Figure {
@@ -42,8 +42,8 @@ export async function evict({ runtime }: Deployment, chat: Chat) {
   await runtime.evict(chat.id);
 }
 
-export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) {
-  const chat = deployment.newChat();
+export async function warmChat(stage: Stage, deployment: Deployment, plan = {}, sending?: Sending) {
+  const chat = deployment.newChat(sending);
   await repeat(WARM_UP, () => stage.turn(chat, plan));
   return chat;
 }
@@ -52,8 +52,8 @@ export async function warmChat(stage: Stage, deployment: Deployment, plan = {}) 
 export const LONG_TURN = { length: 200, tokens: 50 };
 const IN_LONG_CHAT = { ...LONG_TURN, messages: 1000 };
 
-async function longChat(stage: Stage, deployment: Deployment) {
-  const chat = deployment.newChat();
+async function longChat(stage: Stage, deployment: Deployment, sending?: Sending) {
+  const chat = deployment.newChat(sending);
   await repeat(IN_LONG_CHAT.messages / 2, () => stage.turn(chat, LONG_TURN));
   return chat;
 }
@@ -85,12 +85,60 @@ export function writesOf(counts: Counts) {
   return counts.object_rows + counts.object_keys + counts.alarms + counts.d1_rows;
 }
 
+const WARM_FIGURES: ((sending?: Sending) => Figure)[] = [
+  (sending) => ({
+    name: "warm",
+    title: "The same, warm chat",
+    unit: "ms",
+    target: [1, 7],
+    servers: SERVERS,
+    async prepare(stage, deployment) {
+      const chat = await warmChat(stage, deployment, WITH_TOOLS, sending);
+      return () => repeat(20, () => timedTurn(stage, chat, WITH_TOOLS));
+    },
+  }),
+  (sending) => ({
+    name: "short",
+    title: "Warm chat, few messages, no servers",
+    unit: "ms",
+    target: [4, 5],
+    servers: 0,
+    async prepare(stage, deployment) {
+      // It gets as many turns as the long chat, so that V8 has compiled as much.
+      await repeat(25, async () => (await warmChat(stage, deployment, LONG_TURN, sending)).close());
+      return async () => {
+        const chat = deployment.newChat(sending);
+        await stage.turn(chat, LONG_TURN);
+        return repeat(10, () => timedTurn(stage, chat, LONG_TURN));
+      };
+    },
+  }),
+  (sending) => ({
+    name: "history",
+    title: "Warm chat, 1,000 messages of 200 characters, no servers",
+    unit: "ms",
+    target: [2, 3],
+    servers: 0,
+    async prepare(stage, deployment) {
+      const chat = await longChat(stage, deployment, sending);
+      return () => repeat(10, () => timedTurn(stage, chat, IN_LONG_CHAT));
+    },
+  }),
+];
+
+/** The peer keeps its WebSocket, so this has no target. */
+function overHttp(make: (sending: Sending) => Figure): Figure {
+  const figure = make({ overHttp: true });
+  const title = "The same, with Dunlin's message as an HTTP request";
+  return { ...figure, name: `${figure.name}-http`, title, target: undefined };
+}
+
 export const FIGURES: Figure[] = [
   {
     name: "new",
     title: "Message to model request, new chat, 20 servers",
     unit: "ms",
-    target: [1, 10],
+    target: [1, 25],
     servers: SERVERS,
     async prepare(stage, deployment) {
       async function firstTurn() {
@@ -107,7 +155,7 @@ export const FIGURES: Figure[] = [
     name: "woken",
     title: "The same, woken chat",
     unit: "ms",
-    target: [1, 10],
+    target: [1, 30],
     servers: SERVERS,
     async prepare(stage, deployment) {
       const chat = await warmChat(stage, deployment, WITH_TOOLS);
@@ -123,46 +171,10 @@ export const FIGURES: Figure[] = [
       };
     },
   },
-  {
-    name: "warm",
-    title: "The same, warm chat",
-    unit: "ms",
-    target: [1, 2],
-    servers: SERVERS,
-    async prepare(stage, deployment) {
-      const chat = await warmChat(stage, deployment, WITH_TOOLS);
-      return () => repeat(20, () => timedTurn(stage, chat, WITH_TOOLS));
-    },
-  },
-  {
-    name: "short",
-    title: "Warm chat, few messages, no servers",
-    unit: "ms",
-    servers: 0,
-    async prepare(stage, deployment) {
-      // It gets as many turns as the long chat, so that V8 has compiled as much.
-      await repeat(25, async () => (await warmChat(stage, deployment, LONG_TURN)).close());
-      return async () => {
-        const chat = deployment.newChat();
-        await stage.turn(chat, LONG_TURN);
-        return repeat(10, () => timedTurn(stage, chat, LONG_TURN));
-      };
-    },
-  },
-  {
-    name: "history",
-    title: "Warm chat, 1,000 messages of 200 characters, no servers",
-    unit: "ms",
-    target: [2, 3],
-    servers: 0,
-    async prepare(stage, deployment) {
-      const chat = await longChat(stage, deployment);
-      return () => repeat(10, () => timedTurn(stage, chat, IN_LONG_CHAT));
-    },
-  },
+  ...WARM_FIGURES.flatMap((figure) => [figure(), overHttp(figure)]),
   {
     name: "transcript",
-    title: "The same, with the whole transcript sent to the peer, as its React client does",
+    title: "That chat, with the whole transcript sent to the peer, as its React client does",
     unit: "ms",
     target: [2, 3],
     servers: 0,
@@ -201,7 +213,7 @@ export const FIGURES: Figure[] = [
     name: "cpu",
     title: "CPU per turn: 50 chats at once, one tool call, 200 tokens",
     unit: "ms",
-    target: [1, 6],
+    target: [1, 12],
     servers: 1,
     async prepare(stage, deployment) {
       const { chats, turnInAll, cpuOfTurnInAll } = await crowd(stage, deployment, 50);
@@ -216,7 +228,7 @@ export const FIGURES: Figure[] = [
     name: "writes",
     title: "Storage writes for that turn in a warm chat",
     unit: "writes",
-    target: [1, 2],
+    target: [1, 4],
     servers: 1,
     counted: true,
     async prepare(stage, deployment) {

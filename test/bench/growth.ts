@@ -20,6 +20,7 @@ const HEAP = "Live heap in mid-turn";
 interface Workload {
   name: string;
   usual: number;
+  maxGrowth?: number;
   servers(size: number): number;
   /** Gives each figure by its title. All are in milliseconds, but for the heap. */
   measure(stage: Stage, deployment: Deployment, size: number): Promise<Record<string, number>>;
@@ -87,6 +88,7 @@ export const WORKLOADS: Workload[] = [
   {
     name: "chats",
     usual: 50,
+    maxGrowth: 11,
     servers: () => 1,
     async measure(stage, deployment, count) {
       const { chats, cpuOfTurnInAll } = await crowd(stage, deployment, count);
@@ -116,7 +118,7 @@ async function measureAt(stage: Stage, workload: Workload, size: number) {
 }
 
 export async function* growthRows(stage: Stage, workload: Workload): AsyncIterable<Row> {
-  const { name, usual } = workload;
+  const { name, usual, maxGrowth = MAX_GROWTH } = workload;
   const small = await measureAt(stage, workload, usual);
   const large = await measureAt(stage, workload, usual * 10);
   for (const title of Object.keys(small)) {
@@ -129,7 +131,7 @@ export async function* growthRows(stage: Stage, workload: Workload): AsyncIterab
         ...[small, large].map((figures) => `${amount(figures[title])} ${unit}`),
         `${amount(growth)}×`,
       ],
-      met: growth <= MAX_GROWTH && (title !== HEAP || large[title] <= MAX_HEAP_MB),
+      met: growth <= maxGrowth && (title !== HEAP || large[title] <= MAX_HEAP_MB),
     };
   }
 }

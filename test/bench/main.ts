@@ -8,8 +8,10 @@ import { buildDashboard } from "../../cli/dashboard-build.ts";
 import { billRows } from "./bill.ts";
 import { compare } from "./compare.ts";
 import { completionRows } from "./completions.ts";
+import { assistantRows, definitionRows } from "./features.ts";
 import { FIGURES } from "./figures.ts";
 import { growthRows, WORKLOADS } from "./growth.ts";
+import { searchRows } from "./knowledge/growth.ts";
 import { listRows } from "./lists.ts";
 import { memoryRows } from "./memory.ts";
 import { PEER_FOLDER } from "./peer-side.ts";
@@ -19,7 +21,13 @@ import { startupRows } from "./startup.ts";
 
 const COMPARED = [...FIGURES.map(({ name }) => name), "startup"];
 const GROWN = WORKLOADS.map(({ name }) => name);
-const NAMES = [...COMPARED, ...GROWN, "completions", "memory", "lists", "bill"];
+const RATIOS = {
+  assistant: assistantRows,
+  completions: completionRows,
+  search: searchRows,
+  definitions: definitionRows,
+};
+const NAMES = [...COMPARED, ...GROWN, ...Object.keys(RATIOS), "memory", "lists", "bill"];
 
 function parseRounds(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be 1 or more.");
@@ -45,6 +53,11 @@ async function* growths() {
     yield* growthRows(stage, workload);
 }
 
+async function* ratios() {
+  for (const [name, rows] of Object.entries(RATIOS))
+    if (only.includes(name)) yield* rows(stage, rounds);
+}
+
 const wantsAny = (names: string[]) => names.some((name) => only.includes(name));
 
 await buildDashboard();
@@ -55,11 +68,8 @@ try {
     await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
   if (wantsAny(GROWN))
     await printTable(["Sizes", "Figure", "Usual", "Ten times", "Growth"], growths());
-  if (wantsAny(["completions"]))
-    await printTable(
-      ["Figure", "Through /v1", "The chat's own stream", "Ratio", "Target"],
-      completionRows(stage, rounds),
-    );
+  if (wantsAny(Object.keys(RATIOS)))
+    await printTable(["Figure", "With", "Against", "Ratio", "Target"], ratios());
   if (wantsAny(["memory"]))
     await printTable(
       ["Four 4 MiB results each", "Arriving", "Being stored", "Next reply"],

@@ -12,6 +12,8 @@ export interface Plan {
   stall?: boolean;
   /** How long the model keeps the first request waiting. */
   delayMs?: number;
+  /** Whether its arrivals keep their tools, which for many turns would fill the heap. */
+  keepsTools?: boolean;
   /** The length of the user's message. */
   length?: number;
 }
@@ -21,6 +23,7 @@ export interface Arrival {
   at: number;
   remoteTools: number;
   messages: number;
+  tools: { function: { name: string } }[];
 }
 
 const TOKEN = "abc ";
@@ -47,7 +50,8 @@ export async function startModel() {
     const { content } = messages.findLast(({ role }) => role === "user");
     const turn = turns.get(/turn-\d+/.exec(JSON.stringify(content))![0])!;
     const remote = tools.filter(isRemote);
-    turn.arrivals.push({ at, remoteTools: remote.length, messages: messages.length });
+    const kept = turn.plan.keepsTools ? tools : [];
+    turn.arrivals.push({ at, remoteTools: remote.length, messages: messages.length, tools: kept });
     turn.onArrival?.();
 
     const { tokens = 1, call, stall, delayMs } = turn.plan;

@@ -50,7 +50,7 @@ export const peer: Side = {
   countedEntry: "test/bench/counted/peer.ts",
   async deploy(bundle, { modelUrl, servers }) {
     const settings = { MODEL_URL: modelUrl, SERVERS: JSON.stringify(servers) };
-    const runtime = await startRuntime(bundle, settings);
+    const runtime = await startRuntime(bundle, settings, { inspectsObjects: false });
     return { runtime, newChat: () => newChat(runtime.url) };
   },
 };

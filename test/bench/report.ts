@@ -21,6 +21,17 @@ export function describeRounds(rounds: number[][], unit: string) {
   return `${amount(median(rounds.flat()))}${unit === "ms" ? " ms" : ""}${range}`;
 }
 
+/** Two figures of Dunlin's, of which the first should be at most `target` times the second. */
+export function ratioRow(title: string, sides: number[][][], unit: string, target: number): Row {
+  const [first, second] = sides.map((rounds) => median(rounds.flat()));
+  const ratio = first / second;
+  const figures = sides.map((rounds) => describeRounds(rounds, unit));
+  return {
+    cells: [title, ...figures, ratio.toFixed(2), `at most ${target}`],
+    met: ratio <= target,
+  };
+}
+
 /** Prints a Markdown table, each row as soon as it is measured. A missed target fails the run. */
 export async function printTable(headings: string[], rows: AsyncIterable<Row>) {
   const print = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);

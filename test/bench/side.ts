@@ -1,4 +1,4 @@
-import type { Bundle, Runtime } from "../support/runtime.ts";
+import type { Bundle, Runtime, Settings } from "../support/runtime.ts";
 
 /** A chat as its own client drives it, with a WebSocket open for the reply. */
 export interface Chat {
@@ -10,10 +10,15 @@ export interface Chat {
   close(): void;
 }
 
+/** What only Dunlin's side heeds. */
+export interface Sending {
+  overHttp?: boolean;
+  assistant?: string;
+}
+
 export interface Deployment {
   runtime: Runtime;
-  /** With `overHttp`, a side that can also take its messages as requests gets them so. */
-  newChat(options?: { overHttp?: boolean }): Chat;
+  newChat(sending?: Sending): Chat;
   /** Has the deployment try a server again, where it does that apart from its chats. */
   recheck?(slug: string): void;
 }
@@ -21,6 +26,8 @@ export interface Deployment {
 export interface Setup {
   modelUrl: string;
   servers: Record<string, string>;
+  /** For Dunlin, beside the usual ones. */
+  settings?: Settings;
 }
 
 /** One of the two products that are compared. */

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { deployDunlin, dunlin } from "./dunlin-side.ts";
+import { definitionRows } from "./features.ts";
 import { countTurn, TOOL_TURN, writesOf } from "./figures.ts";
 import { openStage, repeat } from "./stage.ts";
 
@@ -19,4 +20,10 @@ test("a warm turn with a tool call makes at most 31 writes, and none for a token
   expect(Math.min(...turns.map(writesOf))).toBeLessThanOrEqual(31);
   for (const kind of ["object_rows", "object_keys", "alarms", "d1_rows"])
     expect(Math.max(...turns.map((counts) => counts[kind])), kind).toBeGreaterThan(0);
+});
+
+test("a new chat with no servers sends at most half the tool definitions of 0.1.0", async () => {
+  const stage = await openStage();
+  onTestFinished(() => stage.close());
+  expect(await Array.fromAsync(definitionRows(stage))).toMatchObject([{ met: true }]);
 });

@@ -20,11 +20,12 @@ const WORKER = "dunlin";
 /**
  * The Worker gets storage of its own, and real sockets to the mocks. `extra` adds Miniflare
  * options to the Worker, and with `workers`, other Workers beside it. `onLog` hears each line.
+ * `chatSql` needs `inspectsObjects`, which adds a write to the start of every object.
  */
 export async function startRuntime(
   bundle: Bundle,
   settings: Settings,
-  { workers = [], inspectorPort, onLog, ...extra }: any = {},
+  { workers = [], inspectorPort, onLog, inspectsObjects = true, ...extra }: any = {},
 ) {
   const state = mkdtempSync(join(tmpdir(), "dunlin-state-"));
   const port = await freePort();
@@ -38,7 +39,7 @@ export async function startRuntime(
       inspectorPort,
       cf: false,
       resourcePersistencePath: state,
-      unsafeInspectDurableObjects: true,
+      unsafeInspectDurableObjects: inspectsObjects,
       handleStructuredLogs({ message }) {
         lines.push(message);
         onLog?.(message);
