@@ -32,6 +32,7 @@ test("a crash during the call and during the event's write leaves one event", as
   await desk.clock.advance(VISIBLE_AFTER_MS);
   desk.crash();
   d1.answer = async () => {};
+  desk.wake();
   await desk.clock.advance(60_000);
   expect(d1.writes).toBe(2);
   expect(trail()).toEqual(["key:ada tool.call crm__write"]);

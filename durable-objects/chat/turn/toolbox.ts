@@ -65,12 +65,13 @@ export class Toolbox {
 
   /**
    * The follow-up tools, while there is nothing to follow up. Adding them later voids the provider's
-   * cache, so a chat with other tools than the Worker's own is sent them from the start.
+   * cache, so a chat with an assistant or with tools from elsewhere is sent them from the start.
    */
   get unneeded(): Tool[] {
     const { tools, store } = this;
-    const isBare = tools.every(({ source }) => source === "builtin" || source === "internal");
-    return isBare && store.state.has_no_results ? tools.filter((tool) => tool.is_follow_up) : [];
+    if (!store.state.has_no_results || store.config.assistant) return [];
+    const areOurs = tools.every(({ source }) => source === "builtin" || source === "internal");
+    return areOurs ? tools.filter((tool) => tool.is_follow_up) : [];
   }
 
   /** The tools whose definitions are sent: those not deferred, and the latest found that fit. */
