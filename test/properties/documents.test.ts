@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
+import { parseDocument, stringify } from "yaml";
 import { readConfigFile } from "../../cli/config/read.ts";
 import { resolveReferences, withReferences } from "../../cli/config/references.ts";
 import { readDocument } from "../../lib/documents/read.ts";
@@ -69,14 +69,17 @@ property(
   fc.tuple(words, soup, anySaving),
   ([description, body, save]) => {
     const text = decodeSkill(save(`---\n${stringify({ name: "a", description })}---\n${body}`));
-    expect(parseSkill(text, "a")).toEqual({ name: "a", description: oneLine(description) });
+    expect(parseSkill(text, "a", { parseDocument })).toEqual({
+      name: "a",
+      description: oneLine(description),
+    });
     expect(splitSkill(text).body).toBe(body.trim());
   },
   100,
 );
 
 property("any front matter of a skill is read, or refused in one line", soup, async (yaml) => {
-  const read = await orRefusal(() => parseSkill(`---\n${yaml}\n---\n`, "a"));
+  const read = await orRefusal(() => parseSkill(`---\n${yaml}\n---\n`, "a", { parseDocument }));
   expect(read.refused ?? read.description).toMatch(/^.+$/);
 });
 

@@ -2,6 +2,7 @@
 
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseDocument } from "yaml";
 import { readOutput } from "../../durable-objects/chat/features/output/read.ts";
 import { ThinkTags } from "../../durable-objects/chat/models/completions/think-tags.ts";
 import { queryTerms, termsOf } from "../../durable-objects/library/search/terms.ts";
@@ -42,7 +43,7 @@ const READERS: Record<string, [read: (text: string) => unknown, pieces: string]>
   Markdown: [splitPassages, "# ``` === [ ]( a ."],
   "front matter": [(text) => readDocument("a.md", Buffer.from(`---\n${text}`), null), "--- a: - ["],
   HTML: [(text) => readDocument("a.html", Buffer.from(text), null), "<p> <pre> <h1> </b> < & a"],
-  "a skill": [(text) => parseSkill(`---\n${text}`, "a"), "--- a: - ["],
+  "a skill": [(text) => parseSkill(`---\n${text}`, "a", { parseDocument }), "--- a: - ["],
   "a text's terms": [termsOf, "a 1 - 語 's \u001b[ \u0301 \u0316"],
   "a query": [queryTerms, "a the ? 語"],
   base64: [plainBase64, "data: ;base64, A = ;"],
