@@ -50,7 +50,9 @@ function plainEntry(message: StoredMessage): Entry | undefined {
   if (parts.length > 1 || part?.type !== "text" || part.replay || !NOT_BLANK.test(part.text))
     return undefined;
   const entry: Entry =
-    role === "user" ? { role, content: { text: part.text } } : { role: "assistant", parts: [part] };
+    role === "user"
+      ? { role, content: { text: part.text, attachments: [] } }
+      : { role: "assistant", parts: [part] };
   plainEntries.set(message, entry);
   return entry;
 }
