@@ -3,7 +3,21 @@ import type { ChatEvent } from "../../../schema/events.ts";
 import type { CallProgress } from "../../../schema/questions.ts";
 
 /** The first token goes out at once. Later ones are gathered, which spares a frame per token. */
-const DELTA_INTERVAL_MS = 100;
+const DELTA_INTERVAL = { least: 100, most: 1000 };
+/** The chats of an isolate share one thread, and together send a frame of text at most this often. */
+const FRAME_GAP_MS = 5;
+
+/** When the isolate's next frame may go. It is kept for each clock, since a test has its own. */
+const nextFrameAt = new WeakMap<Clock, number>();
+
+/** How long to gather text. That grows once more than 20 of an isolate's chats are writing. */
+function takeTurnToSend(clock: Clock): number {
+  const now = clock.now();
+  const backlog = Math.max(0, (nextFrameAt.get(clock) ?? 0) - now);
+  const wait = Math.min(backlog + FRAME_GAP_MS, DELTA_INTERVAL.most);
+  nextFrameAt.set(clock, now + wait);
+  return Math.max(wait, DELTA_INTERVAL.least);
+}
 
 export function send(socket: WebSocket, json: string): void {
   try {
@@ -37,7 +51,7 @@ export class EventStream {
     this.#unsent += text;
     if (this.#cancelTimer) return;
     this.flush();
-    this.#cancelTimer = this.clock.after(DELTA_INTERVAL_MS, () => {
+    this.#cancelTimer = this.clock.after(takeTurnToSend(this.clock), () => {
       this.#cancelTimer = null;
       if (this.#unsent) this.addText("");
     });
