@@ -1,12 +1,8 @@
 // A run's detail is the part that only serves to debug it. It is most of a run, and no query looks
 // inside it, so it is stored deflated.
 
-// oxlint-disable-next-line typescript/triple-slash-reference -- A project that imports Dunlin needs it too.
-/// <reference path="./zlib.d.ts" />
-
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Run, RunSummary } from "../../schema/runs.ts";
-import { fromBase64, toBase64 } from "../text/base64.ts";
+import { packJson, unpackJson } from "../text/packed-json.ts";
 
 export type Detail = Pick<Run, "timeline"> & Pick<RunSummary, "mcp_connect" | "withheld_tools">;
 
@@ -38,12 +34,10 @@ const dictionary = new TextEncoder().encode(
   ].join(""),
 );
 
-/** As text, since a backup is JSON, and D1 sends bytes as a list of numbers. */
 export function packDetail(detail: Detail): string {
-  return toBase64(deflateRawSync(JSON.stringify(detail), { dictionary }));
+  return packJson(detail, dictionary);
 }
 
 export function unpackDetail(packed: string): Detail {
-  const json = inflateRawSync(fromBase64(packed), { dictionary });
-  return JSON.parse(new TextDecoder().decode(json)) as Detail;
+  return unpackJson(packed, dictionary);
 }

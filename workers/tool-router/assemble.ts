@@ -89,6 +89,8 @@ export async function assembleTools(lookup: Lookup, request: ToolRequest): Promi
 
   const sources = used.map(({ target, options, listing }) => [
     target.upstream,
+    // A key rotation changes this and nothing else.
+    target.sealed,
     options,
     listing.hash,
     listing.health.offers,

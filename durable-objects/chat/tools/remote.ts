@@ -3,14 +3,8 @@
 
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { authorizeCall, authorizeWorkspace } from "../../../lib/chat/places.ts";
-import { fingerprint } from "../../../lib/crypto/hash.ts";
 import { personalServersOf } from "../../../lib/identity/chats.ts";
-import type {
-  Place,
-  RemoteTools,
-  ToolRequest,
-  WorkspacePlace,
-} from "../../../lib/runtime/tool-router-api.ts";
+import type { Place, ToolRequest, WorkspacePlace } from "../../../lib/runtime/tool-router-api.ts";
 import { failed } from "../../../lib/tools/results.ts";
 import type { Suspended } from "../../../schema/chat-state.ts";
 import type { ToolCallPart } from "../../../schema/messages.ts";
@@ -21,17 +15,10 @@ import { Spools } from "../store/spools.ts";
 import type { Callee, Listing, ToolSource } from "../turn/parts.ts";
 import type { Turn } from "../turn/turn.ts";
 import { assemble, noteToolsChanged, ROUTER_MARGIN_MS, type ToolQuestion } from "./assembly.ts";
+import { type Kept, keepTools, keptTools } from "./kept-tools.ts";
 import type { OfferingServer, OfferingSource } from "./offers.ts";
 import { RemoteServer } from "./remote-server.ts";
 import { workspaceCallee } from "./workspace.ts";
-
-export const KEPT_TOOLS = "tools";
-
-/** The tools that a chat last had, with what they were asked for. */
-export interface Kept {
-  request: string;
-  remote: RemoteTools;
-}
 
 export class RemoteSource implements ToolSource, OfferingSource {
   readonly serves = ["admin", "workspace", "inline"] as const;
@@ -100,7 +87,8 @@ export class RemoteSource implements ToolSource, OfferingSource {
   close(): void {
     for (const server of this.#servers.values()) server.close();
     this.#spools.clear();
-    if (!this.shownTo) this.#keep();
+    // As the turn stops, the write delays nothing.
+    if (!this.shownTo && this.#current) keepTools(this.turn.chat.documents, this.#current);
   }
 
   /** Those of the chat's workspace, once `list` has answered. */
@@ -200,7 +188,7 @@ export class RemoteSource implements ToolSource, OfferingSource {
 
     const { remote, connects } = await assemble(this.turn, asked);
     for (const entry of connects) this.turn.noteConnect(entry);
-    const kept = remote ? { request, remote } : chat.documents.get<Kept>(KEPT_TOOLS);
+    const kept = remote ? { request, remote } : keptTools(chat.documents);
     if (kept?.request !== request)
       throw new Error("D1 could not be read, and this chat has no earlier tools to go on with");
     this.turn.recorder.addWithheld(kept.remote.withheld);
@@ -223,18 +211,5 @@ export class RemoteSource implements ToolSource, OfferingSource {
       tool,
     };
     return this.#check(() => authorizeCall(this.turn.chat.env, request));
-  }
-
-  /** Stored as the turn stops, where the write delays nothing, and only if the tools changed. */
-  #keep(): void {
-    if (!this.#current) return;
-    const { documents } = this.turn.chat;
-    const { request, remote } = this.#current;
-    // A key rotation changes the sealed credentials, and not the version.
-    const sealed = fingerprint(remote.places.map(({ target }) => target.sealed).join());
-    const stamp = `${request} ${remote.version} ${sealed}`;
-    if (documents.get("tools-stamp") === stamp) return;
-    documents.put(KEPT_TOOLS, this.#current);
-    documents.put("tools-stamp", stamp);
   }
 }

@@ -9,7 +9,7 @@ import { DAY_MS } from "../../../../schema/time.ts";
 import type { ToolResult } from "../../../../schema/tools.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { ChatHooks, HookEvent } from "../../core/hooks.ts";
-import { KEPT_TOOLS, type Kept } from "../../tools/remote.ts";
+import { keptTools } from "../../tools/kept-tools.ts";
 import { callsIn, conductOf } from "./compare.ts";
 
 const PREFIX = "replay/";
@@ -74,7 +74,7 @@ export function recordTurn(
     original: {
       ...conductOf(replies),
       results: callsIn(replies).map(({ id }) => results.get(id) ?? null),
-      tools: documents.get<Kept>(KEPT_TOOLS)?.remote.tools ?? [],
+      tools: keptTools(documents)?.remote.tools ?? [],
     },
   };
 }

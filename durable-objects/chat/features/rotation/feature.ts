@@ -15,7 +15,7 @@ import { redactorFor } from "../../../../lib/text/redact.ts";
 import type { Rpc } from "../../core/access.ts";
 import type { Chat, Host } from "../../core/chat.ts";
 import { WITH_NEXT_COMMIT } from "../../store/store.ts";
-import { KEPT_TOOLS, type Kept } from "../../tools/remote.ts";
+import { keepTools, keptTools } from "../../tools/kept-tools.ts";
 import type { Feature } from "../feature.ts";
 import { stagesOf } from "./places.ts";
 import { Sweep, type SweepHost } from "./sweep.ts";
@@ -32,15 +32,15 @@ async function resealSetup(chat: Chat): Promise<ResealResult> {
 
 /** They are only a copy, for while D1 is down, so one that no key opens is no loss. */
 async function resealKeptTools({ documents, settings }: Chat): Promise<void> {
-  const places = documents.get<Kept>(KEPT_TOOLS)?.remote.places ?? [];
+  const places = keptTools(documents)?.remote.places ?? [];
   const { fresh } = await reseal(
     settings,
     places.map(({ target }) => target.sealed),
   );
-  const kept = fresh.size > 0 && documents.get<Kept>(KEPT_TOOLS);
+  const kept = fresh.size > 0 && keptTools(documents);
   if (!kept) return;
   kept.remote.places = kept.remote.places.map((place) => withFreshTarget(place, fresh));
-  documents.put(KEPT_TOOLS, kept);
+  keepTools(documents, kept);
 }
 
 async function resealChat(chat: Chat, keys: string): Promise<ResealResult> {
