@@ -10,6 +10,7 @@ import {
 } from "../../schema/memories.ts";
 import { fanOut } from "../async/fan-out.ts";
 import { sha256 } from "../crypto/hash.ts";
+import type { Deed } from "../db/audit.ts";
 import { paginate } from "../db/database.ts";
 import { type ListedScope, readScopes } from "../db/memory-scopes.ts";
 import type { RequestOf, ResultOf } from "../runtime/commands.ts";
@@ -93,4 +94,9 @@ export async function listMemories(
   const cursorOf = (last: Memory | ListedScope): string => `${last.assistant}.${last.id}`;
   const { page, next_cursor } = paginate(found, limit, cursorOf);
   return { memories: page, next_cursor: next_cursor ?? (unread ? cursorOf(unread) : null) };
+}
+
+/** For the audit trail, where a person deletes a memory. */
+export function deletionOf({ id, assistant, actor }: Memory): Deed {
+  return { action: "memory.delete", target: id, detail: { assistant, on_behalf_of: actor } };
 }

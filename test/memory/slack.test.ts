@@ -58,6 +58,11 @@ test("a person lists and deletes their memories with words that the model never 
   expect(await whispered(words, "bob")).toContain("no such memory");
   expect(await whispered(words)).toBe("Deleted that memory.");
   expect(await whispered("forget all memories")).toBe("Deleted your 10 memories.");
+  const { events } = await admin.get("/api/audit?action=memory.delete&limit=2");
+  expect(events).toMatchObject([
+    { actor: like("slack:"), target: "*" },
+    { actor: events[0]?.actor, target: words.slice("`forget ".length, -1), detail: { assistant } },
+  ]);
   expect(await whispered("My memories?")).toContain("No assistant keeps");
   expect(await textsOf(admin, `assistant=${assistant}`)).toEqual(["Bob's own"]);
   expect(model.requests).toHaveLength(asked);

@@ -6,7 +6,12 @@ import {
   mayManageMemoriesOf,
   mayManageMemory,
 } from "../../../lib/identity/memories.ts";
-import { deleteMemory, findMemory, listMemories } from "../../../lib/library/memories.ts";
+import {
+  deleteMemory,
+  deletionOf,
+  findMemory,
+  listMemories,
+} from "../../../lib/library/memories.ts";
 import { forbidden, notFound } from "../../../lib/runtime/refusal.ts";
 import { MemoryPage, MemoryQuery } from "../../../schema/memories.ts";
 
@@ -41,8 +46,7 @@ export const memoryRoutes = [
     async handle({ env, caller, params }) {
       const memory = await findMemory(env, params.id);
       if (!memory || !mayManageMemory(caller, memory)) throw notFound("memory");
-      const detail = { assistant: memory.assistant, on_behalf_of: memory.actor };
-      await announce({ env, caller }, { action: "memory.delete", target: memory.id, detail });
+      await announce({ env, caller }, deletionOf(memory));
       await deleteMemory(env, memory);
     },
   }),

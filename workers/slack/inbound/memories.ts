@@ -1,11 +1,13 @@
 // People in Slack have no key, so they see and delete their memories with a few words to the bot.
 // Only the writer sees the answer, and the model sees neither.
 
+import { announce } from "../../../lib/db/audit.ts";
 import { readScopes } from "../../../lib/db/memory-scopes.ts";
 import { slackUserOf } from "../../../lib/identity/actor.ts";
 import {
   deleteFromScopes,
   deleteMemory,
+  deletionOf,
   findMemory,
   listMemories,
 } from "../../../lib/library/memories.ts";
@@ -62,6 +64,8 @@ async function list(env: Env, actor: string, page: number): Promise<string> {
 
 async function forgetAll(env: Env, actor: string): Promise<string> {
   const scopes = await readScopes(env, { actor, limit: MAX_SCOPES });
+  const deed = { action: "memory.delete", target: "*", detail: { on_behalf_of: actor } } as const;
+  await announce({ env, caller: { actor } }, deed);
   const count = await deleteFromScopes(env, scopes, { actor });
   return count === 1 ? "Deleted your one memory." : `Deleted your ${count} memories.`;
 }
@@ -71,6 +75,7 @@ async function answer(env: Env, actor: string, command: MemoryCommand): Promise<
   if (command.forget === "all memories") return forgetAll(env, actor);
   const memory = await findMemory(env, command.forget);
   if (memory?.actor !== actor) return "You have no such memory. Write `memories` to see yours.";
+  await announce({ env, caller: { actor } }, deletionOf(memory));
   await deleteMemory(env, memory);
   return "Deleted that memory.";
 }
