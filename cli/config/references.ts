@@ -4,7 +4,7 @@
 import { entriesIn, nameOf } from "../../lib/config/document.ts";
 import { hiddenKey, type Slot, slotsOf, valueIn } from "../../lib/config/secrets.ts";
 import { partsOf, withHiddenParts } from "../../lib/http/hidden-url.ts";
-import { displayUrl } from "../../lib/mcp/placeholders.ts";
+import { displayUrl } from "../../lib/text/redact.ts";
 import type { JsonObject } from "../../schema/common.ts";
 import { CONFIG_KINDS, type Config, type ConfigKind, MASK } from "../../schema/config.ts";
 

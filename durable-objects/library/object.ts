@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { oneAtATime } from "../../lib/async/in-order.ts";
 import { type Reply, type RequestOf, runCommand } from "../../lib/runtime/commands.ts";
 import type { Env } from "../../lib/runtime/env.ts";
-import type { LibraryApi, Upload, WholeDocument } from "../../lib/runtime/library-api.ts";
+import type { DocumentUpload, LibraryApi, WholeDocument } from "../../lib/runtime/library-api.ts";
 import type { MemoryApi } from "../../lib/runtime/memory-api.ts";
 import { toAnswer } from "../../lib/runtime/refusal.ts";
 import type { SkillApi } from "../../lib/runtime/skill-api.ts";
@@ -25,7 +25,7 @@ export class Library extends DurableObject<Env> implements LibraryApi {
   readonly #memories = memoryScope(this.ctx, this.env, this.#inOrder);
   readonly #skill = skillFolder(this.ctx, this.env, this.#inOrder);
 
-  async putDocument(upload: Upload): Result<"putDocument"> {
+  async putDocument(upload: DocumentUpload): Result<"putDocument"> {
     return this.#inOrder(() => toAnswer(() => putDocument(this.env, this.#documents, upload)));
   }
 

@@ -10,7 +10,7 @@ import { sha256 } from "../crypto/hash.ts";
 import { idempotencyScope } from "../identity/visitors.ts";
 import type { Submission } from "../runtime/chat-api.ts";
 import { settingsOf } from "../runtime/env.ts";
-import type { OpenExchange, PastMessage, Route, Stop } from "../runtime/exchange-api.ts";
+import type { ChosenChat, OpenExchange, PastMessage, Stop } from "../runtime/exchange-api.ts";
 import { log } from "../runtime/log.ts";
 import { conflict, fromAnswer, Refusal } from "../runtime/refusal.ts";
 import { redactorFor } from "../text/redact.ts";
@@ -124,7 +124,7 @@ export async function openExchange(
   const name = key === undefined ? id : `key/${await sha256(key)}`;
   const request = { name, id, history };
 
-  async function enter({ chat_id, is_new, untrusted_sources }: Route): Promise<OpenExchange> {
+  async function enter({ chat_id, is_new, untrusted_sources }: ChosenChat): Promise<OpenExchange> {
     const past = messages.filter(({ role }, index) => index < answered || role !== "user");
     const { exchange } = await submit(
       { ...sender, chatId: chat_id },
@@ -145,7 +145,7 @@ export async function openExchange(
     return exchange;
   }
 
-  async function askForRoute(not: string | undefined): Promise<Route> {
+  async function askForRoute(not: string | undefined): Promise<ChosenChat> {
     const replies = essences.filter((_, index) => messages[index]?.role === "assistant");
     const digests = await Promise.all(replies.map(sha256));
     return askDirectory(env, owner, "findChat", {
@@ -202,7 +202,7 @@ export async function openExchange(
   if (history) known.delete(history);
   let not: string | undefined;
   for (let tried = 0; tried < MAX_CHATS_TRIED; tried++) {
-    const route: Route = hint ? { chat_id: hint, is_new: false } : await askForRoute(not);
+    const route: ChosenChat = hint ? { chat_id: hint, is_new: false } : await askForRoute(not);
     try {
       return opened(route.chat_id, await enter(route), !hint);
     } catch (error) {

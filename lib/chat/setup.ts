@@ -18,11 +18,10 @@ import { mayName, mayNameAnyModel } from "../identity/models.ts";
 import { isAmongActors, mayNameServer } from "../identity/servers.ts";
 import { checkVisitorFields, checkWithinKey, VISITOR_OPTIONS } from "../identity/visitors.ts";
 import { mayUseWorkspace, workspaceOfActor } from "../identity/workspaces.ts";
-
 import { checkDefinition } from "../mcp/definitions.ts";
-import { displayUrl } from "../mcp/placeholders.ts";
 import { type Env, settingsOf } from "../runtime/env.ts";
 import { invalid, Refusal } from "../runtime/refusal.ts";
+import { displayUrl } from "../text/redact.ts";
 import { assistantFor, checkNarrows, checkOverrides } from "./assistant.ts";
 import type { Channel } from "./channel.ts";
 import { chatSetup } from "./client.ts";

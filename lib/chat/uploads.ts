@@ -11,8 +11,8 @@ import {
 } from "../../schema/files.ts";
 import { MAX_PDF_CHARACTERS } from "../../schema/knowledge.ts";
 import { decodeFile } from "../documents/decode.ts";
+import { plainBase64, plainMediaType, sniffMediaType } from "../documents/media.ts";
 import { isPdf, pdfText } from "../documents/pdf-text.ts";
-import { plainBase64, plainMediaType, sniffMediaType } from "../mcp/media.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { decodedSize, fromBase64, toBase64 } from "../text/base64.ts";
 

@@ -3,7 +3,7 @@
 import { isJsonObject, type JsonObject } from "../../schema/common.ts";
 import { type ConfigKind, MASK, type SecretType } from "../../schema/config.ts";
 import { partsOf, withHiddenParts } from "../http/hidden-url.ts";
-import { displayUrl } from "../mcp/placeholders.ts";
+import { displayUrl } from "../text/redact.ts";
 import { layoutOf, nameOf, type Path } from "./document.ts";
 
 /** A place for a secret, which may be empty. */

@@ -6,7 +6,7 @@ import { isoTime } from "../../schema/time.ts";
 import type { CreateToken, NewToken } from "../../schema/visitors.ts";
 import { seal, unseal } from "../crypto/seal.ts";
 import { type Env, settingsOf } from "../runtime/env.ts";
-import { Refusal } from "../runtime/refusal.ts";
+import { type Refusal, unauthorized } from "../runtime/refusal.ts";
 import { fromBase64, toBase64 } from "../text/base64.ts";
 import { formatActor } from "./actor.ts";
 import { adminTokenHash, findHolder, hasExpired } from "./keys.ts";
@@ -42,7 +42,7 @@ export function isVisitorToken(token: string): boolean {
 }
 
 function refused(problem: string): Refusal {
-  return new Refusal(401, "unauthorized", `The visitor's token ${problem}.`);
+  return unauthorized(`The visitor's token ${problem}.`);
 }
 
 /** `maker` came with a key, or else with `ADMIN_TOKEN`. The token expires no later than that does. */

@@ -3,7 +3,7 @@
 import { SKILL_FILE } from "../../schema/skills.ts";
 import type { ToolResult } from "../../schema/tools.ts";
 import { decodeFile } from "../documents/decode.ts";
-import { sniffMediaType } from "../mcp/media.ts";
+import { sniffMediaType } from "../documents/media.ts";
 import { invalid } from "../runtime/refusal.ts";
 import { toBase64 } from "../text/base64.ts";
 import { answered } from "../tools/results.ts";

@@ -19,8 +19,3 @@ export function expandPlaceholders(text: string, secrets: ReadonlyMap<string, st
     return value;
   });
 }
-
-/** A URL as it may be shown: without its user info, query and fragment. */
-export function displayUrl(url: string): string {
-  return url.replace(/[?#].*$/s, "").replace(/(:\/\/)[^/\\]*@/, "$1");
-}

@@ -5,9 +5,9 @@ import { byteLength, isJsonObject, type JsonObject } from "../../schema/common.t
 import { MAX_ATTACHMENTS, MAX_RESULT_BYTES } from "../../schema/limits.ts";
 import type { Attachment } from "../../schema/messages.ts";
 import type { ToolResult } from "../../schema/tools.ts";
+import { plainBase64, plainMediaType, sniffMediaType, textIn } from "../documents/media.ts";
 import { nestsDeeperThan, parseJson } from "../text/text.ts";
 import { OversizedError } from "./fetch.ts";
-import { plainBase64, plainMediaType, sniffMediaType, textIn } from "./media.ts";
 
 /** Deeper JSON would overflow the stack when it is compared or written. */
 const MAX_VALUE_DEPTH = 500;

@@ -68,7 +68,7 @@ export interface GivenAnswer {
   stop: Stop;
 }
 
-export interface Route {
+export interface ChosenChat {
   chat_id: string;
   /** Set where the chat was chosen for this request, and may not exist yet. */
   is_new: boolean;
@@ -87,7 +87,7 @@ export interface DirectoryCommands {
     replies: string[];
     not?: string;
     is_side?: boolean;
-  }): Promise<Route>;
+  }): Promise<ChosenChat>;
   /** Forgets all requests and histories. Returns the next side requests' chats by id, which no index has. */
   emptyDirectory(batch: { after: string; limit: number }): Promise<string[]>;
   /** Notes that a chat has taken a request, and perhaps answered it. True if no other has its new history. */

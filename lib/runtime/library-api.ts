@@ -10,7 +10,7 @@ import type { MemoryApi } from "./memory-api.ts";
 import type { Answer } from "./refusal.ts";
 import type { SkillApi } from "./skill-api.ts";
 
-export interface Upload {
+export interface DocumentUpload {
   collection: string;
   path: string;
   bytes: Uint8Array<ArrayBuffer>;
@@ -41,7 +41,7 @@ export interface WholeDocument {
 
 /** What an object that holds a collection of knowledge answers. */
 export interface CollectionApi {
-  putDocument(upload: Upload): Promise<Answer<DocumentInfo>>;
+  putDocument(upload: DocumentUpload): Promise<Answer<DocumentInfo>>;
   getDocument(path: string): Promise<{ document: DocumentInfo; bytes: Uint8Array } | null>;
   /** Whole passages from `passage` on, as many as fit in `maxBytes`, and at least one. */
   readDocument(

@@ -5,7 +5,7 @@ import type { Pause, PauseState, SetPause } from "../../schema/pause.ts";
 export type GateState = Pick<PauseState, "pauses" | "waiting_chats">;
 
 /** A chat's place in the line. It may go on when no pause covers `assistant`. */
-export interface Place {
+export interface PlaceInLine {
   chat_id: string;
   assistant: string | null;
 }
@@ -17,5 +17,5 @@ export interface GateCommands {
   /** The gate's own copy, for whoever cannot read D1. */
   knownPauses(request: null): Promise<Pause[]>;
   /** Has the chat's `resume` called, at least once, when its turn comes. */
-  joinLine(place: Place): Promise<void>;
+  joinLine(place: PlaceInLine): Promise<void>;
 }

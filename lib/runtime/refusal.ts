@@ -21,6 +21,10 @@ export function invalid(field: string, problem: string): Refusal {
   return new Refusal(400, "invalid_request", `${field} ${problem}`);
 }
 
+export function unauthorized(message: string): Refusal {
+  return new Refusal(401, "unauthorized", message);
+}
+
 export function forbidden(message: string): Refusal {
   return new Refusal(403, "forbidden", message);
 }

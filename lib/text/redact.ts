@@ -112,3 +112,8 @@ export function redactorFor(settings: Settings): Redactor {
   redactors.set(settings, redactor);
   return redactor;
 }
+
+/** A URL as it may be shown: without its user info, query and fragment. */
+export function displayUrl(url: string): string {
+  return url.replace(/[?#].*$/s, "").replace(/(:\/\/)[^/\\]*@/, "$1");
+}

@@ -2,7 +2,7 @@
 
 import { streamCut, type Watch } from "../../lib/chat/events.ts";
 import type { RequestContext, Route } from "../../lib/http/route.ts";
-import { Refusal } from "../../lib/runtime/refusal.ts";
+import { Refusal, unauthorized } from "../../lib/runtime/refusal.ts";
 import { authorize } from "./auth/identify.ts";
 import { admitVisitor } from "./visitors.ts";
 
@@ -28,7 +28,7 @@ export function watchKey(context: RequestContext, route: Route): Watch["checkKey
     } catch (error) {
       // A database that cannot answer has revoked nothing.
       if (!(error instanceof Refusal && error.status === 503))
-        throw new Refusal(401, "unauthorized", "The key or session has ended");
+        throw unauthorized("The key or session has ended");
     }
     checkedAt = Date.now();
   };

@@ -5,7 +5,7 @@ import { bearerToken } from "../../lib/http/authorization.ts";
 import type { RequestContext, Route, VisitorAccess } from "../../lib/http/route.ts";
 import { isVisitorToken, visitorWith } from "../../lib/identity/visitor-tokens.ts";
 import { checkVisitorFields } from "../../lib/identity/visitors.ts";
-import { forbidden, Refusal } from "../../lib/runtime/refusal.ts";
+import { forbidden, Refusal, unauthorized } from "../../lib/runtime/refusal.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import type { Caller } from "../../schema/keys.ts";
 import { isSameOrigin } from "./auth/cookie.ts";
@@ -19,7 +19,7 @@ function tokenOf({ request }: RequestContext, { visitor }: Route): string | unde
   if (isVisitorToken(inQuery)) return inQuery;
   const message =
     "token takes only a visitor's token, because logs keep URLs. Send a key in the header `Authorization: Bearer KEY`.";
-  throw new Refusal(401, "unauthorized", message);
+  throw unauthorized(message);
 }
 
 /** A browser applies no CORS to a WebSocket, so the list is applied here. */

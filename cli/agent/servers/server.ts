@@ -23,9 +23,9 @@ import {
 } from "../../../lib/mcp/errors.ts";
 import { OversizedError } from "../../../lib/mcp/fetch.ts";
 import { healthSince, listedOutcome, REFRESH_MS } from "../../../lib/mcp/health.ts";
-import { displayUrl } from "../../../lib/mcp/placeholders.ts";
 import type { Root } from "../../../lib/mcp/questions.ts";
 import type { Redactor } from "../../../lib/text/redact.ts";
+import { displayUrl } from "../../../lib/text/redact.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import type { Listing } from "../../../schema/servers.ts";
 import type { HostAnswer, HostRequest } from "../../../schema/workspace-host.ts";

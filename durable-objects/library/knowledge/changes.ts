@@ -13,7 +13,7 @@ import { askD1, database } from "../../../lib/db/database.ts";
 import { splitPassages } from "../../../lib/documents/passages.ts";
 import { readDocument } from "../../../lib/documents/read.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import type { Upload } from "../../../lib/runtime/library-api.ts";
+import type { DocumentUpload } from "../../../lib/runtime/library-api.ts";
 import { conflict, Refusal } from "../../../lib/runtime/refusal.ts";
 import { CreateCollection, type DocumentInfo, MAX_DOCUMENTS } from "../../../schema/knowledge.ts";
 import { isoTime } from "../../../schema/time.ts";
@@ -31,7 +31,7 @@ async function prepareDocument({
   bytes,
   content_type,
   origin,
-}: Omit<Upload, "collection" | "actor">): Promise<NewDocument> {
+}: Omit<DocumentUpload, "collection" | "actor">): Promise<NewDocument> {
   const read = await readDocument(path, bytes, content_type);
   if ("problem" in read) throw new Refusal(422, "unreadable_document", `${path} ${read.problem}.`);
   const { text, ...facts } = read;
@@ -50,7 +50,7 @@ async function prepareDocument({
 export async function putDocument(
   env: Env,
   store: DocumentStore,
-  upload: Upload,
+  upload: DocumentUpload,
 ): Promise<DocumentInfo> {
   const { collection, path, actor } = upload;
   const isNew = !store.find(path);

@@ -8,7 +8,7 @@ import { requireFitsRow } from "../../../lib/db/row-size.ts";
 import { nextVersion } from "../../../lib/http/if-match.ts";
 import type { CallerContext } from "../../../lib/http/route.ts";
 import { checkSkills } from "../../../lib/library/skills.ts";
-import { displayUrl } from "../../../lib/mcp/placeholders.ts";
+import { displayUrl } from "../../../lib/text/redact.ts";
 import { canonicalJson } from "../../../lib/text/text.ts";
 import {
   type AssistantDefinition,

@@ -1,5 +1,5 @@
+import { plainMediaType } from "../../../lib/documents/media.ts";
 import { download } from "../../../lib/http/download.ts";
-import { plainMediaType } from "../../../lib/mcp/media.ts";
 import type { Download } from "../../../lib/runtime/chat-api.ts";
 
 /**

@@ -3,15 +3,14 @@ import type { ChatAddress } from "../../../lib/chat/client.ts";
 import { chatEvents } from "../../../lib/chat/events.ts";
 import { eventForVisitor } from "../../../lib/chat/visitor-view.ts";
 import { whyShutOut } from "../../../lib/identity/chats.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { unauthorized } from "../../../lib/runtime/refusal.ts";
 import type { ChatEvent } from "../../../schema/events.ts";
 
 /** A caller that a channel made has no key. A database that cannot answer has revoked nothing. */
 async function checkKey({ env, caller }: ChatAddress): Promise<void> {
   const reason =
     caller.key_hash && (await whyShutOut(env, caller, async () => true).catch(() => null));
-  if (reason)
-    throw new Refusal(401, "unauthorized", "The key has ended, or its owner is suspended.");
+  if (reason) throw unauthorized("The key has ended, or its owner is suspended.");
 }
 
 /**

@@ -8,9 +8,10 @@ import type { ServerConfig } from "../../../lib/db/servers.ts";
 import { withHiddenParts } from "../../../lib/http/hidden-url.ts";
 import { nextVersion } from "../../../lib/http/if-match.ts";
 import { fetcherNamed } from "../../../lib/mcp/endpoint.ts";
-import { displayUrl, replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
+import { replacePlaceholders } from "../../../lib/mcp/placeholders.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { invalid, type Refusal } from "../../../lib/runtime/refusal.ts";
+import { displayUrl } from "../../../lib/text/redact.ts";
 import { canonicalJson } from "../../../lib/text/text.ts";
 import {
   type CreateServer,

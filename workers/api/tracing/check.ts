@@ -1,6 +1,6 @@
 // Asks the collector with an export that holds no span, which leaves nothing in anyone's traces.
 
-import { displayUrl } from "../../../lib/mcp/placeholders.ts";
+import { displayUrl } from "../../../lib/text/redact.ts";
 import { collectorUrl, sendToCollector } from "../../../lib/traces/collector.ts";
 import type { Check } from "../../../schema/checks.ts";
 import type { Settings } from "../../../schema/settings.ts";

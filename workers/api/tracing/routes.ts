@@ -1,5 +1,5 @@
 import { route } from "../../../lib/http/route.ts";
-import { displayUrl } from "../../../lib/mcp/placeholders.ts";
+import { displayUrl } from "../../../lib/text/redact.ts";
 import { collectorUrl } from "../../../lib/traces/collector.ts";
 import { serviceName } from "../../../lib/traces/otlp.ts";
 import { TracingStatus } from "../../../schema/traces.ts";

@@ -21,7 +21,13 @@ import {
   requireWorkspace,
 } from "../../../lib/identity/workspaces.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
-import { conflict, forbidden, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import {
+  conflict,
+  forbidden,
+  notFound,
+  Refusal,
+  unauthorized,
+} from "../../../lib/runtime/refusal.ts";
 import type { Arrival } from "../../../lib/runtime/workspace-api.ts";
 import { PageQuery } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
@@ -51,7 +57,7 @@ async function keyOfSocket({
   env,
   caller,
 }: CallerContext): Promise<Pick<Arrival, "key_id" | "expires_at">> {
-  const refusal = new Refusal(401, "unauthorized", "An agent needs a valid key.");
+  const refusal = unauthorized("An agent needs a valid key.");
   if (!bearerToken(request)) throw refusal;
   // Only `ADMIN_TOKEN` has no hash.
   if (!caller.key_hash) return { key_id: null, expires_at: null };

@@ -2,7 +2,7 @@
 
 import { bearerToken } from "../../../lib/http/authorization.ts";
 import type { RequestContext } from "../../../lib/http/route.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { Refusal, unauthorized } from "../../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../../schema/common.ts";
 import type { Caller } from "../../../schema/keys.ts";
 import { authorize } from "../../router/auth/identify.ts";
@@ -48,7 +48,7 @@ function challenge(context: RequestContext): Response {
   const message = hasToken
     ? "The key or token is not valid, has expired or was revoked."
     : "Connect with OAuth, or send a key in the header `Authorization: Bearer KEY`.";
-  const response = refuse(new Refusal(401, "unauthorized", message));
+  const response = refuse(unauthorized(message));
   response.headers.set("www-authenticate", `Bearer ${parameters.join(", ")}`);
   return response;
 }

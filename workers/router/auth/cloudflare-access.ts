@@ -7,7 +7,7 @@ import { type RequestContext } from "../../../lib/http/route.ts";
 import { formatActor } from "../../../lib/identity/actor.ts";
 import { accessRole } from "../../../lib/identity/roles.ts";
 import { log } from "../../../lib/runtime/log.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { Refusal, unauthorized } from "../../../lib/runtime/refusal.ts";
 import { describeError } from "../../../lib/text/text.ts";
 import type { Session } from "../../../schema/session.ts";
 import type { Settings } from "../../../schema/settings.ts";
@@ -57,7 +57,7 @@ function keysOf(issuer: string): JWTVerifyGetKey {
 }
 
 function refused(problem: string): Refusal {
-  return new Refusal(401, "unauthorized", `The Cloudflare Access token ${problem}.`);
+  return unauthorized(`The Cloudflare Access token ${problem}.`);
 }
 
 async function verify(settings: Settings, token: string): Promise<JWTPayload> {

@@ -8,7 +8,7 @@ import { hasExpired } from "../../../lib/identity/keys.ts";
 import { refuseSuspended } from "../../../lib/identity/people.ts";
 import { checkRole } from "../../../lib/identity/roles.ts";
 import { isVisitorToken } from "../../../lib/identity/visitor-tokens.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
+import { Refusal, unauthorized } from "../../../lib/runtime/refusal.ts";
 import { readTrace } from "../../../lib/traces/context.ts";
 import type { Caller, Key } from "../../../schema/keys.ts";
 import type { Session } from "../../../schema/session.ts";
@@ -35,10 +35,6 @@ export const ADMIN: Holder = {
   expires_at: null,
   key_hash: null,
 };
-
-function unauthorized(message: string): Refusal {
-  return new Refusal(401, "unauthorized", message);
-}
 
 export async function checkToken(
   { env, settings }: RequestContext,

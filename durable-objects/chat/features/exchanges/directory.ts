@@ -2,7 +2,7 @@
 // date, since a chat checks whatever is sent to it.
 
 import { randomChatId } from "../../../../lib/crypto/ids.ts";
-import type { DirectoryCommands, Route } from "../../../../lib/runtime/exchange-api.ts";
+import type { ChosenChat, DirectoryCommands } from "../../../../lib/runtime/exchange-api.ts";
 import { conflict } from "../../../../lib/runtime/refusal.ts";
 import type { Service } from "../../../../lib/runtime/service-api.ts";
 import { DAY_MS, HOUR_MS } from "../../../../schema/time.ts";
@@ -20,7 +20,7 @@ const LIFE_MS = {
 const MAX_CHATS_OF_HISTORY = 8;
 
 interface Entries {
-  request: Route & { id: string };
+  request: ChosenChat & { id: string };
   /** The ids of its chats, newest first. */
   history: string[];
   /** The untrusted sources that the chat which wrote it had read. */
@@ -71,7 +71,7 @@ export function openDirectory(storage: DurableObjectStorage): Service<DirectoryC
       const [chatId] = history ? strike(history, not) : [];
       if (earlier && earlier.chat_id !== not) return earlier;
 
-      const route: Route = { chat_id: chatId ?? randomChatId(), is_new: !chatId };
+      const route: ChosenChat = { chat_id: chatId ?? randomChatId(), is_new: !chatId };
       const marks = route.is_new ? replies.flatMap((reply) => get("reply", reply) ?? []) : [];
       if (marks.length > 0) route.untrusted_sources = [...new Set(marks)];
       put("request", name, { ...route, id });

@@ -5,7 +5,7 @@
 import { type PauseCache, pauseCache } from "../../../../lib/chat/pauses.ts";
 import { askGate, GATE_OBJECT } from "../../../../lib/chat/services.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
-import type { GateCommands, Place } from "../../../../lib/runtime/pause-api.ts";
+import type { GateCommands, PlaceInLine } from "../../../../lib/runtime/pause-api.ts";
 import type { Service } from "../../../../lib/runtime/service-api.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
 import { covers, type Pause } from "../../../../schema/pause.ts";
@@ -23,7 +23,7 @@ const JOIN = "join_line";
 
 export interface PauseSource {
   cache: PauseCache;
-  joinLine(env: Env, place: Place): Promise<void>;
+  joinLine(env: Env, place: PlaceInLine): Promise<void>;
 }
 
 /** A turn keeps its assistant when its chat is given another. */
@@ -108,7 +108,7 @@ function hooksFor(chat: Chat, source: PauseSource): ChatHooks {
       },
     },
     jobs: {
-      [JOIN]: ({ assistant }: Pick<Place, "assistant">) =>
+      [JOIN]: ({ assistant }: Pick<PlaceInLine, "assistant">) =>
         source.joinLine(chat.env, { chat_id: chat.config.id, assistant }),
     },
   };

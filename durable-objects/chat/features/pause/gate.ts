@@ -10,7 +10,7 @@ import { chatObject } from "../../../../lib/chat/client.ts";
 import { readPauses, writePause } from "../../../../lib/db/pauses.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
 import { log } from "../../../../lib/runtime/log.ts";
-import type { GateState, Place } from "../../../../lib/runtime/pause-api.ts";
+import type { GateState, PlaceInLine } from "../../../../lib/runtime/pause-api.ts";
 import { describeError } from "../../../../lib/text/text.ts";
 import { covers, type Pause, RESUMED_PER_SECOND, type SetPause } from "../../../../schema/pause.ts";
 import { isoTime, MINUTE_MS } from "../../../../schema/time.ts";
@@ -89,7 +89,7 @@ export class Gate {
     return { pauses: this.pauses, waiting_chats: this.#line.countChats() };
   }
 
-  async join(place: Place): Promise<void> {
+  async join(place: PlaceInLine): Promise<void> {
     const now = this.host.now();
     this.#line.add(place, now);
     // Its isolate may not have heard of the resume.

@@ -1,6 +1,6 @@
 // The chats that wait for a pause to end, in the gate's own SQLite.
 
-import type { Place } from "../../../../lib/runtime/pause-api.ts";
+import type { PlaceInLine } from "../../../../lib/runtime/pause-api.ts";
 import type { Pause } from "../../../../schema/pause.ts";
 
 /** A chat that is parked again gets a new entry, which the removal of its old one leaves alone. */
@@ -14,7 +14,7 @@ export class Line {
     sql.exec("create index if not exists line_by_time on line (due_at)");
   }
 
-  add({ chat_id, assistant }: Place, now: number): void {
+  add({ chat_id, assistant }: PlaceInLine, now: number): void {
     const insert = "insert into line (chat_id, assistant, due_at) values (?, ?, ?)";
     this.sql.exec(insert, chat_id, assistant ?? "", now);
   }
