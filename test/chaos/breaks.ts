@@ -110,7 +110,7 @@ export function patched(name: BreakName) {
 /** Copies the Worker's source into `folder`, and breaks it there. */
 export function brokenCopy(name: BreakName, folder: string) {
   const source = patched(name);
-  const parts = ["durable-objects", "lib", "schema", "workers"];
+  const parts = ["client", "durable-objects", "lib", "schema", "workers"];
   for (const part of [...parts, "package.json", "tsconfig.json", "wrangler.toml"])
     cpSync(part, join(folder, part), { recursive: true });
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
