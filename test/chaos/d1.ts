@@ -72,6 +72,20 @@ const WRITES = [
 
 export function startD1Gate({ faults, killer, records }: Stage) {
   const outages = faults.outages("D1 down", "D1 slow");
+  let [killsSeen, isDownAtStart] = [0, false];
+
+  /** The worst time for an outage, since the new isolate has no copy of anything. */
+  function failsAtStart() {
+    const isFirst = killsSeen < records.kills.length;
+    killsSeen = records.kills.length;
+    if (isFirst && faults.strikes("D1 down as the server starts")) {
+      isDownAtStart = true;
+      const mend = () => (isDownAtStart = false);
+      void killer.done.then(() => sleep(OUTAGE_MS)).then(mend, mend);
+    }
+    return isDownAtStart;
+  }
+
   return serve(async ({ url }, response, sql) => {
     const fail = () => {
       records.troubles.push(Date.now());
@@ -82,6 +96,7 @@ export function startD1Gate({ faults, killer, records }: Stage) {
       if (killer.strikes(write.kill, response)) return undefined;
       return faults.strikes(write.lost) ? fail() : response.end();
     }
+    if (failsAtStart()) return fail();
     const outage = outages();
     if (outage === "D1 down") return fail();
     if (outage === "D1 slow") await sleep(OUTAGE_MS);

@@ -55,7 +55,7 @@ function slackReader({ standIns: { slack }, threads }: Doors) {
         known.set(root.ts, await slack.replies(root));
       for (const reply of known.get(root.ts)!) {
         const text = shown(reply);
-        const unfinished = slack.stateOf(reply.ts) === "streaming" || text.endsWith("…");
+        const unfinished = slack.streams.get(reply.ts)?.state === "streaming" || text.endsWith("…");
         posts.push({ chat_id, text, unfinished });
       }
     }

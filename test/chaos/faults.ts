@@ -37,6 +37,7 @@ export const FAULTS = {
   "callback receiver down": 100,
   "callback taken, answer lost": 50,
   "D1 down": 200,
+  "D1 down as the server starts": 500,
   "D1 slow": 400,
   "usage written, answer lost": 50,
   "audit event written, answer lost": 50,

@@ -30,7 +30,7 @@ export class Killer {
   readonly #times: number[];
   readonly #onChild = (message: any) => void this.#children.push(message.process);
 
-  /** `times` gets the time of each kill that ended a process by SIGKILL. */
+  /** `times` gets the time of each kill. */
   constructor(faults: Faults, times: number[]) {
     this.#faults = faults;
     this.#times = times;
@@ -97,12 +97,11 @@ export class Killer {
 
   async #kill(afterwards: () => Promise<void>) {
     const server = this.#server();
-    const diedAt = once(server, "exit").then(() => Date.now());
+    server.once("exit", () => this.#times.push(Date.now()));
     this.#children = [];
     await this.restart(this.settings);
     if (server.signalCode !== "SIGKILL")
       throw new Error(`workerd ended by ${server.signalCode ?? server.exitCode}, not SIGKILL`);
-    this.#times.push(await diedAt);
     await afterwards();
     this.#replies = 0;
     this.#busy = false;

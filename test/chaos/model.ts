@@ -4,7 +4,7 @@ import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ModelRequest, never, type Script, startModel } from "../support/model.ts";
 import type { Operator } from "./operator.ts";
-import { pick, roll } from "./plan.ts";
+import { OFFSPRING, pick, roll } from "./plan.ts";
 import type { Reply, Sent } from "./records.ts";
 import { FLAPPING } from "./servers.ts";
 import type { Stage } from "./stage.ts";
@@ -12,8 +12,6 @@ import { answer, fileFor, idsIn, question } from "./words.ts";
 
 /** Well short of the eight retries after which a turn rightly fails. */
 const MAX_FAULTS_PER_TURN = 3;
-/** Added to a message's id, it gives that of the sub-agent's task or the prompt that comes of it. */
-const OFFSPRING = 1_000_000;
 /** The same as in Dunlin's estimates, so that those can be held against a request's size. */
 const BYTES_PER_TOKEN = 3.5;
 

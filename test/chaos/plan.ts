@@ -41,6 +41,8 @@ export interface Size {
   kills: number;
 }
 
+/** Added to a message's id, it gives that of the sub-agent's task or the prompt that comes of it. */
+export const OFFSPRING = 1_000_000;
 export const DESK = "desk";
 const MAX_MESSAGES_PER_CHAT = 6;
 

@@ -17,7 +17,7 @@ function timetable(stage: Stage, { messages }: Size, callback_url: string) {
     const id = FIRST_SCHEDULED_ID + n;
     stage.expect({ id, entry: "schedule", errand: "write", places: ["transcript", "callback"] });
     // The first must not come before the assistant is saved.
-    const time = new Date(Date.now() + 5000 + (n + 1) * MINUTE_MS);
+    const time = new Date(Date.now() + 10_000 + (n + 1) * MINUTE_MS);
     const cron = `${time.getUTCMinutes()} ${time.getUTCHours()} * * *`;
     return { name: `time-${n}`, cron, time_zone: "UTC", prompt: question(id), callback_url };
   });

@@ -3,7 +3,7 @@
 import { auditFaults } from "./count-audit.ts";
 import { callsWithoutRights } from "./count-rights.ts";
 import { tokenFaults } from "./count-tokens.ts";
-import type { Place } from "./plan.ts";
+import { OFFSPRING, type Place } from "./plan.ts";
 import type { Callback } from "./records.ts";
 import { askings, during, type Evidence, isOwn, repeats } from "./seen.ts";
 import { fileFor, idsIn } from "./words.ts";
@@ -104,6 +104,8 @@ function lost(evidence: Evidence) {
   const stopped = rightlyStopped(evidence);
   const messages = unanswered(evidence).flatMap(({ id, entry, chat_id, missing }) => {
     if (!chat_id) return `${entry} message ${id} is in no chat`;
+    // A sub-agent ends with its parent's turn.
+    if (entry === "sub-agent" && stopped.has(id - OFFSPRING)) return [];
     if (stopped.has(id) && missing.includes("transcript")) return [];
     return `${entry} message ${id} in chat ${chat_id} has no answer in: ${missing.join(", ")}`;
   });
