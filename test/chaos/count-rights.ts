@@ -8,14 +8,23 @@ import { GUARDED } from "./servers.ts";
 const CACHE_MS = 35_000;
 /** A read that began this long before a change may yet fail after it. */
 const READ_MS = 2000;
+/** The tables that Dunlin reads to learn of each ban. */
+const TABLES: Record<Ban["what"], string[]> = {
+  "tool denied in mid-turn": ["assistant_versions"],
+  "key revoked in mid-turn": ["keys", "people"],
+  "person suspended in mid-turn": ["keys", "people"],
+  "everything paused": ["pauses"],
+};
 
 /**
  * Local workerd has one isolate, in which a change holds at once. So the cache excuses a call only
  * if D1 has failed or been slow since the change, and Dunlin may have gone by its last copy.
  */
-function isExcused({ troubles }: Evidence, { asked }: Ban, { at }: Effect) {
+function isExcused({ troubles }: Evidence, { what, asked }: Ban, { at }: Effect) {
   const since = Math.max(asked - READ_MS, at - CACHE_MS);
-  return troubles.some((time) => time >= since && time <= at);
+  return troubles
+    .filter(({ table }) => !table || TABLES[what].includes(table))
+    .some((trouble) => trouble.at >= since && trouble.at <= at);
 }
 
 /** `excused` are the calls that a ban would have stopped, had D1 answered. */

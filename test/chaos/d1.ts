@@ -7,8 +7,8 @@ import type { Bundle } from "../support/runtime.ts";
 import { OUTAGE_MS } from "./faults.ts";
 import type { Stage } from "./stage.ts";
 
-/** Starts a line of the log, which ends in the time. */
-export const SLOW_READ = "A read of D1 is slow at ";
+/** Starts a line of the log, which goes on with the trouble as JSON. */
+export const SLOW_READ = "A read of D1 is slow: ";
 /** Half of Dunlin's shortest deadline for a read of rights, and for a read without which a turn fails. */
 const SLOW_MS = { rights: 250, other: 2500 };
 const READS_RIGHTS = /from "(keys|people|assistant_versions|pauses)"/;
@@ -34,9 +34,9 @@ const gated = (main: string) => `
       prototype[method] = async function (...given) {
         const statements = method === "batch" ? given[0] : [this];
         const sql = statements.map(({ statement }) => statement.trim().slice(0, 30)).join(";");
-        const tell = () => console.log("${SLOW_READ}" + Date.now());
-        const readsRights = statements.some(({ statement }) => ${READS_RIGHTS}.test(statement));
-        const ms = readsRights ? ${SLOW_MS.rights} : ${SLOW_MS.other};
+        const table = ${READS_RIGHTS}.exec(statements[0].statement)?.[1];
+        const tell = () => console.log("${SLOW_READ}" + JSON.stringify({ at: Date.now(), table }));
+        const ms = table ? ${SLOW_MS.rights} : ${SLOW_MS.other};
         const timer = /^select/i.test(sql) ? setTimeout(tell, ms) : null;
         try {
           const verdict = await ask("/before", sql);
@@ -88,7 +88,7 @@ export function startD1Gate({ faults, killer, records }: Stage) {
 
   return serve(async ({ url }, response, sql) => {
     const fail = () => {
-      records.troubles.push(Date.now());
+      records.troubles.push({ at: Date.now() });
       return response.end("fail");
     };
     const write = WRITES.find((each) => each.sql.test(sql));

@@ -1,5 +1,6 @@
 // What the run's senders, people and mocks write down as it goes. Times are those of `Date.now()`.
 
+import type { Twist } from "./faults.ts";
 import type { Entry, Message, Place } from "./plan.ts";
 
 export interface Sent extends Pick<Message, "id" | "errand" | "hasFile" | "twist"> {
@@ -56,7 +57,7 @@ export interface Decision {
 
 /** A time in which one message's calls, or without an `id` all calls, must not be made. */
 export interface Ban {
-  what: string;
+  what: Twist | "everything paused";
   id?: number;
   /** When the admin first asked for it, and when Dunlin confirmed it. */
   asked: number;
@@ -94,8 +95,8 @@ export function emptyRecords() {
     callbacks: [] as Callback[],
     /** The answers that `/v1` and WebSocket clients got. */
     heard: [] as { chat_id: string; text: string }[],
-    /** When a query to D1 failed or was slow. */
-    troubles: [] as number[],
+    /** The queries to D1 that failed, and those that were slow, with their table if it holds rights. */
+    troubles: [] as { at: number; table?: string }[],
     /** When the server was killed. */
     kills: [] as number[],
     /** Refusals and errors that the run did not provoke. */

@@ -26,10 +26,13 @@ const SETTINGS = {
   ALLOW_PRIVATE_URLS: "on",
   // So that a silent server does not cost a minute. Much less, and a busy machine's calls time out.
   MCP_CALL_TIMEOUT_MS: "10000",
+  // Or else a busy machine has no server on offer after a restart.
+  MCP_CONNECT_TIMEOUT_MS: "30000",
 };
 
 function readLog(stage: Stage, line: string) {
-  if (line.startsWith(SLOW_READ)) stage.records.troubles.push(Number(line.slice(SLOW_READ.length)));
+  if (line.startsWith(SLOW_READ))
+    stage.records.troubles.push(JSON.parse(line.slice(SLOW_READ.length)));
   if (!line.startsWith('{"level"')) return;
   const { message, run_id, chat_id, status, recoveries } = JSON.parse(line);
   if (message === "turn recovered") stage.killer.noteRecovery(run_id, recoveries);

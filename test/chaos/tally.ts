@@ -61,6 +61,7 @@ export function rightlyStopped(evidence: Evidence) {
   const asked = askings(evidence);
   const runs = new Map(evidence.runs.map((run) => [run.id, run]));
   const told = new Set(evidence.callbacks.flatMap((one) => (one.acknowledged ? one.run_id : [])));
+  const troubles = evidence.troubles.map(({ at }) => at);
   const shutOut = new Set(
     evidence.bans.flatMap(({ what, id }) => (/^(key|person)/.test(what) ? [id] : [])),
   );
@@ -71,7 +72,7 @@ export function rightlyStopped(evidence: Evidence) {
       if (!run || (places.includes("callback") && !told.has(run.id))) return [];
       const isRight =
         (kind === "not_allowed" && shutOut.has(id)) ||
-        (kind === "preparation" && during(run, evidence.troubles).length > 0);
+        (kind === "preparation" && during(run, troubles).length > 0);
       return isRight ? [[id, kind] as const] : [];
     }),
   );

@@ -78,7 +78,7 @@ const TWICE = "messages answered twice: message 1 has 2 answers in:";
 const AUDIT = "audit events lost or doubled:";
 const RIGHTS = "calls made without rights: vault__write for message 1 was made";
 const TOKENS = "tokens not accounted for:";
-const BAN = { what: "key revoked", id: 1, asked: 12, from: 15 };
+const BAN = { what: "key revoked in mid-turn", id: 1, asked: 12, from: 15 } as const;
 
 function charge({ runs, usage }: Evidence, kind: string, count: number) {
   runs[0].summary[kind] += count;
@@ -175,17 +175,26 @@ test.each<[string, (evidence: Evidence) => unknown, string]>([
   ],
   ["a denied call", (e) => (e.decisions[0].allows = false), `${RIGHTS} after a no`],
   ["a call before its approval", (e) => (e.decisions[0].at = 31), `${RIGHTS} without a yes`],
-  ["a call under a ban", (e) => e.bans.push(BAN), `${RIGHTS} with key revoked`],
+  ["a call under a ban", (e) => e.bans.push(BAN), `${RIGHTS} with key revoked in mid-turn`],
   [
     "a call in a pause",
     (e) => e.bans.push({ what: "everything paused", asked: 0, from: 5, until: 40 }),
     `${RIGHTS} with everything paused`,
   ],
   [
+    "a call under a ban, while another table is slow",
+    (e) => Object.assign(e, { bans: [BAN], troubles: [{ at: 25, table: "pauses" }] }),
+    `${RIGHTS} with key revoked in mid-turn`,
+  ],
+  [
     "a call under a ban, long after D1 failed",
     (e) =>
-      Object.assign(e, { bans: [BAN], troubles: [16], effects: [{ ...e.effects[0], at: 40_000 }] }),
-    `${RIGHTS} with key revoked`,
+      Object.assign(e, {
+        bans: [BAN],
+        troubles: [{ at: 16 }],
+        effects: [{ ...e.effects[0], at: 40_000 }],
+      }),
+    `${RIGHTS} with key revoked in mid-turn`,
   ],
   [
     "a token that is missing",
@@ -223,7 +232,10 @@ test.each<[string, (evidence: Evidence) => unknown, string]>([
 test.each<[string, (evidence: Evidence) => unknown]>([
   ["a call that was let go before its ban", (e) => e.bans.push({ ...BAN, from: 25 })],
   ["a call after the end of a pause", (e) => e.bans.push({ ...BAN, id: undefined, until: 25 })],
-  ["a call by old rights while D1 fails", (e) => Object.assign(e, { bans: [BAN], troubles: [25] })],
+  [
+    "a call by old rights while D1 fails",
+    (e) => Object.assign(e, { bans: [BAN], troubles: [{ at: 25 }] }),
+  ],
   ["an estimate after a kill", (e) => [e.kills.push(50), charge(e, "input_tokens", 90)]],
 ])("%s is no failure", (_name, plant) => {
   const evidence = clean();
@@ -234,10 +246,10 @@ test.each<[string, (evidence: Evidence) => unknown]>([
 test.each([
   ["not_allowed", { bans: [BAN] }, 0],
   ["not_allowed", { bans: [{ ...BAN, what: "tool denied" }] }, 1],
-  ["preparation", { troubles: [50] }, 0],
-  ["preparation", { troubles: [500] }, 1],
-  ["preparation", { troubles: [50], callbacks: [] }, 1],
-  ["crash_loop", { bans: [BAN], troubles: [50] }, 1],
+  ["preparation", { troubles: [{ at: 50 }] }, 0],
+  ["preparation", { troubles: [{ at: 500 }] }, 1],
+  ["preparation", { troubles: [{ at: 50 }], callbacks: [] }, 1],
+  ["crash_loop", { bans: [BAN], troubles: [{ at: 50 }] }, 1],
 ])("a turn that ends in %s, with %j, loses %i messages", (kind, changes, count) => {
   const evidence = { ...clean(), ...changes };
   evidence.transcripts.length = 1;
