@@ -31,6 +31,10 @@ export function loadStandings(env: Env): Promise<Map<string, Standing>> {
   return cache.get(ALL, () => readStandings(env));
 }
 
+export function hasStandings(): boolean {
+  return cache.peek(ALL) !== undefined;
+}
+
 /** By the copy at hand, which `loadStandings` must have fetched. */
 export function knownGroupsOf(actor: string): string[] {
   return cache.peek(ALL)?.get(actor)?.groups ?? [];

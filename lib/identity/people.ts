@@ -1,7 +1,7 @@
 // What a person's record adds to their actors: groups, and suspension.
 
 import { GROUP_PREFIX } from "../../schema/people.ts";
-import { knownGroupsOf, loadStandings } from "../db/people.ts";
+import { hasStandings, knownGroupsOf, loadStandings } from "../db/people.ts";
 import type { Env } from "../runtime/env.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { matchesAny } from "../text/glob.ts";
@@ -21,6 +21,11 @@ export function groupsIn(list: readonly string[] | null): string[] {
 /** Comes before `isKnownToBeListed`. Only a list with a group in it costs a read, which may throw. */
 export async function learnGroups(env: Env, list: readonly string[] | null): Promise<void> {
   if (groupsIn(list).length > 0) await loadStandings(env);
+}
+
+/** Whether a list names a group, and who is in it could not be learned. */
+export function lacksGroups(list: readonly string[] | null): boolean {
+  return groupsIn(list).length > 0 && !hasStandings();
 }
 
 /** For code that cannot wait. A group that has not been learned has nobody in it. */

@@ -29,6 +29,12 @@ export function forbidden(message: string): Refusal {
   return new Refusal(403, "forbidden", message);
 }
 
+/** Not a 403, which its sender would take as final. */
+export function rightsUnknown(): Refusal {
+  const message = "The database could not say whether you may do this. Try again shortly.";
+  return new Refusal(503, "database_unavailable", message);
+}
+
 export function tooLarge(what: string, maxBytes: number): Refusal {
   const message = `${what} is larger than the limit of ${formatBytes(maxBytes)}.`;
   return new Refusal(413, "too_large", message);

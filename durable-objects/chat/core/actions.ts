@@ -1,8 +1,15 @@
 // The answers that a turn in `requires_action` waits for: approvals, and the results of caller functions.
 
 import { mayDecide, mayGiveResults } from "../../../lib/identity/chats.ts";
+import { lacksGroups } from "../../../lib/identity/people.ts";
 import { maySeeRecordsOf } from "../../../lib/identity/roles.ts";
-import { conflict, invalid, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import {
+  conflict,
+  invalid,
+  notFound,
+  Refusal,
+  rightsUnknown,
+} from "../../../lib/runtime/refusal.ts";
 import { failed } from "../../../lib/tools/results.ts";
 import type { Decision, ToolResults } from "../../../schema/chat-requests.ts";
 import type { Approver, OpenCall, TurnState } from "../../../schema/chat-state.ts";
@@ -99,6 +106,7 @@ export function decide(chat: Chat, caller: Caller, { call_id, decision }: Decisi
   const call = askedCalls(chat).find((each) => actionIdOf(chat, each) === call_id);
   const approvers = call?.approvers ?? null;
   const allowed = mayDecide(caller, { approvers, askedBy: turn?.actor });
+  if (!allowed && lacksGroups(approvers)) throw rightsUnknown();
   if (!allowed && !maySeeRecordsOf(caller, chat.config.owner)) throw notFound("chat");
   if (!turn || !call) throw notPending(call_id, "an approval");
   if (!allowed) {

@@ -37,8 +37,8 @@ export interface Rights {
   whyShutOut(author: Author): Promise<string | null>;
   /** Undefined where the server has no such setting, or it cannot be read. */
   approversOf(server: string): Promise<string[] | null | undefined>;
-  /** Whether `actor` may answer a question of `server`. Where that is not known, only `askedBy` may. */
-  mayAnswer(actor: string, question: { server: string; askedBy: string }): Promise<boolean>;
+  /** Whether `actor` may answer a question of `server`. Where that is not known, `askedBy` may, and any other gets null. */
+  mayAnswer(actor: string, question: { server: string; askedBy: string }): Promise<boolean | null>;
   /** Fetches who is in the groups that a list names. False if that is not known. */
   learnGroups(list: string[] | null): Promise<boolean>;
   /** Whose rights a retry of the author's message has. Null if the author has none left. */

@@ -2,7 +2,7 @@
 
 import { CANCELLED } from "../../../lib/mcp/conversation.ts";
 import { checkAnswer } from "../../../lib/mcp/questions.ts";
-import { conflict, Refusal } from "../../../lib/runtime/refusal.ts";
+import { conflict, Refusal, rightsUnknown } from "../../../lib/runtime/refusal.ts";
 import type { OpenCall, TurnState } from "../../../schema/chat-state.ts";
 import type { PendingAction } from "../../../schema/chats.ts";
 import type { Caller } from "../../../schema/keys.ts";
@@ -62,7 +62,12 @@ export async function questionFor(
 ): Promise<PendingAction> {
   const asked = findQuestion(chat, id);
   const server = relayOf(chat, asked.open)?.server ?? asked.open.server;
-  if (!(await chat.parts.rights.mayAnswer(caller.actor, { server, askedBy: asked.turn.actor }))) {
+  const may = await chat.parts.rights.mayAnswer(caller.actor, {
+    server,
+    askedBy: asked.turn.actor,
+  });
+  if (may === null) throw rightsUnknown();
+  if (!may) {
     const message = `Only someone who may use ${asked.action.server} can answer its question.`;
     throw new Refusal(403, "not_allowed", message);
   }

@@ -20,7 +20,7 @@ export function rightsIn(chat: Chat): Rights {
       orElse(null, () => whyShutOut(env, author, () => isAdmitted(chat, author.actor))),
     approversOf: (server) => orElse(undefined, () => approversNow(env, server, config.workspace)),
     mayAnswer: (actor, question) =>
-      orElse(actor === question.askedBy, () =>
+      orElse(actor === question.askedBy || null, () =>
         mayAnswer(env, actor, { ...question, workspace: config.workspace }),
       ),
     learnGroups: (list) => orElse(false, () => learnGroups(env, list).then(() => true)),

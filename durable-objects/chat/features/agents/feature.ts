@@ -86,9 +86,7 @@ export const agents: Feature = {
     onEvent: (event) => onEvent(chat, event),
     relayOf: (call) => relayOf(chat, call),
     jobs: {
-      to_agent: async (job: OrderJob) => {
-        await sendOrder(chat, job);
-      },
+      to_agent: (job: OrderJob) => sendOrder(chat, job),
       [TO_PARENT]: ({ parent_id, report }: { parent_id: string; report: AgentReport }) =>
         chat.env.CHAT.getByName(parent_id).hearFromAgent(report),
     },

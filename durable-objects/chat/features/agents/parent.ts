@@ -2,6 +2,7 @@
 
 import { chatObject, chatSetup } from "../../../../lib/chat/client.ts";
 import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
+import type { Answer } from "../../../../lib/runtime/refusal.ts";
 import type { Decision } from "../../../../schema/chat-requests.ts";
 import type {
   AgentAction,
@@ -50,11 +51,16 @@ function postOrder(chat: Chat, agentId: string, turn: TurnState, order: Order): 
   chat.post(job, { to });
 }
 
-/** A refusal is not retried: it means that the sub-agent was deleted, or that the matter is settled. */
-export function sendOrder(
+/** Only a 503 is retried. Any other refusal means that the sub-agent was deleted, or that the matter is settled. */
+export async function sendOrder(chat: Chat, job: OrderJob): Promise<void> {
+  const answer = await askAgent(chat, job);
+  if ("refusal" in answer && answer.refusal.status === 503) throw new Error(answer.refusal.message);
+}
+
+function askAgent(
   { env, config }: Chat,
   { agent_id, actor, key_hash, order }: OrderJob,
-): Promise<unknown> {
+): Promise<Answer<unknown>> {
   const caller = { owner: config.owner, actor, key_hash, role: "member" } as const;
   const agent = chatObject({ env, chatId: agent_id });
   switch (order.do) {
