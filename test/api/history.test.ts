@@ -224,7 +224,7 @@ describe("the window", () => {
     expect(world.model.requests).toHaveLength(6);
     world.model.rule = undefined;
     await world.admin.say(id, "again");
-    expect(world.model.last().tools).toContain("notes__recall");
+    expect(world.model.last().tools).toContain("notes__remember");
   });
 });
 

@@ -259,7 +259,7 @@ describe("the offline responder", () => {
   const ask = async (text: string) => (await world.admin.chat(text, { model: "offline" })).reply;
 
   test("says that it is no language model, and lists the chat's tools", async () => {
-    expect(await ask("hello")).toMatch(/not a language model.*`notes__recall`/s);
+    expect(await ask("hello")).toMatch(/not a language model.*`notes__remember`/s);
   });
 
   test("really calls tools", async () => {

@@ -5,7 +5,7 @@ import { countTurn, TOOL_TURN, writesOf } from "./figures.ts";
 import { openStage, repeat } from "./stage.ts";
 
 // A count, unlike a time, is the same on every machine. This also keeps the benchmark's parts in use.
-test("a warm turn with a tool call makes at most 31 writes, and none for a token", async () => {
+test("a warm turn with a tool call makes at most 26 writes, and none for a token", async () => {
   const stage = await openStage();
   onTestFinished(() => stage.close());
   const bundle = await stage.bundle(dunlin, dunlin.countedEntry);
@@ -16,8 +16,7 @@ test("a warm turn with a tool call makes at most 31 writes, and none for a token
 
   // The least of three, since a turn that a busy machine draws out is also published on its way.
   const turns = await repeat(3, () => countTurn(stage, deployment, chat));
-  // Seven of them are the audit event of a tool that is not read-only.
-  expect(Math.min(...turns.map(writesOf))).toBeLessThanOrEqual(31);
+  expect(Math.min(...turns.map(writesOf))).toBeLessThanOrEqual(26);
   for (const kind of ["object_rows", "object_keys", "alarms", "d1_rows"])
     expect(Math.max(...turns.map((counts) => counts[kind])), kind).toBeGreaterThan(0);
 });

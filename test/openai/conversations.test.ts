@@ -220,11 +220,13 @@ describe("the same request again", () => {
   test("is a new turn long after an error, and a minute after an answer that wrote", async () => {
     const called = await addRepo(world.admin);
     const { ask } = connect(world.admin);
-    const age = (chat: string, field: string, ms: number) =>
-      world.chatSql(
+    const age = async (chat: string, field: string, ms: number) => {
+      await world.chatSql(
         chat,
         `update documents set text = json_set(text, '$.${field}', text ->> '$.${field}' - ${ms}) where name = 'exchange'`,
       );
+      await world.evict(chat);
+    };
     world.model.next(PUSH, { status: 401, error: "Bad key" });
     const { headers } = await ask("/call repo__push").catch((error) => error);
     await age(headers.get("x-dunlin-chat-id"), "ended.at", 600_000);
