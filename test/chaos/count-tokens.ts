@@ -5,6 +5,8 @@ import { askings, during, type Evidence, type Run } from "./seen.ts";
 import { idsIn } from "./words.ts";
 
 const KINDS = ["input_tokens", "output_tokens", "cache_read_tokens"] as const;
+/** An estimate is not the model's count, and may be of a request with other tools that never left. */
+const ESTIMATE_MARGIN = 1.5;
 
 function sum(all: Tokens[]) {
   const entries = KINDS.map((kind) => [kind, all.reduce((total, each) => total + each[kind], 0)]);
@@ -44,7 +46,7 @@ function faultOf(
   const largest = Math.max(0, ...all.map(({ usage }) => usage.input_tokens));
   const most = {
     // Where the model saw no request, there is nothing to tell the size of the one that was assumed.
-    input_tokens: estimates && estimates * (largest || Infinity),
+    input_tokens: estimates && estimates * (largest * ESTIMATE_MARGIN || Infinity),
     output_tokens: cut.reduce((total, { length }) => total + length, 0),
     cache_read_tokens: 0,
   };
