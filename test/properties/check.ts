@@ -95,3 +95,21 @@ export async function orRefusal(read: () => unknown): Promise<any> {
     return { refused: error.message };
   }
 }
+
+/** Objects of a protocol's own words, in any arrangement. */
+export function jumbleOf(fields: string, values: string) {
+  return fc.letrec<{ node: any; value: unknown }>((tie) => ({
+    node: fc
+      .tuple(
+        fc.constantFrom(...values.split(/\s+/)),
+        fc.dictionary(fc.constantFrom(...fields.split(/\s+/)), tie("value"), { maxKeys: 4 }),
+      )
+      .map(([type, rest]) => ({ type, ...rest })),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, -1, 1e300, true, "", "a", "data:;base64,QQ", "data:a/b;base64,!"),
+      tie("node"),
+      fc.array(tie("node"), { maxLength: 3 }),
+    ),
+  })).node;
+}

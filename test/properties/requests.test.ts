@@ -6,12 +6,14 @@ import { readFilesBody } from "../../lib/http/files-body.ts";
 import { parseInput } from "../../lib/http/input.ts";
 import { CompletionRequest } from "../../schema/completions.ts";
 import { plainName } from "../../schema/files.ts";
+import { MemoryQuery, memoryId, parseMemoryId } from "../../schema/memories.ts";
 import { readCommand, writeCommand } from "../../schema/prompt-commands.ts";
+import { parseScheduleId, scheduleId } from "../../schema/schedules.ts";
 import { LastMessage } from "../../schema/ui-chat.ts";
 import { contentOf } from "../../workers/api/ui-chat/content.ts";
 import { readMessages } from "../../workers/openai/messages.ts";
 import { readMessage } from "../../workers/slack/message-text.ts";
-import { anyJson, anyText, orRefusal, property, textOf } from "./check.ts";
+import { anyJson, anyText, jumbleOf, orRefusal, property, textOf } from "./check.ts";
 
 const bytes = fc.uint8Array({ minLength: 1, maxLength: 200, size: "max" });
 const base64 = (data: Uint8Array) => Buffer.from(data).toString("base64");
@@ -120,24 +122,6 @@ property(
   1000,
 );
 
-/** Objects of a protocol's own words, in any arrangement. */
-function jumbleOf(fields: string, values: string) {
-  return fc.letrec<{ node: any; value: unknown }>((tie) => ({
-    node: fc
-      .tuple(
-        fc.constantFrom(...values.split(/\s+/)),
-        fc.dictionary(fc.constantFrom(...fields.split(/\s+/)), tie("value"), { maxKeys: 4 }),
-      )
-      .map(([type, rest]) => ({ type, ...rest })),
-    value: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom(null, -1, 1e300, true, "", "a", "data:;base64,QQ", "data:a/b;base64,!"),
-      tie("node"),
-      fc.array(tie("node"), { maxLength: 3 }),
-    ),
-  })).node;
-}
-
 property(
   "whatever parts /v1 or useChat sends are read, or refused with a reason",
   fc.array(jumbleOf("text url file file_data filename image_url", "text file image_url"), {
@@ -214,4 +198,24 @@ property(
     const read = readCommand(writeCommand(request), prompts);
     expect([read?.prompt.name, read?.given]).toEqual([request.name, request.arguments]);
   },
+);
+
+property(
+  "the id of a memory or a schedule leads back to it, and a memory's serves as a cursor",
+  fc.record({
+    hex: textOf(["0", "9", "f"], 24, 24),
+    slug: textOf(["a", "1", "-", "_"], 64, 1),
+    number: fc.integer({ min: 1, max: 10 ** 15 - 1 }),
+  }),
+  ({ hex, slug, number }) => {
+    expect(parseMemoryId(memoryId(hex, number))).toEqual({ scopeId: hex, number });
+    const cursor = `${slug}.${memoryId(hex, number)}`;
+    expect(MemoryQuery.parse({ cursor }).cursor).toBe(cursor);
+    for (const address of [
+      { kind: "assistant", slug, name: slug },
+      { kind: "chat", chat_id: hex, number },
+    ] as const)
+      expect(parseScheduleId(scheduleId(address))).toEqual(address);
+  },
+  100,
 );
