@@ -2,6 +2,7 @@ import {
   appendFileSync,
   cpSync,
   existsSync,
+  globSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -13,6 +14,7 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
+import { HOW_TO_ADD_LIBRARY } from "../../lib/library/client.ts";
 import { serveForTest } from "../support/site.ts";
 import { copyCheckout, freshCheckout } from "./checkout.ts";
 import { install, userIn } from "./user.ts";
@@ -32,16 +34,49 @@ async function installInNewFolder(name: string, spec: string) {
 }
 
 async function expectChatAndDashboard({ url, admin }) {
-  expect((await admin.chat("remember the milk")).reply).toContain("Saved as note 1: the milk");
+  await admin.ok("PUT", "/api/assistants/desk", { deny: ["schedule__*"] });
+  const { id, reply } = await admin.chat("remember the milk", { assistant: "desk" });
+  expect(reply).toContain("Saved as note 1: the milk");
+  const tools = (await admin.get(`/api/chats/${id}/tools`)).tools.map(({ name }) => name);
+  expect(tools).not.toContain("schedule__set");
   // The list is read from D1, which has a table for it only if the migrations ran.
   await expect.poll(async () => (await admin.get("/api/chats")).chats).not.toEqual([]);
-  // Its parser is a module of its own, which only a build makes.
-  const stored = await admin.ok("PUT", "/api/knowledge/a/documents/a.html", "<h1>Caf&eacute;</h1>");
-  expect(stored.title).toBe("Café");
   const page = await fetch(`${url}/chats`);
   expect(page.headers.get("content-security-policy")).toContain("script-src 'self'");
   const [script] = /\/assets\/[\w-]+\.js/.exec(await page.text())!;
   expect((await fetch(url + script)).headers.get("content-type")).toContain("javascript");
+}
+
+async function expectKnowledge({ admin }) {
+  // Its parser is a module of its own, which only a build makes.
+  const page = "<h1>Caf&eacute;</h1><p>It opens at nine.</p>";
+  expect((await admin.ok("PUT", "/api/knowledge/a/documents/a.html", page)).title).toBe("Café");
+  await admin.ok("PUT", "/api/assistants/guide", { knowledge: ["a"] });
+  const search = '/call knowledge__search {"query": "cafe"}';
+  expect((await admin.chat(search, { assistant: "guide" })).reply).toContain("opens at nine");
+}
+
+/** What a deploy would do, for someone who is logged in nowhere. Any request ends at a local server. */
+async function dryRun(project: string) {
+  const { url } = await serveForTest((_request, response) => void response.writeHead(503).end());
+  return userIn(project).run(["npm", "run", "deploy", "--", "--dry-run"], {
+    CLOUDFLARE_API_BASE_URL: url,
+    HTTPS_PROXY: url,
+    CLOUDFLARE_API_TOKEN: undefined,
+    CLOUDFLARE_API_KEY: undefined,
+    HOME: project,
+    XDG_CONFIG_HOME: project,
+    XDG_CACHE_HOME: process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+  });
+}
+
+/** An address for each page that the dashboard routes or links to. */
+function dashboardPages() {
+  const sources = globSync("workers/dashboard/**/*.{ts,tsx}").map((path) =>
+    readFileSync(path, "utf8"),
+  );
+  const paths = sources.join().match(/(?<=\b(href: |href=|path=)")\/(?!api\b)[^"]*/g)!;
+  return [...new Set(paths.map((path) => path.replace(/:\w+\??|\*/g, "a")))];
 }
 
 // Each test goes on from the one before, as a user would.
@@ -102,6 +137,7 @@ describe("from npm pack", PATIENCE, () => {
     const dev = await serve(["npx", "--no", "dunlin", "dev"]);
     expect(dev.stdout).toMatch(/^There is no wrangler config here.*\n\nDunlin is serving/);
     await expectChatAndDashboard(dev);
+    await expectKnowledge(dev);
     expect(existsSync(join(host, "node_modules/dunlin/.wrangler"))).toBe(false);
 
     expect(await run([dunlin, "chat", "remember the eggs"])).toContain("note 1: the eggs");
@@ -169,6 +205,7 @@ describe("from npm pack", PATIENCE, () => {
     appendFileSync(join(project, ".dev.vars"), `TICKETS_URL=${helpDesk.url}\n`);
     const dev = await user.serve(["npm", "start", "--"]);
     await expectChatAndDashboard(dev);
+    await expectKnowledge(dev);
     expect((await dev.admin.chat('/call counter__add {"n": 2}')).reply).toContain("total is 2");
 
     const env = { DUNLIN_URL: dev.url, DUNLIN_TOKEN: dev.admin.token };
@@ -204,17 +241,7 @@ describe("from npm pack", PATIENCE, () => {
       expect([answer.status, origins, await answer.text()]).toEqual([status, "*", ""]);
     }
 
-    const loggedOut = {
-      CLOUDFLARE_API_BASE_URL: helpDesk.url,
-      HTTPS_PROXY: helpDesk.url,
-      CLOUDFLARE_API_TOKEN: undefined,
-      CLOUDFLARE_API_KEY: undefined,
-      HOME: project,
-      XDG_CONFIG_HOME: project,
-      XDG_CACHE_HOME: process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
-    };
-    const plan = await user.run(["npm", "run", "deploy", "--", "--dry-run"], loggedOut);
-    expect(plan).toMatch(/D1 database cafe-1-100[^]*Total Upload/);
+    expect(await dryRun(project)).toMatch(/D1 database cafe-1-100[^]*Total Upload/);
   });
 
   test("the project's tests pass, with the manual's and those of the Telegram example", async () => {
@@ -223,10 +250,55 @@ describe("from npm pack", PATIENCE, () => {
     const tests = ["npm", "test", "--", "telegram/test/telegram.test.ts"];
     expect(await userIn(project).run(tests)).toMatch(/pass 8\n.*fail 0/);
   });
+
+  // These are the files that 0.1.0's `dunlin init` wrote, but for the path to Dunlin in package.json.
+  const made = "test/fixtures/project-0.1.0";
+  const old = join(root, "old-project");
+
+  test("a project that 0.1.0 made type-checks, deploys in a dry run and runs, unchanged", async () => {
+    cpSync(made, old, { recursive: true });
+    await install(old, `dunlin@file:${tarball}`);
+    const user = userIn(old);
+    await user.run(["npm", "run", "check"]);
+    expect(await dryRun(old)).toMatch(/D1 database old-project[^]*Total Upload/);
+
+    const dev = await user.serve(["npm", "start", "--"]);
+    await expectChatAndDashboard(dev);
+    expect((await dev.admin.chat('/call counter__add {"n": 2}')).reply).toContain("total is 2");
+
+    const app = await (await fetch(dev.url)).text();
+    const pages = dashboardPages();
+    expect(pages).toEqual(expect.arrayContaining(["/settings/assistants/a", "/settings/audit"]));
+    for (const page of pages) expect(await (await fetch(dev.url + page)).text(), page).toBe(app);
+
+    for (const path of ["/api/knowledge", "/api/skills", "/api/memories"]) {
+      const { status, body } = await dev.admin.request("GET", path);
+      expect([status, body.error?.message], path).toEqual([501, HOW_TO_ADD_LIBRARY]);
+    }
+    for (const file of ["wrangler.toml", "tsconfig.json", "src/index.ts", "src/counter.ts"])
+      expect(readFileSync(join(old, file), "utf8")).toBe(readFileSync(join(made, file), "utf8"));
+  });
+
+  test("with the lines that its routes ask for, that project has a library and keeps its chats", async () => {
+    const [exported, binding] = HOW_TO_ADD_LIBRARY.split("`").filter((_, at) => at % 2 === 1);
+    const add = (file: string, after: string, text: string) =>
+      writeFileSync(
+        join(old, file),
+        readFileSync(join(old, file), "utf8").replace(after, after + text),
+      );
+    add("wrangler.toml", "[exports]\n", `${exported}\n`);
+    add("wrangler.toml", "bindings = [\n", `${binding}\n`);
+    add("src/index.ts", "export const { Chat, ", "Library, ");
+
+    const dev = await userIn(old).serve(["npm", "start", "--"]);
+    await expectKnowledge(dev);
+    const [{ id }] = (await dev.admin.get("/api/chats?q=milk")).chats;
+    expect((await dev.admin.say(id, "/call notes__recall")).reply).toContain("the milk");
+  });
 });
 
 test(
-  "installed from git, it serves a chat and the dashboard, and a project gets that commit",
+  "installed from git, it serves an assistant's chat and the dashboard, and a project gets that commit",
   PATIENCE,
   async () => {
     const repository = join(root, "repository");
@@ -240,7 +312,9 @@ test(
     const url = `git+${pathToFileURL(repository).href}`;
     const host = await installInNewFolder("from git", url);
     const { dunlin, run, serve } = userIn(host);
-    await expectChatAndDashboard(await serve([dunlin, "dev"]));
+    const dev = await serve([dunlin, "dev"]);
+    await expectChatAndDashboard(dev);
+    await expectKnowledge(dev);
 
     await run([dunlin, "init", "project"]);
     const commit = (await git("rev-parse", "HEAD")).trim();
