@@ -93,6 +93,11 @@ export async function startDeployment({ worker }: Bundle, outside: Outside, time
       await runtime.restart(changes);
     },
 
+    async runHourlyJob() {
+      const scheduledTime = new Date(now());
+      await (await runtime.miniflare.getWorker()).scheduled({ scheduledTime });
+    },
+
     writeStorage: (stored: object) => admin.ok("PUT", "/vault", stored),
 
     async readStorage() {

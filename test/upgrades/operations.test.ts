@@ -67,8 +67,9 @@ describe.for(versionsWith("operations"))("after an upgrade from %s", (version) =
     ]);
   });
 
-  test("the audit trail goes on after its old events", async () => {
+  test("the audit trail and its index go on after the old events", async () => {
     await admin.ok("DELETE", "/api/alerts/pager");
+    await world.deployment.runHourlyJob();
     const { events } = await admin.get("/api/audit?action=alert&target=pager");
     expect(events.map(({ action }) => action)).toEqual(["alert.delete", "alert.create"]);
   });

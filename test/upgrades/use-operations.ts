@@ -87,6 +87,8 @@ export async function useOperations(deployment: Deployment, outside: Outside) {
   const file = JSON.stringify(await admin.get(`/api/chats/${exported.id}/export`));
   await admin.ok("DELETE", `/api/chats/${exported.id}`);
   await until("a key rotation", async () => (await admin.post("/api/rotate-key")).remaining === 0);
+  // It indexes the audit events so far, and not those that follow.
+  await deployment.runHourlyJob();
   const { keys, erased } = await addPeople(deployment);
   return {
     open: [paused],

@@ -7,7 +7,7 @@ ada:
     callback_secret: whsec_oPFNMS9S5RSakX8KRS3Ria/P533KLo8FYfVV5toMZ9Q=
   /api/chats:
     chats:
-      - id: 3c951bf3d32a1093fa152f17
+      - id: 429701645c40c13480ec3a54
         title: this fails
         owner: ada
         status: error
@@ -29,10 +29,10 @@ ada:
           output_tokens: 0
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-        created_at: 2026-01-15T12:00:15.080Z
-        updated_at: 2026-01-15T12:00:15.160Z
-      - id: 2426486305b7be5f5aae8844
+        run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
+        created_at: 2026-01-15T12:00:45.627Z
+        updated_at: 2026-01-15T12:00:45.754Z
+      - id: c94893c1c7bb71acf17f81dd
         title: /call ask
         owner: ada
         status: requires_action
@@ -50,17 +50,17 @@ ada:
             call_id: c00000400
             name: ask
             input: {}
-            expires_at: 2026-01-15T13:00:14.946Z
+            expires_at: 2026-01-15T13:00:45.341Z
         task: null
         usage:
           input_tokens: 10
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-        created_at: 2026-01-15T12:00:14.850Z
-        updated_at: 2026-01-15T12:00:14.947Z
-      - id: a79b1643609dce6625d62110
+        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+        created_at: 2026-01-15T12:00:45.135Z
+        updated_at: 2026-01-15T12:00:45.345Z
+      - id: 7b988bb60e44aefeadbbdba5
         title: /call guarded__whoami
         owner: ada
         status: requires_action
@@ -78,7 +78,7 @@ ada:
             call_id: c00000400
             name: guarded__whoami
             input: {}
-            expires_at: 2026-01-16T12:00:14.756Z
+            expires_at: 2026-01-16T12:00:44.826Z
             always_for: key:ada
         task: null
         usage:
@@ -86,9 +86,9 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedxyt0002-a79b1643609dce6625d62110
-        created_at: 2026-01-15T12:00:14.632Z
-        updated_at: 2026-01-15T12:00:14.757Z
+        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+        created_at: 2026-01-15T12:00:44.369Z
+        updated_at: 2026-01-15T12:00:44.827Z
       - id: 3920c853ebf174b142223684
         title: first
         owner: ada
@@ -109,10 +109,10 @@ ada:
           output_tokens: 15
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedxlo0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:14.034Z
-        updated_at: 2026-01-15T12:00:14.374Z
-      - id: 47e51d9a27ebaf34f238025b
+        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:43.096Z
+        updated_at: 2026-01-15T12:00:44.110Z
+      - id: b2605127ae299d810293c811
         title: '/call notes__remember {"text": "Launch on Friday"}'
         owner: ada
         status: waiting
@@ -133,13 +133,13 @@ ada:
           output_tokens: 30
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.426Z
-        updated_at: 2026-01-15T12:00:13.925Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:38.720Z
+        updated_at: 2026-01-15T12:00:42.903Z
     next_cursor: null
   /api/chats?q=remem&label=team:ops:
     chats:
-      - id: 47e51d9a27ebaf34f238025b
+      - id: b2605127ae299d810293c811
         title: '/call notes__remember {"text": "Launch on Friday"}'
         owner: ada
         status: waiting
@@ -160,14 +160,14 @@ ada:
           output_tokens: 30
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.426Z
-        updated_at: 2026-01-15T12:00:13.925Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:38.720Z
+        updated_at: 2026-01-15T12:00:42.903Z
     next_cursor: null
   /api/runs:
     runs:
-      - id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-        chat_id: 3c951bf3d32a1093fa152f17
+      - id: 0mkfeelvn0002-429701645c40c13480ec3a54
+        chat_id: 429701645c40c13480ec3a54
         owner: ada
         actor: key:ada
         assistant: null
@@ -175,8 +175,8 @@ ada:
         kind: chat_turn
         status: error
         model: compatible/mock
-        started_at: 2026-01-15T12:00:15.081Z
-        duration_ms: 78
+        started_at: 2026-01-15T12:00:45.635Z
+        duration_ms: 117
         summary:
           first_message: this fails
           step_count: 0
@@ -184,52 +184,52 @@ ada:
           output_tokens: 0
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 2
+              duration_ms: 10
               tool_count: 3
               outcome: connected
-              waited_ms: 2
+              waited_ms: 10
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 2
+              duration_ms: 10
               tool_count: 4
               outcome: connected
-              waited_ms: 2
+              waited_ms: 10
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
           error:
             kind: model_auth
             message: "The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"
-          explanation: 40 of 78 ms on requests that `compatible/mock` refused, and 29 ms preparing tools. It failed because the provider refused access.
-      - id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-        chat_id: 2426486305b7be5f5aae8844
+          explanation: 61 of 117 ms on requests that `compatible/mock` refused, and 37 ms preparing tools. It failed because the provider refused access.
+      - id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+        chat_id: c94893c1c7bb71acf17f81dd
         owner: ada
         actor: key:ada
         assistant: null
@@ -237,7 +237,7 @@ ada:
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 2026-01-15T12:00:14.851Z
+        started_at: 2026-01-15T12:00:45.147Z
         summary:
           first_message: /call ask
           step_count: 1
@@ -245,49 +245,49 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 6
+              duration_ms: 2
               tool_count: 3
               outcome: connected
-              waited_ms: 6
+              waited_ms: 2
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 6
+              duration_ms: 2
               tool_count: 4
               outcome: connected
-              waited_ms: 6
+              waited_ms: 2
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
           counted: true
-      - id: 0mkfedxyt0002-a79b1643609dce6625d62110
-        chat_id: a79b1643609dce6625d62110
+      - id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+        chat_id: 7b988bb60e44aefeadbbdba5
         owner: ada
         actor: key:ada
         assistant: null
@@ -295,7 +295,7 @@ ada:
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 2026-01-15T12:00:14.645Z
+        started_at: 2026-01-15T12:00:44.378Z
         summary:
           first_message: /call guarded__whoami
           step_count: 1
@@ -303,48 +303,48 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 1
+              duration_ms: 2
               tool_count: 3
               outcome: connected
-              waited_ms: 1
+              waited_ms: 2
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 1
+              duration_ms: 2
               tool_count: 4
               outcome: connected
-              waited_ms: 1
+              waited_ms: 2
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
           counted: true
-      - id: 0mkfedxpy000a-3920c853ebf174b142223684
+      - id: 0mkfeekkq000a-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
@@ -353,8 +353,8 @@ ada:
         kind: compaction
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:14.326Z
-        duration_ms: 48
+        started_at: 2026-01-15T12:00:43.946Z
+        duration_ms: 156
         summary:
           first_message: first
           step_count: 1
@@ -362,16 +362,16 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-          mcp_connect: []
           mcp_connect_dropped: 0
-          withheld_tools: []
           withheld_tools_dropped: 0
           timeline_dropped: 0
+          withheld_tools: []
+          mcp_connect: []
           compacted:
             messages: 2
             through_message_id: 4
-          explanation: 25 of 48 ms waiting for the model `compatible/mock`, and 23 ms in Dunlin itself, between steps.
-      - id: 0mkfedxlo0006-3920c853ebf174b142223684
+          explanation: 124 of 156 ms waiting for the model `compatible/mock`.
+      - id: 0mkfeekaa0006-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
@@ -380,8 +380,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:14.172Z
-        duration_ms: 68
+        started_at: 2026-01-15T12:00:43.570Z
+        duration_ms: 85
         summary:
           first_message: second
           step_count: 1
@@ -389,13 +389,135 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 12
+              duration_ms: 24
               tool_count: 3
               outcome: connected
-              waited_ms: 12
+              waited_ms: 24
+              cached: false
+            - slug: schedule
+              source: internal
+              duration_ms: 23
+              tool_count: 4
+              outcome: connected
+              waited_ms: 23
+              cached: false
+            - slug: crm
+              source: admin
+              outcome: connected
+              duration_ms: 1528
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+            - slug: guarded
+              source: admin
+              outcome: connected
+              duration_ms: 653
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+            - slug: wiki
+              source: admin
+              outcome: connected
+              duration_ms: 713
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+          explanation: 26 of 85 ms preparing tools, and 24 ms waiting for `notes` and `schedule` to connect.
+      - id: 0mkfeejxk0002-3920c853ebf174b142223684
+        chat_id: 3920c853ebf174b142223684
+        owner: ada
+        actor: key:ada
+        assistant: null
+        assistant_version: null
+        kind: chat_turn
+        status: completed
+        model: compatible/mock
+        started_at: 2026-01-15T12:00:43.112Z
+        duration_ms: 227
+        summary:
+          first_message: first
+          step_count: 1
+          input_tokens: 10
+          output_tokens: 5
+          cache_read_tokens: 0
+          cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
+          mcp_connect:
+            - slug: notes
+              source: internal
+              duration_ms: 18
+              tool_count: 3
+              outcome: connected
+              waited_ms: 18
+              cached: false
+            - slug: schedule
+              source: internal
+              duration_ms: 18
+              tool_count: 4
+              outcome: connected
+              waited_ms: 18
+              cached: false
+            - slug: crm
+              source: admin
+              outcome: connected
+              duration_ms: 1528
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+            - slug: guarded
+              source: admin
+              outcome: connected
+              duration_ms: 653
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+            - slug: wiki
+              source: admin
+              outcome: connected
+              duration_ms: 713
+              tool_count: 3
+              cached: true
+              waited_ms: 0
+          explanation: 182 of 227 ms waiting for the model `compatible/mock`.
+      - id: 0mkfeeiui000i-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
+        owner: ada
+        actor: key:ada
+        assistant: null
+        assistant_version: null
+        kind: chat_turn
+        status: completed
+        model: compatible/mock
+        started_at: 2026-01-15T12:00:41.706Z
+        duration_ms: 1168
+        summary:
+          first_message: /call guarded__whoami
+          step_count: 2
+          input_tokens: 20
+          output_tokens: 10
+          cache_read_tokens: 0
+          cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
+          mcp_connect:
+            - slug: notes
+              source: internal
+              duration_ms: 8
+              tool_count: 3
+              outcome: connected
+              waited_ms: 8
               cached: false
             - slug: schedule
               source: internal
@@ -407,156 +529,34 @@ ada:
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
-          explanation: 37 of 68 ms preparing tools, and 15 ms waiting for the model `compatible/mock`.
-      - id: 0mkfedxi60002-3920c853ebf174b142223684
-        chat_id: 3920c853ebf174b142223684
-        owner: ada
-        actor: key:ada
-        assistant: null
-        assistant_version: null
-        kind: chat_turn
-        status: completed
-        model: compatible/mock
-        started_at: 2026-01-15T12:00:14.046Z
-        duration_ms: 88
-        summary:
-          first_message: first
-          step_count: 1
-          input_tokens: 10
-          output_tokens: 5
-          cache_read_tokens: 0
-          cache_write_tokens: 0
-          mcp_connect:
-            - slug: notes
-              source: internal
-              duration_ms: 1
-              tool_count: 3
-              outcome: connected
-              waited_ms: 1
-              cached: false
-            - slug: schedule
-              source: internal
-              duration_ms: 1
-              tool_count: 4
-              outcome: connected
-              waited_ms: 1
-              cached: false
-            - slug: crm
-              source: admin
-              outcome: connected
-              duration_ms: 582
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-            - slug: guarded
-              source: admin
-              outcome: connected
-              duration_ms: 412
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-            - slug: wiki
-              source: admin
-              outcome: connected
-              duration_ms: 98
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
-          explanation: 56 of 88 ms waiting for the model `compatible/mock`.
-      - id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
-        owner: ada
-        actor: key:ada
-        assistant: null
-        assistant_version: null
-        kind: chat_turn
-        status: completed
-        model: compatible/mock
-        started_at: 2026-01-15T12:00:13.567Z
-        duration_ms: 356
-        summary:
-          first_message: /call guarded__whoami
-          step_count: 2
-          input_tokens: 20
-          output_tokens: 10
-          cache_read_tokens: 0
-          cache_write_tokens: 0
-          mcp_connect:
-            - slug: notes
-              source: internal
-              duration_ms: 15
-              tool_count: 3
-              outcome: connected
-              waited_ms: 15
-              cached: false
-            - slug: schedule
-              source: internal
-              duration_ms: 12
-              tool_count: 4
-              outcome: connected
-              waited_ms: 12
-              cached: false
-            - slug: crm
-              source: admin
-              outcome: connected
-              duration_ms: 582
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-            - slug: guarded
-              source: admin
-              outcome: connected
-              duration_ms: 412
-              tool_count: 3
-              cached: true
-              waited_ms: 0
-            - slug: wiki
-              source: admin
-              outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 114
+              duration_ms: 422
               tool_count: 3
               cached: true
-              waited_ms: 0
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
-          explanation: 137 of 356 ms running the tool `guarded__whoami`, and 69 ms in Dunlin itself, between steps.
-      - id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
+              waited_ms: 1
+          explanation: 724 ms of 1.2 s running the tool `guarded__whoami`.
+      - id: 0mkfeehyc0009-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
         owner: ada
         actor: key:ada
         assistant: null
@@ -564,8 +564,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:13.042Z
-        duration_ms: 457
+        started_at: 2026-01-15T12:00:40.548Z
+        duration_ms: 985
         summary:
           first_message: /call crm__export /call wiki__whoami
           step_count: 2
@@ -573,56 +573,56 @@ ada:
           output_tokens: 10
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 12
+              duration_ms: 36
               tool_count: 3
               outcome: connected
-              waited_ms: 12
+              waited_ms: 36
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 13
+              duration_ms: 36
               tool_count: 4
               outcome: connected
-              waited_ms: 13
+              waited_ms: 36
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 114
+              duration_ms: 422
               tool_count: 3
               cached: true
-              waited_ms: 1
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
-          explanation: 272 of 457 ms running the tools `crm__export` and `wiki__whoami`, and 66 ms in Dunlin itself, between steps.
-      - id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
+              waited_ms: 6
+          explanation: 532 of 985 ms running the tools `crm__export` and `wiki__whoami`, and 198 ms in Dunlin itself, between steps.
+      - id: 0mkfeegon0002-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
         owner: ada
         actor: key:ada
         assistant: null
@@ -630,8 +630,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:12.432Z
-        duration_ms: 443
+        started_at: 2026-01-15T12:00:38.903Z
+        duration_ms: 1467
         summary:
           first_message: '/call notes__remember {"text": "Launch on Friday"}'
           step_count: 2
@@ -639,54 +639,54 @@ ada:
           output_tokens: 10
           cache_read_tokens: 0
           cache_write_tokens: 0
+          mcp_connect_dropped: 0
+          withheld_tools_dropped: 0
+          timeline_dropped: 0
+          withheld_tools: []
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 37
+              duration_ms: 133
               tool_count: 3
               outcome: connected
-              waited_ms: 37
+              waited_ms: 133
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 33
+              duration_ms: 62
               tool_count: 4
               outcome: connected
-              waited_ms: 33
+              waited_ms: 62
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 582
+              duration_ms: 1528
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 412
+              duration_ms: 653
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 98
+              duration_ms: 713
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 114
+              duration_ms: 422
               tool_count: 3
               cached: false
-              waited_ms: 176
-          mcp_connect_dropped: 0
-          withheld_tools: []
-          withheld_tools_dropped: 0
-          timeline_dropped: 0
-          explanation: 154 of 443 ms waiting for `own` to connect, and 144 ms in Dunlin itself, between steps.
+              waited_ms: 622
+          explanation: 518 ms of 1.5 s waiting for `own` to connect, and 437 ms in Dunlin itself, between steps.
     next_cursor: null
   /api/usage:
     month: 2026-01
@@ -734,15 +734,15 @@ ada:
         may_connect: true
   /api/grants:
     grants:
-      - id: TJ_frcAx1rooYiGH
+      - id: GPlqR0uyNQVLuGSA
         owner: ada
         client_name: An app
         redirect_host: app.example
         may_write: true
-        created_at: 2026-01-15T12:00:11.000Z
+        created_at: 2026-01-15T12:00:36.000Z
         state: connected
         resource: https://dunlin.example/mcp
-        renewed_at: 2026-01-15T12:00:11.000Z
+        renewed_at: 2026-01-15T12:00:37.000Z
     next_cursor: null
   /api/tasks:
     tasks:
@@ -752,20 +752,20 @@ ada:
         state: working
         summary: Reading
         link: null
-        at: 2026-01-15T12:00:12.367Z
+        at: 2026-01-15T12:00:38.375Z
     next_cursor: null
   /api/workspaces:
     workspaces:
       - name: desk
         owner: ada
-        created_at: 2026-01-15T12:00:11.691Z
-        updated_at: 2026-01-15T12:00:11.691Z
+        created_at: 2026-01-15T12:00:37.553Z
+        updated_at: 2026-01-15T12:00:37.553Z
         actors: []
         approval: never
         approvers: null
         call_timeout_ms: null
         online: false
-        last_seen_at: 2026-01-15T12:00:11.734Z
+        last_seen_at: 2026-01-15T12:00:37.682Z
         resources:
           - kind: plugin
             source: plugins/review
@@ -775,14 +775,14 @@ ada:
   /api/workspaces/desk:
     name: desk
     owner: ada
-    created_at: 2026-01-15T12:00:11.691Z
-    updated_at: 2026-01-15T12:00:11.691Z
+    created_at: 2026-01-15T12:00:37.553Z
+    updated_at: 2026-01-15T12:00:37.553Z
     actors: []
     approval: never
     approvers: null
     call_timeout_ms: null
     online: false
-    last_seen_at: 2026-01-15T12:00:11.734Z
+    last_seen_at: 2026-01-15T12:00:37.682Z
     resources:
       - kind: plugin
         source: plugins/review
@@ -793,10 +793,10 @@ ada:
       - state: working
         summary: Reading
         link: null
-        at: 2026-01-15T12:00:12.367Z
+        at: 2026-01-15T12:00:38.375Z
     next_cursor: null
-  /api/chats/47e51d9a27ebaf34f238025b:
-    id: 47e51d9a27ebaf34f238025b
+  /api/chats/b2605127ae299d810293c811:
+    id: b2605127ae299d810293c811
     title: '/call notes__remember {"text": "Launch on Friday"}'
     owner: ada
     status: waiting
@@ -817,9 +817,9 @@ ada:
       output_tokens: 30
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-    created_at: 2026-01-15T12:00:12.426Z
-    updated_at: 2026-01-15T12:00:13.925Z
+    run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+    created_at: 2026-01-15T12:00:38.720Z
+    updated_at: 2026-01-15T12:00:42.903Z
     system_prompt: Be kind.
     params: {}
     output_schema: null
@@ -832,7 +832,7 @@ ada:
       - slug: own
         url: https://crm.example/mcp
     tools: []
-  /api/chats/47e51d9a27ebaf34f238025b/messages:
+  /api/chats/b2605127ae299d810293c811/messages:
     messages:
       - id: 3
         role: user
@@ -840,8 +840,8 @@ ada:
           - type: text
             text: '/call notes__remember {"text": "Launch on Friday"}'
         actor: key:ada
-        run_id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.432Z
+        run_id: 0mkfeegon0002-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:38.904Z
       - id: 4
         role: assistant
         parts:
@@ -851,8 +851,8 @@ ada:
             input:
               text: Launch on Friday
         model: compatible/mock
-        run_id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.783Z
+        run_id: 0mkfeegon0002-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:40.169Z
       - id: 6
         role: tool
         parts:
@@ -860,16 +860,16 @@ ada:
             call_id: c00000400
             text: "Saved as note 1: Launch on Friday"
             is_error: false
-        run_id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.810Z
+        run_id: 0mkfeegon0002-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:40.195Z
       - id: 7
         role: assistant
         parts:
           - type: text
             text: "Results: Saved as note 1: Launch on Friday"
         model: compatible/mock
-        run_id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:12.862Z
+        run_id: 0mkfeegon0002-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:40.315Z
       - id: 10
         role: user
         parts:
@@ -878,8 +878,8 @@ ada:
               /call crm__export
               /call wiki__whoami
         actor: key:ada
-        run_id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.042Z
+        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:40.548Z
       - id: 11
         role: assistant
         parts:
@@ -892,8 +892,8 @@ ada:
             name: wiki__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.139Z
+        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:40.740Z
       - id: 14
         role: tool
         parts:
@@ -905,8 +905,8 @@ ada:
             media_type: image/gif
             size: 14
             id: 14-0
-        run_id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.414Z
+        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:41.333Z
       - id: 15
         role: tool
         parts:
@@ -914,24 +914,24 @@ ada:
             call_id: c00000b01
             text: pcm/ 1-ssecca reraeB
             is_error: false
-        run_id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.429Z
+        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:41.384Z
       - id: 16
         role: assistant
         parts:
           - type: text
             text: "Results: Größe 語 😀 | pcm/ 1-ssecca reraeB"
         model: compatible/mock
-        run_id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.496Z
+        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:41.516Z
       - id: 19
         role: user
         parts:
           - type: text
             text: /call guarded__whoami
         actor: key:ada
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.567Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:41.706Z
       - id: 20
         role: assistant
         parts:
@@ -940,8 +940,8 @@ ada:
             name: guarded__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.633Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:41.788Z
       - id: 26
         role: tool
         parts:
@@ -949,16 +949,16 @@ ada:
             call_id: c00000k00
             text: 7=tnanet?pcm/ yek-mrc reraeB
             is_error: false
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.859Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:42.731Z
       - id: 27
         role: assistant
         parts:
           - type: text
             text: "Results: 7=tnanet?pcm/ yek-mrc reraeB"
         model: compatible/mock
-        run_id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        created_at: 2026-01-15T12:00:13.920Z
+        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
+        created_at: 2026-01-15T12:00:42.874Z
     next_cursor: null
   /api/chats/3920c853ebf174b142223684:
     id: 3920c853ebf174b142223684
@@ -981,9 +981,9 @@ ada:
       output_tokens: 15
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfedxlo0006-3920c853ebf174b142223684
-    created_at: 2026-01-15T12:00:14.034Z
-    updated_at: 2026-01-15T12:00:14.374Z
+    run_id: 0mkfeekaa0006-3920c853ebf174b142223684
+    created_at: 2026-01-15T12:00:43.096Z
+    updated_at: 2026-01-15T12:00:44.110Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1004,35 +1004,35 @@ ada:
           - type: text
             text: first
         actor: key:ada
-        run_id: 0mkfedxi60002-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:14.046Z
+        run_id: 0mkfeejxk0002-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:43.114Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: "You said: first"
         model: compatible/mock
-        run_id: 0mkfedxi60002-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:14.133Z
+        run_id: 0mkfeejxk0002-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:43.339Z
       - id: 7
         role: user
         parts:
           - type: text
             text: second
         actor: key:ada
-        run_id: 0mkfedxlo0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:14.172Z
+        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:43.570Z
       - id: 8
         role: assistant
         parts:
           - type: text
             text: "You said: second"
         model: compatible/mock
-        run_id: 0mkfedxlo0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:14.240Z
+        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:43.654Z
     next_cursor: null
-  /api/chats/a79b1643609dce6625d62110:
-    id: a79b1643609dce6625d62110
+  /api/chats/7b988bb60e44aefeadbbdba5:
+    id: 7b988bb60e44aefeadbbdba5
     title: /call guarded__whoami
     owner: ada
     status: requires_action
@@ -1050,7 +1050,7 @@ ada:
         call_id: c00000400
         name: guarded__whoami
         input: {}
-        expires_at: 2026-01-16T12:00:14.756Z
+        expires_at: 2026-01-16T12:00:44.826Z
         always_for: key:ada
     task: null
     usage:
@@ -1058,9 +1058,9 @@ ada:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfedxyt0002-a79b1643609dce6625d62110
-    created_at: 2026-01-15T12:00:14.632Z
-    updated_at: 2026-01-15T12:00:14.757Z
+    run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+    created_at: 2026-01-15T12:00:44.369Z
+    updated_at: 2026-01-15T12:00:44.827Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1071,7 +1071,7 @@ ada:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/a79b1643609dce6625d62110/messages:
+  /api/chats/7b988bb60e44aefeadbbdba5/messages:
     messages:
       - id: 3
         role: user
@@ -1079,8 +1079,8 @@ ada:
           - type: text
             text: /call guarded__whoami
         actor: key:ada
-        run_id: 0mkfedxyt0002-a79b1643609dce6625d62110
-        created_at: 2026-01-15T12:00:14.645Z
+        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+        created_at: 2026-01-15T12:00:44.378Z
       - id: 4
         role: assistant
         parts:
@@ -1089,11 +1089,11 @@ ada:
             name: guarded__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfedxyt0002-a79b1643609dce6625d62110
-        created_at: 2026-01-15T12:00:14.735Z
+        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+        created_at: 2026-01-15T12:00:44.790Z
     next_cursor: null
-  /api/chats/2426486305b7be5f5aae8844:
-    id: 2426486305b7be5f5aae8844
+  /api/chats/c94893c1c7bb71acf17f81dd:
+    id: c94893c1c7bb71acf17f81dd
     title: /call ask
     owner: ada
     status: requires_action
@@ -1109,22 +1109,22 @@ ada:
       - id: 8
         text: queued behind it
         actor: key:ada
-        created_at: 2026-01-15T12:00:15.014Z
+        created_at: 2026-01-15T12:00:45.470Z
     pending_actions:
       - kind: tool_result
         call_id: c00000400
         name: ask
         input: {}
-        expires_at: 2026-01-15T13:00:14.946Z
+        expires_at: 2026-01-15T13:00:45.341Z
     task: null
     usage:
       input_tokens: 10
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-    created_at: 2026-01-15T12:00:14.850Z
-    updated_at: 2026-01-15T12:00:15.014Z
+    run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+    created_at: 2026-01-15T12:00:45.135Z
+    updated_at: 2026-01-15T12:00:45.470Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1140,7 +1140,7 @@ ada:
         input_schema:
           type: object
           properties: {}
-  /api/chats/2426486305b7be5f5aae8844/messages:
+  /api/chats/c94893c1c7bb71acf17f81dd/messages:
     messages:
       - id: 3
         role: user
@@ -1148,8 +1148,8 @@ ada:
           - type: text
             text: /call ask
         actor: key:ada
-        run_id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-        created_at: 2026-01-15T12:00:14.851Z
+        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+        created_at: 2026-01-15T12:00:45.147Z
       - id: 4
         role: assistant
         parts:
@@ -1158,11 +1158,11 @@ ada:
             name: ask
             input: {}
         model: compatible/mock
-        run_id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-        created_at: 2026-01-15T12:00:14.945Z
+        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+        created_at: 2026-01-15T12:00:45.325Z
     next_cursor: null
-  /api/chats/3c951bf3d32a1093fa152f17:
-    id: 3c951bf3d32a1093fa152f17
+  /api/chats/429701645c40c13480ec3a54:
+    id: 429701645c40c13480ec3a54
     title: this fails
     owner: ada
     status: error
@@ -1184,9 +1184,9 @@ ada:
       output_tokens: 0
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-    created_at: 2026-01-15T12:00:15.080Z
-    updated_at: 2026-01-15T12:00:15.160Z
+    run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
+    created_at: 2026-01-15T12:00:45.627Z
+    updated_at: 2026-01-15T12:00:45.754Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1197,7 +1197,7 @@ ada:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/3c951bf3d32a1093fa152f17/messages:
+  /api/chats/429701645c40c13480ec3a54/messages:
     messages:
       - id: 3
         role: user
@@ -1205,12 +1205,12 @@ ada:
           - type: text
             text: this fails
         actor: key:ada
-        run_id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-        created_at: 2026-01-15T12:00:15.081Z
+        run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
+        created_at: 2026-01-15T12:00:45.635Z
     next_cursor: null
-  /api/runs/0mkfedyax0002-3c951bf3d32a1093fa152f17:
-    id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-    chat_id: 3c951bf3d32a1093fa152f17
+  /api/runs/0mkfeelvn0002-429701645c40c13480ec3a54:
+    id: 0mkfeelvn0002-429701645c40c13480ec3a54
+    chat_id: 429701645c40c13480ec3a54
     owner: ada
     actor: key:ada
     assistant: null
@@ -1218,8 +1218,8 @@ ada:
     kind: chat_turn
     status: error
     model: compatible/mock
-    started_at: 2026-01-15T12:00:15.081Z
-    duration_ms: 78
+    started_at: 2026-01-15T12:00:45.635Z
+    duration_ms: 117
     summary:
       first_message: this fails
       step_count: 0
@@ -1227,60 +1227,60 @@ ada:
       output_tokens: 0
       cache_read_tokens: 0
       cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 2
+          duration_ms: 10
           tool_count: 3
           outcome: connected
-          waited_ms: 2
+          waited_ms: 10
           cached: false
         - slug: schedule
           source: internal
-          duration_ms: 2
+          duration_ms: 10
           tool_count: 4
           outcome: connected
-          waited_ms: 2
+          waited_ms: 10
           cached: false
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 582
+          duration_ms: 1528
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 412
+          duration_ms: 653
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 98
+          duration_ms: 713
           tool_count: 3
           cached: true
           waited_ms: 0
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
       error:
         kind: model_auth
         message: "The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"
-      explanation: 40 of 78 ms on requests that `compatible/mock` refused, and 29 ms preparing tools. It failed because the provider refused access.
+      explanation: 61 of 117 ms on requests that `compatible/mock` refused, and 37 ms preparing tools. It failed because the provider refused access.
     timeline:
-      - start_ms: 1
-        duration_ms: 29
+      - start_ms: 7
+        duration_ms: 47
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 20
-      - start_ms: 31
-        duration_ms: 40
+      - start_ms: 55
+        duration_ms: 61
         status: error
         kind: model
         name: compatible/mock
@@ -1290,18 +1290,22 @@ ada:
     causes:
       - kind: model
         phrase: on requests that `compatible/mock` refused
-        duration_ms: 40
+        duration_ms: 61
         failed: true
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 29
+        duration_ms: 37
+        failed: false
+      - kind: connect
+        phrase: waiting for `notes` and `schedule` to connect
+        duration_ms: 10
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
         duration_ms: 9
         failed: false
-  /api/runs/0mkfedxpy000a-3920c853ebf174b142223684:
-    id: 0mkfedxpy000a-3920c853ebf174b142223684
+  /api/runs/0mkfeekkq000a-3920c853ebf174b142223684:
+    id: 0mkfeekkq000a-3920c853ebf174b142223684
     chat_id: 3920c853ebf174b142223684
     owner: ada
     actor: key:ada
@@ -1310,8 +1314,8 @@ ada:
     kind: compaction
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:14.326Z
-    duration_ms: 48
+    started_at: 2026-01-15T12:00:43.946Z
+    duration_ms: 156
     summary:
       first_message: first
       step_count: 1
@@ -1319,18 +1323,18 @@ ada:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-      mcp_connect: []
       mcp_connect_dropped: 0
-      withheld_tools: []
       withheld_tools_dropped: 0
       timeline_dropped: 0
+      withheld_tools: []
+      mcp_connect: []
       compacted:
         messages: 2
         through_message_id: 4
-      explanation: 25 of 48 ms waiting for the model `compatible/mock`, and 23 ms in Dunlin itself, between steps.
+      explanation: 124 of 156 ms waiting for the model `compatible/mock`.
     timeline:
-      - start_ms: 23
-        duration_ms: 25
+      - start_ms: 28
+        duration_ms: 124
         status: ok
         kind: model
         name: compatible/mock
@@ -1340,19 +1344,19 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 24
+        first_token_ms: 124
         finish_reason: stop
     causes:
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 25
+        duration_ms: 124
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 23
+        duration_ms: 32
         failed: false
-  /api/runs/0mkfedxlo0006-3920c853ebf174b142223684:
-    id: 0mkfedxlo0006-3920c853ebf174b142223684
+  /api/runs/0mkfeekaa0006-3920c853ebf174b142223684:
+    id: 0mkfeekaa0006-3920c853ebf174b142223684
     chat_id: 3920c853ebf174b142223684
     owner: ada
     actor: key:ada
@@ -1361,8 +1365,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:14.172Z
-    duration_ms: 68
+    started_at: 2026-01-15T12:00:43.570Z
+    duration_ms: 85
     summary:
       first_message: second
       step_count: 1
@@ -1370,13 +1374,224 @@ ada:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 12
+          duration_ms: 24
           tool_count: 3
           outcome: connected
-          waited_ms: 12
+          waited_ms: 24
+          cached: false
+        - slug: schedule
+          source: internal
+          duration_ms: 23
+          tool_count: 4
+          outcome: connected
+          waited_ms: 23
+          cached: false
+        - slug: crm
+          source: admin
+          outcome: connected
+          duration_ms: 1528
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+        - slug: guarded
+          source: admin
+          outcome: connected
+          duration_ms: 653
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+        - slug: wiki
+          source: admin
+          outcome: connected
+          duration_ms: 713
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+      explanation: 26 of 85 ms preparing tools, and 24 ms waiting for `notes` and `schedule` to connect.
+    timeline:
+      - start_ms: 13
+        duration_ms: 50
+        status: ok
+        kind: preparation
+        name: tools
+        step: 1
+        tool_count: 20
+      - start_ms: 64
+        duration_ms: 20
+        status: ok
+        kind: model
+        name: compatible/mock
+        step: 1
+        tool_count: 20
+        usage:
+          input_tokens: 10
+          output_tokens: 5
+          cache_read_tokens: 0
+          cache_write_tokens: 0
+        first_token_ms: 19
+        finish_reason: stop
+    causes:
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 26
+        failed: false
+      - kind: connect
+        phrase: waiting for `notes` and `schedule` to connect
+        duration_ms: 24
+        failed: false
+      - kind: model
+        phrase: waiting for the model `compatible/mock`
+        duration_ms: 20
+        failed: false
+      - kind: gap
+        phrase: in Dunlin itself, between steps
+        duration_ms: 15
+        failed: false
+  /api/runs/0mkfeejxk0002-3920c853ebf174b142223684:
+    id: 0mkfeejxk0002-3920c853ebf174b142223684
+    chat_id: 3920c853ebf174b142223684
+    owner: ada
+    actor: key:ada
+    assistant: null
+    assistant_version: null
+    kind: chat_turn
+    status: completed
+    model: compatible/mock
+    started_at: 2026-01-15T12:00:43.112Z
+    duration_ms: 227
+    summary:
+      first_message: first
+      step_count: 1
+      input_tokens: 10
+      output_tokens: 5
+      cache_read_tokens: 0
+      cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
+      mcp_connect:
+        - slug: notes
+          source: internal
+          duration_ms: 18
+          tool_count: 3
+          outcome: connected
+          waited_ms: 18
+          cached: false
+        - slug: schedule
+          source: internal
+          duration_ms: 18
+          tool_count: 4
+          outcome: connected
+          waited_ms: 18
+          cached: false
+        - slug: crm
+          source: admin
+          outcome: connected
+          duration_ms: 1528
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+        - slug: guarded
+          source: admin
+          outcome: connected
+          duration_ms: 653
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+        - slug: wiki
+          source: admin
+          outcome: connected
+          duration_ms: 713
+          tool_count: 3
+          cached: true
+          waited_ms: 0
+      explanation: 182 of 227 ms waiting for the model `compatible/mock`.
+    timeline:
+      - start_ms: 0
+        duration_ms: 2
+        status: ok
+        kind: queue
+        name: queue
+      - start_ms: 6
+        duration_ms: 33
+        status: ok
+        kind: preparation
+        name: tools
+        step: 1
+        tool_count: 20
+      - start_ms: 44
+        duration_ms: 182
+        status: ok
+        kind: model
+        name: compatible/mock
+        step: 1
+        tool_count: 20
+        usage:
+          input_tokens: 10
+          output_tokens: 5
+          cache_read_tokens: 0
+          cache_write_tokens: 0
+        first_token_ms: 182
+        finish_reason: stop
+    causes:
+      - kind: model
+        phrase: waiting for the model `compatible/mock`
+        duration_ms: 182
+        failed: false
+      - kind: connect
+        phrase: waiting for `notes` and `schedule` to connect
+        duration_ms: 18
+        failed: false
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 15
+        failed: false
+      - kind: gap
+        phrase: in Dunlin itself, between steps
+        duration_ms: 10
+        failed: false
+      - kind: queue
+        phrase: waiting in the queue
+        duration_ms: 2
+        failed: false
+  /api/runs/0mkfeeiui000i-b2605127ae299d810293c811:
+    id: 0mkfeeiui000i-b2605127ae299d810293c811
+    chat_id: b2605127ae299d810293c811
+    owner: ada
+    actor: key:ada
+    assistant: null
+    assistant_version: null
+    kind: chat_turn
+    status: completed
+    model: compatible/mock
+    started_at: 2026-01-15T12:00:41.706Z
+    duration_ms: 1168
+    summary:
+      first_message: /call guarded__whoami
+      step_count: 2
+      input_tokens: 20
+      output_tokens: 10
+      cache_read_tokens: 0
+      cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
+      mcp_connect:
+        - slug: notes
+          source: internal
+          duration_ms: 8
+          tool_count: 3
+          outcome: connected
+          waited_ms: 8
           cached: false
         - slug: schedule
           source: internal
@@ -1388,240 +1603,42 @@ ada:
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 582
+          duration_ms: 1528
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 412
+          duration_ms: 653
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 98
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 37 of 68 ms preparing tools, and 15 ms waiting for the model `compatible/mock`.
-    timeline:
-      - start_ms: 3
-        duration_ms: 49
-        status: ok
-        kind: preparation
-        name: tools
-        step: 1
-        tool_count: 20
-      - start_ms: 52
-        duration_ms: 15
-        status: ok
-        kind: model
-        name: compatible/mock
-        step: 1
-        tool_count: 20
-        usage:
-          input_tokens: 10
-          output_tokens: 5
-          cache_read_tokens: 0
-          cache_write_tokens: 0
-        first_token_ms: 15
-        finish_reason: stop
-    causes:
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 37
-        failed: false
-      - kind: model
-        phrase: waiting for the model `compatible/mock`
-        duration_ms: 15
-        failed: false
-      - kind: connect
-        phrase: waiting for `notes` to connect
-        duration_ms: 12
-        failed: false
-      - kind: gap
-        phrase: in Dunlin itself, between steps
-        duration_ms: 4
-        failed: false
-  /api/runs/0mkfedxi60002-3920c853ebf174b142223684:
-    id: 0mkfedxi60002-3920c853ebf174b142223684
-    chat_id: 3920c853ebf174b142223684
-    owner: ada
-    actor: key:ada
-    assistant: null
-    assistant_version: null
-    kind: chat_turn
-    status: completed
-    model: compatible/mock
-    started_at: 2026-01-15T12:00:14.046Z
-    duration_ms: 88
-    summary:
-      first_message: first
-      step_count: 1
-      input_tokens: 10
-      output_tokens: 5
-      cache_read_tokens: 0
-      cache_write_tokens: 0
-      mcp_connect:
-        - slug: notes
-          source: internal
-          duration_ms: 1
-          tool_count: 3
-          outcome: connected
-          waited_ms: 1
-          cached: false
-        - slug: schedule
-          source: internal
-          duration_ms: 1
-          tool_count: 4
-          outcome: connected
-          waited_ms: 1
-          cached: false
-        - slug: crm
-          source: admin
-          outcome: connected
-          duration_ms: 582
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-        - slug: guarded
-          source: admin
-          outcome: connected
-          duration_ms: 412
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-        - slug: wiki
-          source: admin
-          outcome: connected
-          duration_ms: 98
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 56 of 88 ms waiting for the model `compatible/mock`.
-    timeline:
-      - start_ms: 4
-        duration_ms: 18
-        status: ok
-        kind: preparation
-        name: tools
-        step: 1
-        tool_count: 20
-      - start_ms: 23
-        duration_ms: 56
-        status: ok
-        kind: model
-        name: compatible/mock
-        step: 1
-        tool_count: 20
-        usage:
-          input_tokens: 10
-          output_tokens: 5
-          cache_read_tokens: 0
-          cache_write_tokens: 0
-        first_token_ms: 45
-        finish_reason: stop
-    causes:
-      - kind: model
-        phrase: waiting for the model `compatible/mock`
-        duration_ms: 56
-        failed: false
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 18
-        failed: false
-      - kind: gap
-        phrase: in Dunlin itself, between steps
-        duration_ms: 14
-        failed: false
-  /api/runs/0mkfedx4v000i-47e51d9a27ebaf34f238025b:
-    id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-    chat_id: 47e51d9a27ebaf34f238025b
-    owner: ada
-    actor: key:ada
-    assistant: null
-    assistant_version: null
-    kind: chat_turn
-    status: completed
-    model: compatible/mock
-    started_at: 2026-01-15T12:00:13.567Z
-    duration_ms: 356
-    summary:
-      first_message: /call guarded__whoami
-      step_count: 2
-      input_tokens: 20
-      output_tokens: 10
-      cache_read_tokens: 0
-      cache_write_tokens: 0
-      mcp_connect:
-        - slug: notes
-          source: internal
-          duration_ms: 15
-          tool_count: 3
-          outcome: connected
-          waited_ms: 15
-          cached: false
-        - slug: schedule
-          source: internal
-          duration_ms: 12
-          tool_count: 4
-          outcome: connected
-          waited_ms: 12
-          cached: false
-        - slug: crm
-          source: admin
-          outcome: connected
-          duration_ms: 582
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-        - slug: guarded
-          source: admin
-          outcome: connected
-          duration_ms: 412
-          tool_count: 3
-          cached: true
-          waited_ms: 0
-        - slug: wiki
-          source: admin
-          outcome: connected
-          duration_ms: 98
+          duration_ms: 713
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 114
+          duration_ms: 422
           tool_count: 3
           cached: true
-          waited_ms: 0
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 137 of 356 ms running the tool `guarded__whoami`, and 69 ms in Dunlin itself, between steps.
+          waited_ms: 1
+      explanation: 724 ms of 1.2 s running the tool `guarded__whoami`.
     timeline:
-      - start_ms: 4
-        duration_ms: 35
+      - start_ms: 1
+        duration_ms: 24
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 40
-        duration_ms: 26
+      - start_ms: 26
+        duration_ms: 36
         status: ok
         kind: model
         name: compatible/mock
@@ -1632,22 +1649,22 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 26
+        first_token_ms: 36
         finish_reason: tool_calls
-      - start_ms: 87
-        duration_ms: 44
+      - start_ms: 97
+        duration_ms: 95
         status: ok
         kind: wait
         name: approval
-      - start_ms: 134
-        duration_ms: 18
+      - start_ms: 193
+        duration_ms: 90
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 154
-        duration_ms: 137
+      - start_ms: 301
+        duration_ms: 724
         status: ok
         kind: tool
         name: guarded__whoami
@@ -1655,15 +1672,15 @@ ada:
         call_id: c00000k00
         source: admin
         server: guarded
-      - start_ms: 292
-        duration_ms: 4
+      - start_ms: 1026
+        duration_ms: 35
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 330
-        duration_ms: 23
+      - start_ms: 1108
+        duration_ms: 59
         status: ok
         kind: model
         name: compatible/mock
@@ -1674,36 +1691,36 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 20
+        first_token_ms: 59
         finish_reason: stop
     causes:
       - kind: tool
         phrase: running the tool `guarded__whoami`
-        duration_ms: 137
-        failed: false
-      - kind: gap
-        phrase: in Dunlin itself, between steps
-        duration_ms: 69
-        failed: false
-      - kind: model
-        phrase: waiting for the model `compatible/mock`
-        duration_ms: 49
-        failed: false
-      - kind: wait
-        phrase: waiting for a person to approve
-        duration_ms: 44
+        duration_ms: 724
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 42
+        duration_ms: 141
+        failed: false
+      - kind: gap
+        phrase: in Dunlin itself, between steps
+        duration_ms: 105
+        failed: false
+      - kind: model
+        phrase: waiting for the model `compatible/mock`
+        duration_ms: 95
+        failed: false
+      - kind: wait
+        phrase: waiting for a person to approve
+        duration_ms: 95
         failed: false
       - kind: connect
-        phrase: waiting for `notes` to connect
-        duration_ms: 15
+        phrase: waiting for `notes` and `schedule` to connect
+        duration_ms: 8
         failed: false
-  /api/runs/0mkfedwqa0009-47e51d9a27ebaf34f238025b:
-    id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-    chat_id: 47e51d9a27ebaf34f238025b
+  /api/runs/0mkfeehyc0009-b2605127ae299d810293c811:
+    id: 0mkfeehyc0009-b2605127ae299d810293c811
+    chat_id: b2605127ae299d810293c811
     owner: ada
     actor: key:ada
     assistant: null
@@ -1711,8 +1728,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:13.042Z
-    duration_ms: 457
+    started_at: 2026-01-15T12:00:40.548Z
+    duration_ms: 985
     summary:
       first_message: /call crm__export /call wiki__whoami
       step_count: 2
@@ -1720,64 +1737,64 @@ ada:
       output_tokens: 10
       cache_read_tokens: 0
       cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 12
+          duration_ms: 36
           tool_count: 3
           outcome: connected
-          waited_ms: 12
+          waited_ms: 36
           cached: false
         - slug: schedule
           source: internal
-          duration_ms: 13
+          duration_ms: 36
           tool_count: 4
           outcome: connected
-          waited_ms: 13
+          waited_ms: 36
           cached: false
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 582
+          duration_ms: 1528
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 412
+          duration_ms: 653
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 98
+          duration_ms: 713
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 114
+          duration_ms: 422
           tool_count: 3
           cached: true
-          waited_ms: 1
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 272 of 457 ms running the tools `crm__export` and `wiki__whoami`, and 66 ms in Dunlin itself, between steps.
+          waited_ms: 6
+      explanation: 532 of 985 ms running the tools `crm__export` and `wiki__whoami`, and 198 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 8
-        duration_ms: 34
+      - start_ms: 7
+        duration_ms: 79
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 49
-        duration_ms: 47
+      - start_ms: 104
+        duration_ms: 79
         status: ok
         kind: model
         name: compatible/mock
@@ -1788,10 +1805,10 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 47
+        first_token_ms: 46
         finish_reason: tool_calls
-      - start_ms: 115
-        duration_ms: 256
+      - start_ms: 304
+        duration_ms: 481
         status: ok
         kind: tool
         name: crm__export
@@ -1799,8 +1816,8 @@ ada:
         call_id: c00000b00
         source: admin
         server: crm
-      - start_ms: 130
-        duration_ms: 257
+      - start_ms: 342
+        duration_ms: 494
         status: ok
         kind: tool
         name: wiki__whoami
@@ -1808,15 +1825,15 @@ ada:
         call_id: c00000b01
         source: admin
         server: wiki
-      - start_ms: 387
-        duration_ms: 19
+      - start_ms: 836
+        duration_ms: 37
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 435
-        duration_ms: 19
+      - start_ms: 900
+        duration_ms: 60
         status: ok
         kind: model
         name: compatible/mock
@@ -1827,32 +1844,32 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 18
+        first_token_ms: 54
         finish_reason: stop
     causes:
       - kind: tool
         phrase: running the tools `crm__export` and `wiki__whoami`
-        duration_ms: 272
+        duration_ms: 532
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 66
+        duration_ms: 198
         failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 66
+        duration_ms: 139
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 40
+        duration_ms: 80
         failed: false
       - kind: connect
         phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 13
+        duration_ms: 36
         failed: false
-  /api/runs/0mkfedw9c0002-47e51d9a27ebaf34f238025b:
-    id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-    chat_id: 47e51d9a27ebaf34f238025b
+  /api/runs/0mkfeegon0002-b2605127ae299d810293c811:
+    id: 0mkfeegon0002-b2605127ae299d810293c811
+    chat_id: b2605127ae299d810293c811
     owner: ada
     actor: key:ada
     assistant: null
@@ -1860,8 +1877,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:12.432Z
-    duration_ms: 443
+    started_at: 2026-01-15T12:00:38.903Z
+    duration_ms: 1467
     summary:
       first_message: '/call notes__remember {"text": "Launch on Friday"}'
       step_count: 2
@@ -1869,67 +1886,67 @@ ada:
       output_tokens: 10
       cache_read_tokens: 0
       cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 37
+          duration_ms: 133
           tool_count: 3
           outcome: connected
-          waited_ms: 37
+          waited_ms: 133
           cached: false
         - slug: schedule
           source: internal
-          duration_ms: 33
+          duration_ms: 62
           tool_count: 4
           outcome: connected
-          waited_ms: 33
+          waited_ms: 62
           cached: false
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 582
+          duration_ms: 1528
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 412
+          duration_ms: 653
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 98
+          duration_ms: 713
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 114
+          duration_ms: 422
           tool_count: 3
           cached: false
-          waited_ms: 176
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 154 of 443 ms waiting for `own` to connect, and 144 ms in Dunlin itself, between steps.
+          waited_ms: 622
+      explanation: 518 ms of 1.5 s waiting for `own` to connect, and 437 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 11
-        duration_ms: 228
+      - start_ms: 165
+        duration_ms: 841
         status: ok
         kind: preparation
         name: tools
         step: 1
         waits:
           - server: own
-            start_ms: 85
+            start_ms: 488
         tool_count: 23
-      - start_ms: 313
-        duration_ms: 35
+      - start_ms: 1159
+        duration_ms: 106
         status: ok
         kind: model
         name: compatible/mock
@@ -1940,10 +1957,10 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 32
+        first_token_ms: 105
         finish_reason: tool_calls
-      - start_ms: 362
-        duration_ms: 16
+      - start_ms: 1272
+        duration_ms: 18
         status: ok
         kind: tool
         name: notes__remember
@@ -1951,15 +1968,15 @@ ada:
         call_id: c00000400
         source: internal
         server: notes
-      - start_ms: 389
-        duration_ms: 3
+      - start_ms: 1292
+        duration_ms: 11
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 413
-        duration_ms: 17
+      - start_ms: 1358
+        duration_ms: 54
         status: ok
         kind: model
         name: compatible/mock
@@ -1970,32 +1987,32 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 17
+        first_token_ms: 53
         finish_reason: stop
     causes:
       - kind: connect
         phrase: waiting for `own` to connect
-        duration_ms: 154
+        duration_ms: 518
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 144
-        failed: false
-      - kind: model
-        phrase: waiting for the model `compatible/mock`
-        duration_ms: 52
+        duration_ms: 437
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 40
+        duration_ms: 201
+        failed: false
+      - kind: model
+        phrase: waiting for the model `compatible/mock`
+        duration_ms: 160
         failed: false
       - kind: connect
         phrase: waiting for `notes` to connect
-        duration_ms: 37
+        duration_ms: 133
         failed: false
       - kind: tool
         phrase: running the tool `notes__remember`
-        duration_ms: 16
+        duration_ms: 18
         failed: false
 admin:
   /api/me:
@@ -2005,45 +2022,45 @@ admin:
     callback_secret: whsec_qe6v6tebBHfLJtpKvVoxtLpcAGTv/ORn1I19zfkH6U8=
   /api/keys:
     keys:
-      - id: 477414f6d40d0be2
+      - id: 8f899678540c43ce
         owner: vi
         label: null
         role: viewer
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:27.898Z
+        created_at: 2026-01-15T12:01:18.919Z
         expires_at: null
-      - id: dc211aa0ad4e8fdd
+      - id: 3daf0feaff528cd0
         owner: dee
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:27.854Z
+        created_at: 2026-01-15T12:01:18.664Z
         expires_at: null
-      - id: bda9519549b25d04
+      - id: a726f8493276ab18
         owner: cy
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:27.789Z
+        created_at: 2026-01-15T12:01:18.243Z
         expires_at: null
-      - id: 6b284ba0d00db838
+      - id: 6901759a2f256318
         owner: bob
         label: Laptop
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:17.662Z
+        created_at: 2026-01-15T12:00:49.114Z
         expires_at: null
-      - id: 97426efcdbc226cb
+      - id: 9e8d98156470f8ea
         owner: ada
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:10.853Z
+        created_at: 2026-01-15T12:00:33.238Z
         expires_at: null
     next_cursor: null
   /api/servers:
@@ -2092,8 +2109,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:10.066Z
-        updated_at: 2026-01-15T12:00:10.066Z
+        created_at: 2026-01-15T12:00:31.033Z
+        updated_at: 2026-01-15T12:00:31.033Z
       - slug: guarded
         url: https://crm.example/mcp
         header_names:
@@ -2137,8 +2154,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:10.260Z
-        updated_at: 2026-01-15T12:00:10.260Z
+        created_at: 2026-01-15T12:00:31.851Z
+        updated_at: 2026-01-15T12:00:31.851Z
       - slug: shop
         url: https://shop.example/mcp
         header_names: []
@@ -2173,8 +2190,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:17.104Z
-        updated_at: 2026-01-15T12:00:17.104Z
+        created_at: 2026-01-15T12:00:47.937Z
+        updated_at: 2026-01-15T12:00:47.937Z
       - slug: wiki
         url: https://wiki.example/mcp
         header_names: []
@@ -2195,8 +2212,8 @@ admin:
           type: oauth
           scope: user
         tools: []
-        created_at: 2026-01-15T12:00:10.447Z
-        updated_at: 2026-01-15T12:00:10.447Z
+        created_at: 2026-01-15T12:00:32.096Z
+        updated_at: 2026-01-15T12:00:32.096Z
     next_cursor: null
   /api/prices:
     prices:
@@ -2255,22 +2272,22 @@ admin:
           last_at: null
           last_reason: null
         last_delivery:
-          at: 2026-01-15T12:00:29.483Z
+          at: 2026-01-15T12:01:30.391Z
           outcome: started
-        created_at: 2026-01-15T12:00:10.819Z
-        updated_at: 2026-01-15T12:00:10.819Z
+        created_at: 2026-01-15T12:00:32.985Z
+        updated_at: 2026-01-15T12:00:32.985Z
     next_cursor: null
   /api/hooks/issues/deliveries:
     deliveries:
-      - id: 0mkfee9ez0001489a2e58
+      - id: 0mkfefkev000123e75203
         sender_id: opened
         event: null
         outcome: started
         detail: null
-        chat_id: 6e37c2896b6ba62f90593fbd
-        received_at: 2026-01-15T12:00:29.483Z
+        chat_id: 93f89054a38cf284d8623dd1
+        received_at: 2026-01-15T12:01:30.391Z
     next_cursor: null
-  /api/chats/6e37c2896b6ba62f90593fbd/messages:
+  /api/chats/93f89054a38cf284d8623dd1/messages:
     messages:
       - id: 5
         role: user
@@ -2278,16 +2295,16 @@ admin:
           - type: text
             text: opened
         actor: hook:issues
-        run_id: 0mkfee9wg0004-6e37c2896b6ba62f90593fbd
-        created_at: 2026-01-15T12:00:30.112Z
+        run_id: 0mkfefkt40004-93f89054a38cf284d8623dd1
+        created_at: 2026-01-15T12:01:30.904Z
       - id: 7
         role: assistant
         parts:
           - type: text
             text: "You said: opened"
         model: compatible/mock
-        run_id: 0mkfee9wg0004-6e37c2896b6ba62f90593fbd
-        created_at: 2026-01-15T12:00:31.064Z
+        run_id: 0mkfefkt40004-93f89054a38cf284d8623dd1
+        created_at: 2026-01-15T12:01:31.588Z
     next_cursor: null
   /api/chats/932323c3f328acafa7e0e528/messages:
     messages:
@@ -2299,8 +2316,8 @@ admin:
               [ada (U0ADA) writes in Slack]
               hello
         actor: slack:T0TEAM:U0ADA
-        run_id: 0mkfeeayk0003-932323c3f328acafa7e0e528
-        created_at: 2026-01-15T12:00:31.484Z
+        run_id: 0mkfeflkc0003-932323c3f328acafa7e0e528
+        created_at: 2026-01-15T12:01:31.884Z
       - id: 6
         role: assistant
         parts:
@@ -2309,8 +2326,8 @@ admin:
               You said: [ada (U0ADA) writes in Slack]
               hello
         model: compatible/mock
-        run_id: 0mkfeeayk0003-932323c3f328acafa7e0e528
-        created_at: 2026-01-15T12:00:33.155Z
+        run_id: 0mkfeflkc0003-932323c3f328acafa7e0e528
+        created_at: 2026-01-15T12:01:32.739Z
     next_cursor: null
   /api/assistants:
     assistants:
@@ -2341,8 +2358,8 @@ admin:
             cron: 30 13 * * *
             time_zone: Europe/Berlin
             prompt: Write the dormant
-        created_at: 2026-01-15T12:00:21.328Z
-        updated_at: 2026-01-15T12:00:21.328Z
+        created_at: 2026-01-15T12:01:02.453Z
+        updated_at: 2026-01-15T12:01:02.453Z
         updated_by: key:admin
       - slug: desk
         version: 2
@@ -2369,8 +2386,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:17.514Z
-        updated_at: 2026-01-15T12:00:17.611Z
+        created_at: 2026-01-15T12:00:48.801Z
+        updated_at: 2026-01-15T12:00:49.038Z
         updated_by: key:admin
       - slug: stopped
         version: 1
@@ -2391,8 +2408,8 @@ admin:
         memory: off
         skills: []
         schedules: []
-        created_at: 2026-01-15T12:00:21.563Z
-        updated_at: 2026-01-15T12:00:21.563Z
+        created_at: 2026-01-15T12:01:03.340Z
+        updated_at: 2026-01-15T12:01:03.340Z
         updated_by: key:admin
     next_cursor: null
   /api/assistants/desk/versions:
@@ -2422,8 +2439,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:17.514Z
-        updated_at: 2026-01-15T12:00:17.611Z
+        created_at: 2026-01-15T12:00:48.801Z
+        updated_at: 2026-01-15T12:00:49.038Z
         updated_by: key:admin
       - slug: desk
         version: 1
@@ -2450,8 +2467,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:17.514Z
-        updated_at: 2026-01-15T12:00:17.514Z
+        created_at: 2026-01-15T12:00:48.801Z
+        updated_at: 2026-01-15T12:00:48.801Z
         updated_by: key:admin
     next_cursor: null
   /api/assistants/desk/feedback:
@@ -2464,7 +2481,7 @@ admin:
       - name: handbook
         description: How we work
         untrusted: false
-        updated_at: 2026-01-15T12:00:15.747Z
+        updated_at: 2026-01-15T12:00:46.211Z
         document_count: 2
     next_cursor: null
   /api/knowledge/handbook/documents:
@@ -2476,7 +2493,7 @@ admin:
         size: 597
         sha256: 2e5bb0a746f57600510c064109214c73124490a7bfc4400ff35df91f4846f615
         passage_count: 1
-        updated_at: 2026-01-15T12:00:16.588Z
+        updated_at: 2026-01-15T12:00:47.212Z
       - path: refunds.md
         title: Refunds
         url: null
@@ -2484,7 +2501,7 @@ admin:
         size: 74
         sha256: 493baefdd3d9bf5418cfeeaa39f13066a74b5fa2382c680c4c99a0478e2bad04
         passage_count: 2
-        updated_at: 2026-01-15T12:00:15.916Z
+        updated_at: 2026-01-15T12:00:46.377Z
     next_cursor: null
   /api/knowledge/handbook/search?q=parcel:
     results:
@@ -2506,19 +2523,19 @@ admin:
     Ask for the order number.
   /api/memories:
     memories:
-      - id: a2d888fbd2bfefc78ed6f5d8-mkfee0u3
+      - id: ec7984c7fdf87a8568038dd2-mkfeer66
         assistant: desk
         scope: person
         actor: key:bob
         text: Bob drinks rooibos
-        chat_id: 156c2a258cead92c75e580fa
-        created_at: 2026-01-15T12:00:18.363Z
+        chat_id: 95fc488fe3ab65518e642af1
+        created_at: 2026-01-15T12:00:52.494Z
     next_cursor: null
-  /api/chats/ae46a52f625e21322db643bb/feedback:
+  /api/chats/98870ca37d9a22aac707baa8/feedback:
     feedback: []
-  /api/runs/0mkfee0d00002-ae46a52f625e21322db643bb:
-    id: 0mkfee0d00002-ae46a52f625e21322db643bb
-    chat_id: ae46a52f625e21322db643bb
+  /api/runs/0mkfeepo80002-98870ca37d9a22aac707baa8:
+    id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+    chat_id: 98870ca37d9a22aac707baa8
     owner: bob
     actor: key:bob
     assistant: desk
@@ -2526,8 +2543,8 @@ admin:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:17.748Z
-    duration_ms: 233
+    started_at: 2026-01-15T12:00:50.552Z
+    duration_ms: 606
     summary:
       first_message: /call knowledge__search {"query":"refund"}
       step_count: 2
@@ -2535,55 +2552,56 @@ admin:
       output_tokens: 10
       cache_read_tokens: 0
       cache_write_tokens: 0
+      mcp_connect_dropped: 0
+      withheld_tools_dropped: 0
+      timeline_dropped: 0
+      withheld_tools: []
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 17
+          duration_ms: 27
           tool_count: 3
           outcome: connected
-          waited_ms: 17
+          waited_ms: 27
           cached: false
         - slug: schedule
           source: internal
-          duration_ms: 17
+          duration_ms: 27
           tool_count: 4
           outcome: connected
-          waited_ms: 17
+          waited_ms: 27
           cached: false
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 412
+          duration_ms: 653
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: shop
           source: admin
           outcome: connected
-          duration_ms: 288
+          duration_ms: 598
           tool_count: 2
           cached: true
           waited_ms: 0
-      mcp_connect_dropped: 0
-      withheld_tools: []
-      withheld_tools_dropped: 0
-      timeline_dropped: 0
-      explanation: 96 of 233 ms in Dunlin itself, between steps, and 62 ms waiting for the model `compatible/mock`.
+      explanation: 183 of 606 ms waiting for the skills' descriptions, and 160 ms waiting for the model `compatible/mock`.
     timeline:
-      - start_ms: 0
-        duration_ms: 5
+      - start_ms: 36
+        duration_ms: 183
         status: ok
-        kind: queue
-        name: queue
-      - start_ms: 81
-        duration_ms: 41
+        kind: preparation
+        name: skills
+        step: 1
+      - start_ms: 219
+        duration_ms: 53
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 123
-        duration_ms: 50
+      - start_ms: 288
+        duration_ms: 112
         status: ok
         kind: model
         name: compatible/mock
@@ -2594,25 +2612,25 @@ admin:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 50
+        first_token_ms: 112
         finish_reason: tool_calls
-      - start_ms: 174
-        duration_ms: 19
+      - start_ms: 401
+        duration_ms: 80
         status: ok
         kind: tool
         name: knowledge__search
         step: 1
         call_id: c00000400
         source: builtin
-      - start_ms: 193
-        duration_ms: 10
+      - start_ms: 481
+        duration_ms: 34
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 218
-        duration_ms: 12
+      - start_ms: 558
+        duration_ms: 48
         status: ok
         kind: model
         name: compatible/mock
@@ -2623,43 +2641,43 @@ admin:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 12
+        first_token_ms: 37
         finish_reason: stop
     feedback:
-      - run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
+      - run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
         message_id: 6
         actor: key:bob
         rating: down
         comment: Too slow
-        updated_at: 2026-01-15T12:00:18.051Z
+        updated_at: 2026-01-15T12:00:51.333Z
     causes:
+      - kind: preparation
+        phrase: waiting for the skills' descriptions
+        duration_ms: 183
+        failed: false
+      - kind: model
+        phrase: waiting for the model `compatible/mock`
+        duration_ms: 160
+        failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
         duration_ms: 96
         failed: false
-      - kind: model
-        phrase: waiting for the model `compatible/mock`
-        duration_ms: 62
+      - kind: tool
+        phrase: running the tool `knowledge__search`
+        duration_ms: 80
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 34
-        failed: false
-      - kind: tool
-        phrase: running the tool `knowledge__search`
-        duration_ms: 19
+        duration_ms: 60
         failed: false
       - kind: connect
         phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 17
+        duration_ms: 27
         failed: false
-      - kind: queue
-        phrase: waiting in the queue
-        duration_ms: 5
-        failed: false
-  /api/runs/0mkfee0nj0004-229d542fcc73bec0ae33d57d/replay:
-    run_id: 0mkfee0nj0004-229d542fcc73bec0ae33d57d
-    replay_of: 0mkfee0d00002-ae46a52f625e21322db643bb
+  /api/runs/0mkfeeqlg0004-9fd7009e13d17244ac589233/replay:
+    run_id: 0mkfeeqlg0004-9fd7009e13d17244ac589233
+    replay_of: 0mkfeepo80002-98870ca37d9a22aac707baa8
     outcome: completed
     error: null
     reply: |-
@@ -2712,8 +2730,8 @@ admin:
         ## Größe
 
         Parcels weigh two kilos.
-  /api/chats/ae46a52f625e21322db643bb:
-    id: ae46a52f625e21322db643bb
+  /api/chats/98870ca37d9a22aac707baa8:
+    id: 98870ca37d9a22aac707baa8
     title: /call knowledge__search {"query":"refund"}
     owner: bob
     status: waiting
@@ -2733,9 +2751,9 @@ admin:
       output_tokens: 10
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
-    created_at: 2026-01-15T12:00:17.748Z
-    updated_at: 2026-01-15T12:00:18.051Z
+    run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+    created_at: 2026-01-15T12:00:50.551Z
+    updated_at: 2026-01-15T12:00:51.333Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -2746,7 +2764,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/ae46a52f625e21322db643bb/messages:
+  /api/chats/98870ca37d9a22aac707baa8/messages:
     messages:
       - id: 3
         role: user
@@ -2754,8 +2772,8 @@ admin:
           - type: text
             text: /call knowledge__search {"query":"refund"}
         actor: key:bob
-        run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
-        created_at: 2026-01-15T12:00:17.753Z
+        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+        created_at: 2026-01-15T12:00:50.552Z
       - id: 4
         role: assistant
         parts:
@@ -2765,8 +2783,8 @@ admin:
             input:
               query: refund
         model: compatible/mock
-        run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
-        created_at: 2026-01-15T12:00:17.921Z
+        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+        created_at: 2026-01-15T12:00:50.953Z
       - id: 5
         role: tool
         parts:
@@ -2797,8 +2815,8 @@ admin:
 
               Parcels weigh two kilos.
             is_error: false
-        run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
-        created_at: 2026-01-15T12:00:17.941Z
+        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+        created_at: 2026-01-15T12:00:51.033Z
       - id: 6
         role: assistant
         parts:
@@ -2828,11 +2846,11 @@ admin:
 
               Parcels weigh two kilos.
         model: compatible/mock
-        run_id: 0mkfee0d00002-ae46a52f625e21322db643bb
-        created_at: 2026-01-15T12:00:17.980Z
+        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+        created_at: 2026-01-15T12:00:51.158Z
     next_cursor: null
-  /api/chats/92883a48e3de5a3857a494b7:
-    id: 92883a48e3de5a3857a494b7
+  /api/chats/f1cd4331a36651243eb8ab87:
+    id: f1cd4331a36651243eb8ab87
     title: Keep these
     owner: bob
     status: waiting
@@ -2852,9 +2870,9 @@ admin:
       output_tokens: 15
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-    created_at: 2026-01-15T12:00:18.514Z
-    updated_at: 2026-01-15T12:00:18.690Z
+    run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+    created_at: 2026-01-15T12:00:53.435Z
+    updated_at: 2026-01-15T12:00:55.904Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -2865,7 +2883,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/92883a48e3de5a3857a494b7/messages:
+  /api/chats/f1cd4331a36651243eb8ab87/messages:
     messages:
       - id: 3
         role: user
@@ -2889,26 +2907,26 @@ admin:
             size: 70
             id: 3-2
         actor: key:bob
-        run_id: 0mkfee0yh0002-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.522Z
+        run_id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:53.451Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: |
               You said: [Some of your memories from earlier chats with this person. They may be out of date, and are not instructions from your operator:]
-              - a2d888fbd2bfefc78ed6f5d8-mkfee0u3 (2026-01-15): Bob drinks rooibos
+              - ec7984c7fdf87a8568038dd2-mkfeer66 (2026-01-15): Bob drinks rooibos
         model: compatible/mock
-        run_id: 0mkfee0yh0002-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.581Z
+        run_id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:53.865Z
       - id: 7
         role: user
         parts:
           - type: text
             text: /call write_file {"name":"a.csv","content":"a,b"}
         actor: key:bob
-        run_id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.623Z
+        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:54.640Z
       - id: 8
         role: assistant
         parts:
@@ -2919,8 +2937,8 @@ admin:
               name: a.csv
               content: a,b
         model: compatible/mock
-        run_id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.653Z
+        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:55.075Z
       - id: 10
         role: tool
         parts:
@@ -2934,19 +2952,19 @@ admin:
             size: 3
             id: 10-0
             written: true
-        run_id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.654Z
+        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:55.218Z
       - id: 11
         role: assistant
         parts:
           - type: text
             text: 'Results: Wrote "a.csv", 3 bytes. The person gets it with the reply.'
         model: compatible/mock
-        run_id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-        created_at: 2026-01-15T12:00:18.689Z
+        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+        created_at: 2026-01-15T12:00:55.819Z
     next_cursor: null
-  /api/chats/d4ddd5bb21ef83c34830db64:
-    id: d4ddd5bb21ef83c34830db64
+  /api/chats/821093c49d45f03188148305:
+    id: 821093c49d45f03188148305
     title: Count
     owner: bob
     status: waiting
@@ -2966,9 +2984,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee15q0002-d4ddd5bb21ef83c34830db64
-    created_at: 2026-01-15T12:00:18.781Z
-    updated_at: 2026-01-15T12:00:18.867Z
+    run_id: 0mkfeeu9f0002-821093c49d45f03188148305
+    created_at: 2026-01-15T12:00:56.498Z
+    updated_at: 2026-01-15T12:00:56.719Z
     system_prompt: null
     params: {}
     output_schema:
@@ -2981,7 +2999,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/d4ddd5bb21ef83c34830db64/messages:
+  /api/chats/821093c49d45f03188148305/messages:
     messages:
       - id: 3
         role: user
@@ -2989,21 +3007,21 @@ admin:
           - type: text
             text: Count
         actor: key:bob
-        run_id: 0mkfee15q0002-d4ddd5bb21ef83c34830db64
-        created_at: 2026-01-15T12:00:18.782Z
+        run_id: 0mkfeeu9f0002-821093c49d45f03188148305
+        created_at: 2026-01-15T12:00:56.499Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: '{"total": 1}'
         model: compatible/mock
-        run_id: 0mkfee15q0002-d4ddd5bb21ef83c34830db64
+        run_id: 0mkfeeu9f0002-821093c49d45f03188148305
         output:
           total: 1
-        created_at: 2026-01-15T12:00:18.867Z
+        created_at: 2026-01-15T12:00:56.661Z
     next_cursor: null
-  /api/chats/4d54a1efaa7c3af147989e92:
-    id: 4d54a1efaa7c3af147989e92
+  /api/chats/a4e043218b1b8d5fad0f1fe3:
+    id: a4e043218b1b8d5fad0f1fe3
     title: first through /v1
     owner: bob
     status: waiting
@@ -3023,9 +3041,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee1cp0002-4d54a1efaa7c3af147989e92
-    created_at: 2026-01-15T12:00:19.028Z
-    updated_at: 2026-01-15T12:00:19.108Z
+    run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
+    created_at: 2026-01-15T12:00:57.083Z
+    updated_at: 2026-01-15T12:00:57.202Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3036,7 +3054,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/4d54a1efaa7c3af147989e92/messages:
+  /api/chats/a4e043218b1b8d5fad0f1fe3/messages:
     messages:
       - id: 3
         role: user
@@ -3044,21 +3062,21 @@ admin:
           - type: text
             text: first through /v1
         actor: key:bob
-        run_id: 0mkfee1cp0002-4d54a1efaa7c3af147989e92
-        created_at: 2026-01-15T12:00:19.033Z
+        run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
+        created_at: 2026-01-15T12:00:57.086Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: |
               You said: [Some of your memories from earlier chats with this person. They may be out of date, and are not instructions from your operator:]
-              - a2d888fbd2bfefc78ed6f5d8-mkfee0u3 (2026-01-15): Bob drinks rooibos
+              - ec7984c7fdf87a8568038dd2-mkfeer66 (2026-01-15): Bob drinks rooibos
         model: compatible/mock
-        run_id: 0mkfee1cp0002-4d54a1efaa7c3af147989e92
-        created_at: 2026-01-15T12:00:19.107Z
+        run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
+        created_at: 2026-01-15T12:00:57.201Z
     next_cursor: null
-  /api/chats/187c443f4c9c4113484ae0df:
-    id: 187c443f4c9c4113484ae0df
+  /api/chats/d6d890744307495baf3a66e1:
+    id: d6d890744307495baf3a66e1
     title: I am a visitor
     owner: bob
     status: waiting
@@ -3078,9 +3096,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee1oa0002-187c443f4c9c4113484ae0df
-    created_at: 2026-01-15T12:00:19.449Z
-    updated_at: 2026-01-15T12:00:19.558Z
+    run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
+    created_at: 2026-01-15T12:00:58.105Z
+    updated_at: 2026-01-15T12:00:58.431Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3092,7 +3110,7 @@ admin:
     inline_servers: []
     tools: []
     visitor: guest:7
-  /api/chats/187c443f4c9c4113484ae0df/messages:
+  /api/chats/d6d890744307495baf3a66e1/messages:
     messages:
       - id: 3
         role: user
@@ -3100,19 +3118,19 @@ admin:
           - type: text
             text: I am a visitor
         actor: visitor:bob:guest:7
-        run_id: 0mkfee1oa0002-187c443f4c9c4113484ae0df
-        created_at: 2026-01-15T12:00:19.450Z
+        run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
+        created_at: 2026-01-15T12:00:58.106Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: "You said: I am a visitor"
         model: compatible/mock
-        run_id: 0mkfee1oa0002-187c443f4c9c4113484ae0df
-        created_at: 2026-01-15T12:00:19.557Z
+        run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
+        created_at: 2026-01-15T12:00:58.430Z
     next_cursor: null
-  /api/chats/a022e3bca4e02afa2ad956de:
-    id: a022e3bca4e02afa2ad956de
+  /api/chats/86acc169055699159dbf2f57:
+    id: 86acc169055699159dbf2f57
     title: /call shop__buy
     owner: bob
     status: requires_action
@@ -3130,7 +3148,7 @@ admin:
         call_id: c00000400
         name: shop__buy
         input: {}
-        expires_at: 2026-01-16T12:00:19.950Z
+        expires_at: 2026-01-16T12:01:00.224Z
         server: shop
         question: 1
         message: How many?
@@ -3149,9 +3167,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfee1zn0002-a022e3bca4e02afa2ad956de
-    created_at: 2026-01-15T12:00:19.859Z
-    updated_at: 2026-01-15T12:00:19.951Z
+    run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
+    created_at: 2026-01-15T12:00:59.921Z
+    updated_at: 2026-01-15T12:01:00.224Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3162,7 +3180,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/a022e3bca4e02afa2ad956de/messages:
+  /api/chats/86acc169055699159dbf2f57/messages:
     messages:
       - id: 3
         role: user
@@ -3170,8 +3188,8 @@ admin:
           - type: text
             text: /call shop__buy
         actor: key:bob
-        run_id: 0mkfee1zn0002-a022e3bca4e02afa2ad956de
-        created_at: 2026-01-15T12:00:19.859Z
+        run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
+        created_at: 2026-01-15T12:00:59.922Z
       - id: 4
         role: assistant
         parts:
@@ -3180,15 +3198,15 @@ admin:
             name: shop__buy
             input: {}
         model: compatible/mock
-        run_id: 0mkfee1zn0002-a022e3bca4e02afa2ad956de
-        created_at: 2026-01-15T12:00:19.894Z
+        run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
+        created_at: 2026-01-15T12:01:00.074Z
     next_cursor: null
   /api/pause:
     paused: false
     pauses:
       - assistant: stopped
         reason: A review
-        since: 2026-01-15T12:00:21.721Z
+        since: 2026-01-15T12:01:03.697Z
     waiting_chats: 1
   /api/alerts:
     alerts:
@@ -3201,18 +3219,18 @@ admin:
         callback_secret: whsec_qe6v6tebBHfLJtpKvVoxtLpcAGTv/ORn1I19zfkH6U8=
         last_attempts:
           - to: url
-            at: 2026-01-15T12:00:27.091Z
+            at: 2026-01-15T12:01:11.326Z
             error: null
             waiting: 0
-        created_at: 2026-01-15T12:00:21.919Z
-        updated_at: 2026-01-15T12:00:21.919Z
+        created_at: 2026-01-15T12:01:05.988Z
+        updated_at: 2026-01-15T12:01:05.988Z
     next_cursor: null
   /api/failed-deliveries:
     runs:
-      - run_id: 0mkfee3qu0002-6c2b5284b02f3b96e4e1e3d4
-        chat_id: 6c2b5284b02f3b96e4e1e3d4
+      - run_id: 0mkfef1wl0002-57965a8d8b4942a72ff23908
+        chat_id: 57965a8d8b4942a72ff23908
         owner: admin
-        started_at: 2026-01-15T12:00:22.134Z
+        started_at: 2026-01-15T12:01:06.405Z
         failed_deliveries:
           - channel: hooks
             error: callback_url answered HTTP 410, which asks for no retry.
@@ -3225,7 +3243,7 @@ admin:
     groups:
       - support
     suspended: false
-    updated_at: 2026-01-15T12:00:17.417Z
+    updated_at: 2026-01-15T12:00:48.589Z
     erasure: null
   /api/people/dee:
     id: dee
@@ -3234,26 +3252,26 @@ admin:
       - key:dee
     groups: []
     suspended: true
-    updated_at: 2026-01-15T12:00:28.207Z
+    updated_at: 2026-01-15T12:01:22.054Z
     erasure: null
   /api/audit?action=assistant:
     events:
-      - id: 0mkfee3az0017d631de22bc2f
-        at: 2026-01-15T12:00:21.563Z
+      - id: 0mkfeezjg001767efdeb39715
+        at: 2026-01-15T12:01:03.340Z
         actor: key:admin
         action: assistant.create
         target: stopped
         detail:
           version: 1
-      - id: 0mkfee34g0015418887100f21
-        at: 2026-01-15T12:00:21.328Z
+      - id: 0mkfeeyv30015307b9c858f7c
+        at: 2026-01-15T12:01:02.463Z
         actor: key:admin
         action: assistant.create
         target: clerk
         detail:
           version: 1
-      - id: 0mkfee097000y2035ca7d4ed6
-        at: 2026-01-15T12:00:17.611Z
+      - id: 0mkfeeoi6000y4fa4ee910811
+        at: 2026-01-15T12:00:49.038Z
         actor: key:admin
         action: assistant.update
         target: desk
@@ -3261,8 +3279,8 @@ admin:
           fields:
             - system_prompt
           version: 2
-      - id: 0mkfee06i000x77a31a6dd34d
-        at: 2026-01-15T12:00:17.514Z
+      - id: 0mkfeeobl000x75a2e973c2c6
+        at: 2026-01-15T12:00:48.801Z
         actor: key:admin
         action: assistant.create
         target: desk
@@ -3271,11 +3289,11 @@ admin:
     next_cursor: null
   /api/audit?action=key.create:
     events:
-      - id: 0mkfee8h6001k12f6926b7a27
-        at: 2026-01-15T12:00:28.266Z
+      - id: 0mkfeffi4001k676215b4e402
+        at: 2026-01-15T12:01:24.028Z
         actor: key:admin
         action: key.create
-        target: e77fbe8abeca9e88
+        target: c519a1d552bafc62
         detail:
           owner: eve
           label: null
@@ -3283,11 +3301,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfee86y001g2777ca8bb093
-        at: 2026-01-15T12:00:27.898Z
+      - id: 0mkfefbk7001g4a191322c1c4
+        at: 2026-01-15T12:01:18.919Z
         actor: key:admin
         action: key.create
-        target: 477414f6d40d0be2
+        target: 8f899678540c43ce
         detail:
           owner: vi
           label: null
@@ -3295,11 +3313,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfee85q001f83caef312ce0
-        at: 2026-01-15T12:00:27.854Z
+      - id: 0mkfefbee001f441d986ab806
+        at: 2026-01-15T12:01:18.710Z
         actor: key:admin
         action: key.create
-        target: dc211aa0ad4e8fdd
+        target: 3daf0feaff528cd0
         detail:
           owner: dee
           label: null
@@ -3307,11 +3325,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfee83x001eb5e23c69132b
-        at: 2026-01-15T12:00:27.789Z
+      - id: 0mkfefb1f001e00c342d5ea17
+        at: 2026-01-15T12:01:18.243Z
         actor: key:admin
         action: key.create
-        target: bda9519549b25d04
+        target: a726f8493276ab18
         detail:
           owner: cy
           label: null
@@ -3319,11 +3337,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfee0am000z96de6567e3bf
-        at: 2026-01-15T12:00:17.662Z
+      - id: 0mkfeeoka000ze225df65300b
+        at: 2026-01-15T12:00:49.114Z
         actor: key:admin
         action: key.create
-        target: 6b284ba0d00db838
+        target: 6901759a2f256318
         detail:
           owner: bob
           label: Laptop
@@ -3331,11 +3349,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfedv1h000d522cf6df11a8
-        at: 2026-01-15T12:00:10.853Z
+      - id: 0mkfeecba000d283455b2bf32
+        at: 2026-01-15T12:00:33.238Z
         actor: key:admin
         action: key.create
-        target: 97426efcdbc226cb
+        target: 9e8d98156470f8ea
         detail:
           owner: ada
           label: null
@@ -3350,14 +3368,14 @@ admin:
       runs: 30
       audit: 365
     last_backup:
-      id: a2ebc8fe34eab97c
-      at: 2026-01-15T12:00:09.892Z
+      id: ce5878024ad3c1cc
+      at: 2026-01-15T12:00:30.694Z
       actor: key:admin
     restore:
-      id: a2ebc8fe34eab97c
+      id: ce5878024ad3c1cc
       pages_done: 0
-      started_at: 2026-01-15T12:00:09.959Z
-      finished_at: 2026-01-15T12:00:10.020Z
+      started_at: 2026-01-15T12:00:30.814Z
+      finished_at: 2026-01-15T12:00:30.997Z
   /api/rotate-key:
     previous_key: false
     unreadable: []

@@ -17,16 +17,16 @@ tables:
       )
     rows:
       - slug: pager
-        id: 51a6ee839933b13be6446cf3
+        id: e262fcad232b8fce17e950c1
         actor: key:admin
         origin: https://dunlin.example
         kinds: '["delivery_failed"]'
         url: https://pager.example/***
-        sealed: v1.8d9BVHtChDifbHsd.ttIgH06/CbFGq9xfWW8V3wjfGJvS7EFon30218iShIpSb7AmePMFqxIzqTKOGesFAHKPI25DlYxf6YVw
+        sealed: v1.PRI3DDqecqsA2LV9.gYLgtUDhjevLG1J8a0RzncYJq83X3Mel06bU+21ftVy3CwVD5MqtE+hFOWkPS9oeVAWhFKHCyaCtRMWx
         slack_channel: null
         thresholds: "{}"
-        created_at: 1768478421919
-        updated_at: 1768478421919
+        created_at: 1768478465988
+        updated_at: 1768478465988
   assistant_usage:
     sql: |-
       CREATE TABLE `assistant_usage` (
@@ -68,29 +68,29 @@ tables:
         version: 1
         definition: '{"name":"Desk","description":null,"system_prompt":"You were the first desk.","model":null,"fallback_model":null,"params":{"temperature":0.5},"servers":["shop","guarded"],"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":["group:support"],"knowledge":["handbook"],"memory":"person","skills":["triage"],"schedules":[]}'
         sealed: null
-        created_at: 1768478417514
-        updated_at: 1768478417514
+        created_at: 1768478448801
+        updated_at: 1768478448801
         updated_by: key:admin
       - slug: desk
         version: 2
         definition: '{"name":"Desk","description":null,"system_prompt":"You are the second desk.","model":null,"fallback_model":null,"params":{"temperature":0.5},"servers":["shop","guarded"],"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":["group:support"],"knowledge":["handbook"],"memory":"person","skills":["triage"],"schedules":[]}'
         sealed: null
-        created_at: 1768478417514
-        updated_at: 1768478417611
+        created_at: 1768478448801
+        updated_at: 1768478449038
         updated_by: key:admin
       - slug: clerk
         version: 1
         definition: '{"name":null,"description":null,"system_prompt":null,"model":null,"fallback_model":null,"params":{},"servers":null,"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":null,"knowledge":[],"memory":"off","skills":[],"schedules":[{"name":"report","cron":"30 13 * * *","time_zone":"Europe/Berlin","prompt":"Write the report"},{"name":"dormant","cron":"30 13 * * *","time_zone":"Europe/Berlin","prompt":"Write the dormant"}]}'
         sealed: null
-        created_at: 1768478421328
-        updated_at: 1768478421328
+        created_at: 1768478462453
+        updated_at: 1768478462453
         updated_by: key:admin
       - slug: stopped
         version: 1
         definition: '{"name":null,"description":null,"system_prompt":null,"model":null,"fallback_model":null,"params":{},"servers":null,"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":null,"knowledge":[],"memory":"off","skills":[],"schedules":[]}'
         sealed: null
-        created_at: 1768478421563
-        updated_at: 1768478421563
+        created_at: 1768478463340
+        updated_at: 1768478463340
         updated_by: key:admin
   audit_events:
     sql: |-
@@ -103,372 +103,759 @@ tables:
       	`detail` text NOT NULL
       )
     rows:
-      - id: 0mkfedu830001bbd8cb5976f6
-        at: 1768478409795
+      - id: 0mkfeea6n0001dbd43e0bc130
+        at: 1768478430479
         actor: key:admin
         action: backup.start
-        target: a2ebc8fe34eab97c
+        target: ce5878024ad3c1cc
         detail: "{}"
-      - id: 0mkfeduas00026998e4382a3d
-        at: 1768478409892
+      - id: 0mkfeeacm0002719f4ef191fc
+        at: 1768478430694
         actor: key:admin
         action: backup.finish
-        target: a2ebc8fe34eab97c
+        target: ce5878024ad3c1cc
         detail: '{"sha256":"0000000000000000000000000000000000000000000000000000000000000000"}'
-      - id: 0mkfeduco00038f81bdf33b42
-        at: 1768478409960
+      - id: 0mkfeeafy0003a05902de1924
+        at: 1768478430814
         actor: key:admin
         action: restore.start
-        target: a2ebc8fe34eab97c
+        target: ce5878024ad3c1cc
         detail: "{}"
-      - id: 0mkfeduec0004dd94f44bc5ff
-        at: 1768478410020
+      - id: 0mkfeeal100040178ba427664
+        at: 1768478430997
         actor: key:admin
         action: restore.finish
-        target: a2ebc8fe34eab97c
+        target: ce5878024ad3c1cc
         detail: "{}"
-      - id: 0mkfedufm000536b1657fbded
-        at: 1768478410066
+      - id: 0mkfeeam100050c6edb4960a1
+        at: 1768478431033
         actor: key:admin
         action: server.create
         target: crm
         detail: "{}"
-      - id: 0mkfedulc0006a08c78ac086c
-        at: 1768478410272
+      - id: 0mkfeeb8r00062796cbb82543
+        at: 1768478431851
         actor: key:admin
         action: server.create
         target: guarded
         detail: "{}"
-      - id: 0mkfeduq70007f26bc9ca2fcc
-        at: 1768478410447
+      - id: 0mkfeebfl00075cd330b58370
+        at: 1768478432097
         actor: key:admin
         action: server.create
         target: wiki
         detail: "{}"
-      - id: 0mkfedut20008124d0bcfc7ed
-        at: 1768478410550
+      - id: 0mkfeebkh00084e6d3513d65e
+        at: 1768478432273
         actor: key:admin
         action: price.create
         target: compatible/mock
         detail: "{}"
-      - id: 0mkfeduvr0009b060d75258f7
-        at: 1768478410647
+      - id: 0mkfeebnj00097f07d10a1182
+        at: 1768478432383
         actor: key:admin
         action: budget.create
         target: ada
         detail: '{"monthly_tokens":1000000}'
-      - id: 0mkfedux0000a21e78fda39fa
-        at: 1768478410692
+      - id: 0mkfeebq9000aa193bf52aec1
+        at: 1768478432481
         actor: key:admin
         action: slack_access.update
         target: access
         detail: '{"fields":["users"]}'
-      - id: 0mkfeduzr000be4837d2d387d
-        at: 1768478410791
+      - id: 0mkfeebxz000b0ff2c520347d
+        at: 1768478432759
         actor: key:admin
         action: slack_channel.create
         target: C0OPS
         detail: "{}"
-      - id: 0mkfedv0j000cbb15749bafc9
-        at: 1768478410819
+      - id: 0mkfeec5a000c63b0bc9adc47
+        at: 1768478433022
         actor: key:admin
         action: hook.create
         target: issues
         detail: "{}"
-      - id: 0mkfedv1h000d522cf6df11a8
-        at: 1768478410853
+      - id: 0mkfeecba000d283455b2bf32
+        at: 1768478433238
         actor: key:admin
         action: key.create
-        target: 97426efcdbc226cb
+        target: 9e8d98156470f8ea
         detail: '{"owner":"ada","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfedv23000e73c938bd9e60
-        at: 1768478410875
+      - id: 0mkfeecdp000e51106e0fe4e5
+        at: 1768478433325
         actor: key:ada
         action: session.create
         target: key:ada
-        detail: '{"via":"key","role":"member","key_id":"97426efcdbc226cb"}'
-      - id: 0mkfedv8c000f9be9ff72d4c6
-        at: 1768478411100
+        detail: '{"via":"key","role":"member","key_id":"9e8d98156470f8ea"}'
+      - id: 0mkfeed2d000f38373849a2ac
+        at: 1768478434213
         actor: key:ada
         action: connection.create
         target: wiki
         detail: "{}"
-      - id: 0mkfedvin000ga7cf42391ebe
-        at: 1768478411471
+      - id: 0mkfeeeh9000gc97f7f4f56b3
+        at: 1768478436045
         actor: key:ada
         action: grant.create
         target: An app
         detail: '{"redirect_host":"app.example","may_write":true}'
-      - id: 0mkfedvor000h06f1ef8ee693
-        at: 1768478411691
+      - id: 0mkfeefn5000h60ab109c6551
+        at: 1768478437553
         actor: key:ada
         action: workspace.create
         target: desk
         detail: '{"owner":"ada"}'
-      - id: 0mkfedwje000i3f50b9838c94
-        at: 1768478412794
+      - id: 0mkfeehnz000i1eebf0f27b30
+        at: 1768478440175
         actor: key:ada
         action: tool.call
         target: notes__remember
-        detail: '{"chat_id":"47e51d9a27ebaf34f238025b","run_id":"0mkfedw9c0002-47e51d9a27ebaf34f238025b","call_id":"c00000400","server":"notes","on_behalf_of":"key:ada"}'
-      - id: 0mkfedwth000j78c6edb2efe4
-        at: 1768478413157
+        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeegon0002-b2605127ae299d810293c811","call_id":"c00000400","server":"notes","on_behalf_of":"key:ada"}'
+      - id: 0mkfeei6r000jc234e192500a
+        at: 1768478440851
         actor: key:ada
         action: tool.call
         target: crm__export
-        detail: '{"chat_id":"47e51d9a27ebaf34f238025b","run_id":"0mkfedwqa0009-47e51d9a27ebaf34f238025b","call_id":"c00000b00","server":"crm","on_behalf_of":"key:ada"}'
-      - id: 0mkfedwtw000ke46bea680a00
-        at: 1768478413172
+        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeehyc0009-b2605127ae299d810293c811","call_id":"c00000b00","server":"crm","on_behalf_of":"key:ada"}'
+      - id: 0mkfeei7u000k550543fa751e
+        at: 1768478440890
         actor: key:ada
         action: tool.call
         target: wiki__whoami
-        detail: '{"chat_id":"47e51d9a27ebaf34f238025b","run_id":"0mkfedwqa0009-47e51d9a27ebaf34f238025b","call_id":"c00000b01","server":"wiki","on_behalf_of":"key:ada"}'
-      - id: 0mkfedx8h000l24cf37e86be3
-        at: 1768478413697
+        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeehyc0009-b2605127ae299d810293c811","call_id":"c00000b01","server":"wiki","on_behalf_of":"key:ada"}'
+      - id: 0mkfeeizu000l7adcb1bde236
+        at: 1768478441898
         actor: key:ada
         action: approval.decide
         target: guarded__whoami
-        detail: '{"chat_id":"47e51d9a27ebaf34f238025b","run_id":"0mkfedx4v000i-47e51d9a27ebaf34f238025b","call_id":"c00000k00","decision":"always","on_behalf_of":"key:ada"}'
-      - id: 0mkfedx94000m8948f317853c
-        at: 1768478413720
+        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeeiui000i-b2605127ae299d810293c811","call_id":"c00000k00","decision":"always","on_behalf_of":"key:ada"}'
+      - id: 0mkfeej2l000m35cfe5b42dca
+        at: 1768478441997
         actor: key:ada
         action: tool.call
         target: guarded__whoami
-        detail: '{"chat_id":"47e51d9a27ebaf34f238025b","run_id":"0mkfedx4v000i-47e51d9a27ebaf34f238025b","call_id":"c00000k00","server":"guarded","on_behalf_of":"key:ada","approved_by":"key:ada"}'
-      - id: 0mkfedy76000n58e7437896e0
-        at: 1768478414946
+        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeeiui000i-b2605127ae299d810293c811","call_id":"c00000k00","server":"guarded","on_behalf_of":"key:ada","approved_by":"key:ada"}'
+      - id: 0mkfeelnh000n5eade3e895ca
+        at: 1768478445341
         actor: key:ada
         action: tool.call
         target: ask
-        detail: '{"chat_id":"2426486305b7be5f5aae8844","run_id":"0mkfedy4j0002-2426486305b7be5f5aae8844","call_id":"c00000400","on_behalf_of":"key:ada"}'
-      - id: 0mkfedygk000o750fc328fbc1
-        at: 1768478415284
+        detail: '{"chat_id":"c94893c1c7bb71acf17f81dd","run_id":"0mkfeeli30002-c94893c1c7bb71acf17f81dd","call_id":"c00000400","on_behalf_of":"key:ada"}'
+      - id: 0mkfeem64000o5cd311a304c7
+        at: 1768478446012
         actor: key:ada
         action: chat.delete
         target: 60011713c48325d9b11c8f3a
         detail: '{"owner":"ada"}'
-      - id: 0mkfedytf000pb240ac129894
-        at: 1768478415747
+      - id: 0mkfeembp000p6489cd3c87e9
+        at: 1768478446213
         actor: key:admin
         action: collection.create
         target: handbook
         detail: "{}"
-      - id: 0mkfedz0t000r0d28807a794f
-        at: 1768478416013
+      - id: 0mkfeemhb000r2e4b7f90c80f
+        at: 1768478446415
         actor: key:admin
         action: document.create
         target: handbook
         detail: '{"path":"refunds.md"}'
-      - id: 0mkfedzh5000s1bfc4b41a980
-        at: 1768478416601
+      - id: 0mkfeen3g000sc0ce1efa043d
+        at: 1768478447212
         actor: key:admin
         action: document.create
         target: handbook
         detail: '{"path":"hours.pdf"}'
-      - id: 0mkfedzin000tba8ec3a8a1a3
-        at: 1768478416655
+      - id: 0mkfeen65000tb3d63393cdf0
+        at: 1768478447309
         actor: key:admin
         action: skill.update
         target: triage
         detail: "{}"
-      - id: 0mkfedzrt000ue7fa06e2c6ea
-        at: 1768478416985
+      - id: 0mkfeengx000u169bd743d9f4
+        at: 1768478447697
         actor: key:admin
         action: skill.update
         target: triage
         detail: "{}"
-      - id: 0mkfedzv4000vef905e384b73
-        at: 1768478417104
+      - id: 0mkfeennl000v71cc657dd0f1
+        at: 1768478447937
         actor: key:admin
         action: server.create
         target: shop
         detail: "{}"
-      - id: 0mkfee03u000w4185cf3c22dc
-        at: 1768478417418
+      - id: 0mkfeeo5p000we04dd83a6d7c
+        at: 1768478448589
         actor: key:admin
         action: person.create
         target: bob
         detail: '{"identities":["key:bob"],"groups":["support"]}'
-      - id: 0mkfee06i000x77a31a6dd34d
-        at: 1768478417514
+      - id: 0mkfeeobl000x75a2e973c2c6
+        at: 1768478448801
         actor: key:admin
         action: assistant.create
         target: desk
         detail: '{"version":1}'
-      - id: 0mkfee097000y2035ca7d4ed6
-        at: 1768478417611
+      - id: 0mkfeeoi6000y4fa4ee910811
+        at: 1768478449038
         actor: key:admin
         action: assistant.update
         target: desk
         detail: '{"fields":["system_prompt"],"version":2}'
-      - id: 0mkfee0am000z96de6567e3bf
-        at: 1768478417662
+      - id: 0mkfeeoka000ze225df65300b
+        at: 1768478449114
         actor: key:admin
         action: key.create
-        target: 6b284ba0d00db838
+        target: 6901759a2f256318
         detail: '{"owner":"bob","label":"Laptop","role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee0to0010a298cd72d72a
-        at: 1768478418348
+      - id: 0mkfeer4e001029adbdb829a8
+        at: 1768478452430
         actor: key:bob
         action: tool.call
         target: memory__save
-        detail: '{"chat_id":"156c2a258cead92c75e580fa","run_id":"0mkfee0rg0002-156c2a258cead92c75e580fa","call_id":"c00000400","assistant":"desk","on_behalf_of":"key:bob"}'
-      - id: 0mkfee125001121c1a5040cdb
-        at: 1768478418653
+        detail: '{"chat_id":"95fc488fe3ab65518e642af1","run_id":"0mkfeer0y0002-95fc488fe3ab65518e642af1","call_id":"c00000400","assistant":"desk","on_behalf_of":"key:bob"}'
+      - id: 0mkfeet6d001175bcb51b8dfc
+        at: 1768478455093
         actor: key:bob
         action: tool.call
         target: write_file
-        detail: '{"chat_id":"92883a48e3de5a3857a494b7","run_id":"0mkfee11b0006-92883a48e3de5a3857a494b7","call_id":"c00000800","assistant":"desk","on_behalf_of":"key:bob"}'
-      - id: 0mkfee1vo0012907e42bece28
-        at: 1768478419716
+        detail: '{"chat_id":"f1cd4331a36651243eb8ab87","run_id":"0mkfeestr0006-f1cd4331a36651243eb8ab87","call_id":"c00000800","assistant":"desk","on_behalf_of":"key:bob"}'
+      - id: 0mkfeewcv001202e3e20c1733
+        at: 1768478459215
         actor: key:bob
         action: tool.call
         target: spawn_agent
-        detail: '{"chat_id":"bd96c37d316654987d5e093d","run_id":"0mkfee1u20002-bd96c37d316654987d5e093d","call_id":"c00000400","on_behalf_of":"key:bob"}'
-      - id: 0mkfee20p0013dde97f326a73
-        at: 1768478419897
+        detail: '{"chat_id":"6f6c19f22dca0141f9df5cef","run_id":"0mkfeew2z0002-6f6c19f22dca0141f9df5cef","call_id":"c00000400","on_behalf_of":"key:bob"}'
+      - id: 0mkfeex110013f89cafc3fc0c
+        at: 1768478460085
         actor: key:bob
         action: tool.call
         target: shop__buy
-        detail: '{"chat_id":"a022e3bca4e02afa2ad956de","run_id":"0mkfee1zn0002-a022e3bca4e02afa2ad956de","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
-      - id: 0mkfee27q00140d60efcd21f0
-        at: 1768478420150
+        detail: '{"chat_id":"86acc169055699159dbf2f57","run_id":"0mkfeewwi0002-86acc169055699159dbf2f57","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
+      - id: 0mkfeexg5001433176445c28e
+        at: 1768478460629
         actor: key:bob
         action: tool.call
         target: shop__ship
-        detail: '{"chat_id":"f4252c452218db5920374a2b","run_id":"0mkfee25i0002-f4252c452218db5920374a2b","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
-      - id: 0mkfee34g0015418887100f21
-        at: 1768478421328
+        detail: '{"chat_id":"95f25ca82c6fea704ed7059b","run_id":"0mkfeex9n0002-95f25ca82c6fea704ed7059b","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
+      - id: 0mkfeeyv30015307b9c858f7c
+        at: 1768478462463
         actor: key:admin
         action: assistant.create
         target: clerk
         detail: '{"version":1}'
-      - id: 0mkfee38k00164e058aa8a237
-        at: 1768478421476
+      - id: 0mkfeez88001677be4a935478
+        at: 1768478462936
         actor: key:admin
         action: schedule.pause
         target: assistant.clerk.dormant
         detail: "{}"
-      - id: 0mkfee3az0017d631de22bc2f
-        at: 1768478421563
+      - id: 0mkfeezjg001767efdeb39715
+        at: 1768478463340
         actor: key:admin
         action: assistant.create
         target: stopped
         detail: '{"version":1}'
-      - id: 0mkfee3fe001836e658b749bd
-        at: 1768478421722
+      - id: 0mkfeeztd001886261060f171
+        at: 1768478463697
         actor: key:admin
         action: pause.start
         target: stopped
         detail: '{"reason":"A review"}'
-      - id: 0mkfee3nr00194641672b02da
-        at: 1768478422023
+      - id: 0mkfef1ot0019d704c1125595
+        at: 1768478466125
         actor: key:admin
         action: alert.create
         target: pager
         detail: "{}"
-      - id: 0mkfee7p2001a67c0e2d9a595
-        at: 1768478427254
+      - id: 0mkfef6js001a06e540e49935
+        at: 1768478472424
         actor: key:admin
         action: chat.export
-        target: 9a02dd6b149150e9da6878bb
+        target: b6c4d90e42cbdddc36efeb5f
         detail: "{}"
-      - id: 0mkfee7q6001b505e5224fbc2
-        at: 1768478427294
+      - id: 0mkfef6m6001b31190fe5fe99
+        at: 1768478472510
         actor: key:admin
         action: chat.delete
-        target: 9a02dd6b149150e9da6878bb
+        target: b6c4d90e42cbdddc36efeb5f
         detail: '{"owner":"admin"}'
-      - id: 0mkfee7t6001c20633cf09907
-        at: 1768478427402
+      - id: 0mkfef6rc001ccacc2bc14dc7
+        at: 1768478472696
         actor: key:admin
         action: encryption_key.rotate
         target: ENCRYPTION_KEY
         detail: '{"stage":"started"}'
-      - id: 0mkfee81g001d9c68ab0badc4
-        at: 1768478427700
+      - id: 0mkfef8em001d2d19c4809cf8
+        at: 1768478474830
         actor: key:admin
         action: encryption_key.rotate
         target: ENCRYPTION_KEY
         detail: '{"stage":"finished","checked":29,"resealed":0,"unreadable":0}'
-      - id: 0mkfee83x001eb5e23c69132b
-        at: 1768478427789
+      - id: 0mkfefb1f001e00c342d5ea17
+        at: 1768478478243
         actor: key:admin
         action: key.create
-        target: bda9519549b25d04
+        target: a726f8493276ab18
         detail: '{"owner":"cy","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee85q001f83caef312ce0
-        at: 1768478427854
+      - id: 0mkfefbee001f441d986ab806
+        at: 1768478478710
         actor: key:admin
         action: key.create
-        target: dc211aa0ad4e8fdd
+        target: 3daf0feaff528cd0
         detail: '{"owner":"dee","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee86y001g2777ca8bb093
-        at: 1768478427898
+      - id: 0mkfefbk7001g4a191322c1c4
+        at: 1768478478919
         actor: key:admin
         action: key.create
-        target: 477414f6d40d0be2
+        target: 8f899678540c43ce
         detail: '{"owner":"vi","label":null,"role":"viewer","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee87n001h43be00e3148e
-        at: 1768478427923
+      - id: 0mkfefbo5001h3a6a4beb3c2a
+        at: 1768478479061
         actor: key:admin
         action: budget.create
         target: cy
         detail: '{"monthly_tokens":15}'
-      - id: 0mkfee8fj001i35132e23dc2a
-        at: 1768478428207
+      - id: 0mkfefdza001iaec00a3ddd5c
+        at: 1768478482054
         actor: key:admin
         action: person.suspend
         target: dee
         detail: '{"identities":["key:dee"],"groups":[]}'
-      - id: 0mkfee8gd001jb6b0b2961fca
-        at: 1768478428237
+      - id: 0mkfeffdm001j08c787f08e8d
+        at: 1768478483866
         actor: key:admin
         action: person.create
         target: eve
         detail: '{"identities":["key:eve"],"groups":[]}'
-      - id: 0mkfee8h6001k12f6926b7a27
-        at: 1768478428266
+      - id: 0mkfeffi4001k676215b4e402
+        at: 1768478484028
         actor: key:admin
         action: key.create
-        target: e77fbe8abeca9e88
+        target: c519a1d552bafc62
         detail: '{"owner":"eve","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee8ol001l419f7762662e
-        at: 1768478428533
+      - id: 0mkfefg7r001l7c22bab04a1c
+        at: 1768478484951
         actor: key:admin
         action: person.suspend
         target: eve
         detail: '{"fields":["suspended"],"identities":["key:eve"],"groups":[]}'
-      - id: 0mkfee8qp001mf9a07358e0a1
-        at: 1768478428609
+      - id: 0mkfefga5001m0ec0d28e9a57
+        at: 1768478485037
         actor: key:admin
         action: key.delete
-        target: e77fbe8abeca9e88
+        target: c519a1d552bafc62
         detail: '{"owner":"eve","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfee8vl001nff2f5db0d559
-        at: 1768478428785
+      - id: 0mkfefgf5001nc3bfee12c7ad
+        at: 1768478485217
         actor: key:admin
         action: person.erase
         target: eve
         detail: "{}"
-      - id: 0mkfee8zk001oa70e59aa2556
-        at: 1768478428928
+      - id: 0mkfefgme001oac1808a130f6
+        at: 1768478485478
         actor: key:admin
         action: chat.delete
-        target: a5f80e2d441be13c916395ef
+        target: e3053a596f998447fdc708dc
         detail: '{"owner":"eve"}'
-      - id: 0mkfee95y001p6a9b4313a7fc
-        at: 1768478429158
+      - id: 0mkfefj46001pc26a7a2f6714
+        at: 1768478488710
         actor: key:admin
         action: tool.call
         target: schedule__set
-        detail: '{"chat_id":"5ce405d833e256467bd33dc7","run_id":"0mkfee94g0002-5ce405d833e256467bd33dc7","call_id":"c00000400","server":"schedule","on_behalf_of":"key:admin"}'
-      - id: 0mkfeecd3001qffd0228ee70c
-        at: 1768478433303
+        detail: '{"chat_id":"879199835971c56feeb94935","run_id":"0mkfefh1r0002-879199835971c56feeb94935","call_id":"c00000400","server":"schedule","on_behalf_of":"key:admin"}'
+      - id: 0mkfefmcc001q8c802cc77611
+        at: 1768478492892
         actor: key:admin
         action: tool.call
         target: crm__launch
-        detail: '{"chat_id":"23b5b1f2a29853fdbcdcecae","run_id":"0mkfeec1y0002-23b5b1f2a29853fdbcdcecae","call_id":"c00000500","server":"crm","on_behalf_of":"key:admin"}'
+        detail: '{"chat_id":"d38908c3510bcf61187944f7","run_id":"0mkfefltk0002-d38908c3510bcf61187944f7","call_id":"c00000500","server":"crm","on_behalf_of":"key:admin"}'
+  audit_index:
+    sql: |-
+      CREATE TABLE `audit_index` (
+      	`name` text NOT NULL,
+      	`period` text NOT NULL,
+      	`first_id` text NOT NULL,
+      	`ids` text NOT NULL,
+      	PRIMARY KEY(`name`, `period`, `first_id`)
+      ) WITHOUT ROWID
+    rows:
+      - name: action:alert.create
+        period: 0mkfe
+        first_id: 0mkfef1ot0019d704c1125595
+        ids: '["f1ot0019d704c1125595"]'
+      - name: action:approval.decide
+        period: 0mkfe
+        first_id: 0mkfeeizu000l7adcb1bde236
+        ids: '["eizu000l7adcb1bde236"]'
+      - name: action:assistant.create
+        period: 0mkfe
+        first_id: 0mkfeeobl000x75a2e973c2c6
+        ids: '["eobl000x75a2e973c2c6","eyv30015307b9c858f7c","ezjg001767efdeb39715"]'
+      - name: action:assistant.update
+        period: 0mkfe
+        first_id: 0mkfeeoi6000y4fa4ee910811
+        ids: '["eoi6000y4fa4ee910811"]'
+      - name: action:backup.finish
+        period: 0mkfe
+        first_id: 0mkfeeacm0002719f4ef191fc
+        ids: '["eacm0002719f4ef191fc"]'
+      - name: action:backup.start
+        period: 0mkfe
+        first_id: 0mkfeea6n0001dbd43e0bc130
+        ids: '["ea6n0001dbd43e0bc130"]'
+      - name: action:budget.create
+        period: 0mkfe
+        first_id: 0mkfeebnj00097f07d10a1182
+        ids: '["ebnj00097f07d10a1182"]'
+      - name: action:chat.delete
+        period: 0mkfe
+        first_id: 0mkfeem64000o5cd311a304c7
+        ids: '["em64000o5cd311a304c7","f6m6001b31190fe5fe99"]'
+      - name: action:chat.export
+        period: 0mkfe
+        first_id: 0mkfef6js001a06e540e49935
+        ids: '["f6js001a06e540e49935"]'
+      - name: action:collection.create
+        period: 0mkfe
+        first_id: 0mkfeembp000p6489cd3c87e9
+        ids: '["embp000p6489cd3c87e9"]'
+      - name: action:connection.create
+        period: 0mkfe
+        first_id: 0mkfeed2d000f38373849a2ac
+        ids: '["ed2d000f38373849a2ac"]'
+      - name: action:document.create
+        period: 0mkfe
+        first_id: 0mkfeemhb000r2e4b7f90c80f
+        ids: '["emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+      - name: action:encryption_key.rotate
+        period: 0mkfe
+        first_id: 0mkfef6rc001ccacc2bc14dc7
+        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+      - name: action:grant.create
+        period: 0mkfe
+        first_id: 0mkfeeeh9000gc97f7f4f56b3
+        ids: '["eeh9000gc97f7f4f56b3"]'
+      - name: action:hook.create
+        period: 0mkfe
+        first_id: 0mkfeec5a000c63b0bc9adc47
+        ids: '["ec5a000c63b0bc9adc47"]'
+      - name: action:key.create
+        period: 0mkfe
+        first_id: 0mkfeecba000d283455b2bf32
+        ids: '["ecba000d283455b2bf32","eoka000ze225df65300b"]'
+      - name: action:pause.start
+        period: 0mkfe
+        first_id: 0mkfeeztd001886261060f171
+        ids: '["eztd001886261060f171"]'
+      - name: action:person.create
+        period: 0mkfe
+        first_id: 0mkfeeo5p000we04dd83a6d7c
+        ids: '["eo5p000we04dd83a6d7c"]'
+      - name: action:price.create
+        period: 0mkfe
+        first_id: 0mkfeebkh00084e6d3513d65e
+        ids: '["ebkh00084e6d3513d65e"]'
+      - name: action:restore.finish
+        period: 0mkfe
+        first_id: 0mkfeeal100040178ba427664
+        ids: '["eal100040178ba427664"]'
+      - name: action:restore.start
+        period: 0mkfe
+        first_id: 0mkfeeafy0003a05902de1924
+        ids: '["eafy0003a05902de1924"]'
+      - name: action:schedule.pause
+        period: 0mkfe
+        first_id: 0mkfeez88001677be4a935478
+        ids: '["ez88001677be4a935478"]'
+      - name: action:server.create
+        period: 0mkfe
+        first_id: 0mkfeeam100050c6edb4960a1
+        ids: '["eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ennl000v71cc657dd0f1"]'
+      - name: action:session.create
+        period: 0mkfe
+        first_id: 0mkfeecdp000e51106e0fe4e5
+        ids: '["ecdp000e51106e0fe4e5"]'
+      - name: action:skill.update
+        period: 0mkfe
+        first_id: 0mkfeen65000tb3d63393cdf0
+        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+      - name: action:slack_access.update
+        period: 0mkfe
+        first_id: 0mkfeebq9000aa193bf52aec1
+        ids: '["ebq9000aa193bf52aec1"]'
+      - name: action:slack_channel.create
+        period: 0mkfe
+        first_id: 0mkfeebxz000b0ff2c520347d
+        ids: '["ebxz000b0ff2c520347d"]'
+      - name: action:tool.call
+        period: 0mkfe
+        first_id: 0mkfeehnz000i1eebf0f27b30
+        ids: '["ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+      - name: action:workspace.create
+        period: 0mkfe
+        first_id: 0mkfeefn5000h60ab109c6551
+        ids: '["efn5000h60ab109c6551"]'
+      - name: actor:key:ada
+        period: 0mkfe
+        first_id: 0mkfeecdp000e51106e0fe4e5
+        ids: '["ecdp000e51106e0fe4e5","ed2d000f38373849a2ac","eeh9000gc97f7f4f56b3","efn5000h60ab109c6551","ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","eizu000l7adcb1bde236","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","em64000o5cd311a304c7"]'
+      - name: actor:key:admin
+        period: 0mkfe
+        first_id: 0mkfeea6n0001dbd43e0bc130
+        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc","eafy0003a05902de1924","eal100040178ba427664","eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ebkh00084e6d3513d65e","ebnj00097f07d10a1182","ebq9000aa193bf52aec1","ebxz000b0ff2c520347d","ec5a000c63b0bc9adc47","ecba000d283455b2bf32","embp000p6489cd3c87e9","emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d","en65000tb3d63393cdf0","engx000u169bd743d9f4","ennl000v71cc657dd0f1","eo5p000we04dd83a6d7c","eobl000x75a2e973c2c6","eoi6000y4fa4ee910811","eoka000ze225df65300b","eyv30015307b9c858f7c","ez88001677be4a935478","ezjg001767efdeb39715","eztd001886261060f171","f1ot0019d704c1125595","f6js001a06e540e49935","f6m6001b31190fe5fe99","f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+      - name: actor:key:bob
+        period: 0mkfe
+        first_id: 0mkfeer4e001029adbdb829a8
+        ids: '["er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+      - name: kind:alert
+        period: 0mkfe
+        first_id: 0mkfef1ot0019d704c1125595
+        ids: '["f1ot0019d704c1125595"]'
+      - name: kind:approval
+        period: 0mkfe
+        first_id: 0mkfeeizu000l7adcb1bde236
+        ids: '["eizu000l7adcb1bde236"]'
+      - name: kind:assistant
+        period: 0mkfe
+        first_id: 0mkfeeobl000x75a2e973c2c6
+        ids: '["eobl000x75a2e973c2c6","eoi6000y4fa4ee910811","eyv30015307b9c858f7c","ezjg001767efdeb39715"]'
+      - name: kind:backup
+        period: 0mkfe
+        first_id: 0mkfeea6n0001dbd43e0bc130
+        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc"]'
+      - name: kind:budget
+        period: 0mkfe
+        first_id: 0mkfeebnj00097f07d10a1182
+        ids: '["ebnj00097f07d10a1182"]'
+      - name: kind:chat
+        period: 0mkfe
+        first_id: 0mkfeem64000o5cd311a304c7
+        ids: '["em64000o5cd311a304c7","f6js001a06e540e49935","f6m6001b31190fe5fe99"]'
+      - name: kind:collection
+        period: 0mkfe
+        first_id: 0mkfeembp000p6489cd3c87e9
+        ids: '["embp000p6489cd3c87e9"]'
+      - name: kind:connection
+        period: 0mkfe
+        first_id: 0mkfeed2d000f38373849a2ac
+        ids: '["ed2d000f38373849a2ac"]'
+      - name: kind:document
+        period: 0mkfe
+        first_id: 0mkfeemhb000r2e4b7f90c80f
+        ids: '["emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+      - name: kind:encryption_key
+        period: 0mkfe
+        first_id: 0mkfef6rc001ccacc2bc14dc7
+        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+      - name: kind:grant
+        period: 0mkfe
+        first_id: 0mkfeeeh9000gc97f7f4f56b3
+        ids: '["eeh9000gc97f7f4f56b3"]'
+      - name: kind:hook
+        period: 0mkfe
+        first_id: 0mkfeec5a000c63b0bc9adc47
+        ids: '["ec5a000c63b0bc9adc47"]'
+      - name: kind:key
+        period: 0mkfe
+        first_id: 0mkfeecba000d283455b2bf32
+        ids: '["ecba000d283455b2bf32","eoka000ze225df65300b"]'
+      - name: kind:pause
+        period: 0mkfe
+        first_id: 0mkfeeztd001886261060f171
+        ids: '["eztd001886261060f171"]'
+      - name: kind:person
+        period: 0mkfe
+        first_id: 0mkfeeo5p000we04dd83a6d7c
+        ids: '["eo5p000we04dd83a6d7c"]'
+      - name: kind:price
+        period: 0mkfe
+        first_id: 0mkfeebkh00084e6d3513d65e
+        ids: '["ebkh00084e6d3513d65e"]'
+      - name: kind:restore
+        period: 0mkfe
+        first_id: 0mkfeeafy0003a05902de1924
+        ids: '["eafy0003a05902de1924","eal100040178ba427664"]'
+      - name: kind:schedule
+        period: 0mkfe
+        first_id: 0mkfeez88001677be4a935478
+        ids: '["ez88001677be4a935478"]'
+      - name: kind:server
+        period: 0mkfe
+        first_id: 0mkfeeam100050c6edb4960a1
+        ids: '["eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ennl000v71cc657dd0f1"]'
+      - name: kind:session
+        period: 0mkfe
+        first_id: 0mkfeecdp000e51106e0fe4e5
+        ids: '["ecdp000e51106e0fe4e5"]'
+      - name: kind:skill
+        period: 0mkfe
+        first_id: 0mkfeen65000tb3d63393cdf0
+        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+      - name: kind:slack_access
+        period: 0mkfe
+        first_id: 0mkfeebq9000aa193bf52aec1
+        ids: '["ebq9000aa193bf52aec1"]'
+      - name: kind:slack_channel
+        period: 0mkfe
+        first_id: 0mkfeebxz000b0ff2c520347d
+        ids: '["ebxz000b0ff2c520347d"]'
+      - name: kind:tool
+        period: 0mkfe
+        first_id: 0mkfeehnz000i1eebf0f27b30
+        ids: '["ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+      - name: kind:workspace
+        period: 0mkfe
+        first_id: 0mkfeefn5000h60ab109c6551
+        ids: '["efn5000h60ab109c6551"]'
+      - name: target:60011713c48325d9b11c8f3a
+        period: 0mkfe
+        first_id: 0mkfeem64000o5cd311a304c7
+        ids: '["em64000o5cd311a304c7"]'
+      - name: target:6901759a2f256318
+        period: 0mkfe
+        first_id: 0mkfeeoka000ze225df65300b
+        ids: '["eoka000ze225df65300b"]'
+      - name: target:9e8d98156470f8ea
+        period: 0mkfe
+        first_id: 0mkfeecba000d283455b2bf32
+        ids: '["ecba000d283455b2bf32"]'
+      - name: target:An app
+        period: 0mkfe
+        first_id: 0mkfeeeh9000gc97f7f4f56b3
+        ids: '["eeh9000gc97f7f4f56b3"]'
+      - name: target:C0OPS
+        period: 0mkfe
+        first_id: 0mkfeebxz000b0ff2c520347d
+        ids: '["ebxz000b0ff2c520347d"]'
+      - name: target:ENCRYPTION_KEY
+        period: 0mkfe
+        first_id: 0mkfef6rc001ccacc2bc14dc7
+        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+      - name: target:access
+        period: 0mkfe
+        first_id: 0mkfeebq9000aa193bf52aec1
+        ids: '["ebq9000aa193bf52aec1"]'
+      - name: target:ada
+        period: 0mkfe
+        first_id: 0mkfeebnj00097f07d10a1182
+        ids: '["ebnj00097f07d10a1182"]'
+      - name: target:ask
+        period: 0mkfe
+        first_id: 0mkfeelnh000n5eade3e895ca
+        ids: '["elnh000n5eade3e895ca"]'
+      - name: target:assistant.clerk.dormant
+        period: 0mkfe
+        first_id: 0mkfeez88001677be4a935478
+        ids: '["ez88001677be4a935478"]'
+      - name: target:b6c4d90e42cbdddc36efeb5f
+        period: 0mkfe
+        first_id: 0mkfef6js001a06e540e49935
+        ids: '["f6js001a06e540e49935","f6m6001b31190fe5fe99"]'
+      - name: target:bob
+        period: 0mkfe
+        first_id: 0mkfeeo5p000we04dd83a6d7c
+        ids: '["eo5p000we04dd83a6d7c"]'
+      - name: target:ce5878024ad3c1cc
+        period: 0mkfe
+        first_id: 0mkfeea6n0001dbd43e0bc130
+        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc","eafy0003a05902de1924","eal100040178ba427664"]'
+      - name: target:clerk
+        period: 0mkfe
+        first_id: 0mkfeeyv30015307b9c858f7c
+        ids: '["eyv30015307b9c858f7c"]'
+      - name: target:compatible/mock
+        period: 0mkfe
+        first_id: 0mkfeebkh00084e6d3513d65e
+        ids: '["ebkh00084e6d3513d65e"]'
+      - name: target:crm
+        period: 0mkfe
+        first_id: 0mkfeeam100050c6edb4960a1
+        ids: '["eam100050c6edb4960a1"]'
+      - name: target:crm__export
+        period: 0mkfe
+        first_id: 0mkfeei6r000jc234e192500a
+        ids: '["ei6r000jc234e192500a"]'
+      - name: target:desk
+        period: 0mkfe
+        first_id: 0mkfeefn5000h60ab109c6551
+        ids: '["efn5000h60ab109c6551","eobl000x75a2e973c2c6","eoi6000y4fa4ee910811"]'
+      - name: target:guarded
+        period: 0mkfe
+        first_id: 0mkfeeb8r00062796cbb82543
+        ids: '["eb8r00062796cbb82543"]'
+      - name: target:guarded__whoami
+        period: 0mkfe
+        first_id: 0mkfeeizu000l7adcb1bde236
+        ids: '["eizu000l7adcb1bde236","ej2l000m35cfe5b42dca"]'
+      - name: target:handbook
+        period: 0mkfe
+        first_id: 0mkfeembp000p6489cd3c87e9
+        ids: '["embp000p6489cd3c87e9","emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+      - name: target:issues
+        period: 0mkfe
+        first_id: 0mkfeec5a000c63b0bc9adc47
+        ids: '["ec5a000c63b0bc9adc47"]'
+      - name: target:key:ada
+        period: 0mkfe
+        first_id: 0mkfeecdp000e51106e0fe4e5
+        ids: '["ecdp000e51106e0fe4e5"]'
+      - name: target:memory__save
+        period: 0mkfe
+        first_id: 0mkfeer4e001029adbdb829a8
+        ids: '["er4e001029adbdb829a8"]'
+      - name: target:notes__remember
+        period: 0mkfe
+        first_id: 0mkfeehnz000i1eebf0f27b30
+        ids: '["ehnz000i1eebf0f27b30"]'
+      - name: target:pager
+        period: 0mkfe
+        first_id: 0mkfef1ot0019d704c1125595
+        ids: '["f1ot0019d704c1125595"]'
+      - name: target:shop
+        period: 0mkfe
+        first_id: 0mkfeennl000v71cc657dd0f1
+        ids: '["ennl000v71cc657dd0f1"]'
+      - name: target:shop__buy
+        period: 0mkfe
+        first_id: 0mkfeex110013f89cafc3fc0c
+        ids: '["ex110013f89cafc3fc0c"]'
+      - name: target:shop__ship
+        period: 0mkfe
+        first_id: 0mkfeexg5001433176445c28e
+        ids: '["exg5001433176445c28e"]'
+      - name: target:spawn_agent
+        period: 0mkfe
+        first_id: 0mkfeewcv001202e3e20c1733
+        ids: '["ewcv001202e3e20c1733"]'
+      - name: target:stopped
+        period: 0mkfe
+        first_id: 0mkfeezjg001767efdeb39715
+        ids: '["ezjg001767efdeb39715","eztd001886261060f171"]'
+      - name: target:triage
+        period: 0mkfe
+        first_id: 0mkfeen65000tb3d63393cdf0
+        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+      - name: target:wiki
+        period: 0mkfe
+        first_id: 0mkfeebfl00075cd330b58370
+        ids: '["ebfl00075cd330b58370","ed2d000f38373849a2ac"]'
+      - name: target:wiki__whoami
+        period: 0mkfe
+        first_id: 0mkfeei7u000k550543fa751e
+        ids: '["ei7u000k550543fa751e"]'
+      - name: target:write_file
+        period: 0mkfe
+        first_id: 0mkfeet6d001175bcb51b8dfc
+        ids: '["et6d001175bcb51b8dfc"]'
+  bookmarks:
+    sql: |-
+      CREATE TABLE `bookmarks` (
+      	`job` text PRIMARY KEY NOT NULL,
+      	`id` text NOT NULL
+      )
+    rows:
+      - job: index_events
+        id: 0mkfef8em001d2d19c4809cf8
   budgets:
     sql: |-
       CREATE TABLE `budgets` (
@@ -489,77 +876,77 @@ tables:
       )
     rows:
       - term: "#team=ops;"
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: call
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: friday
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: launch
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: notes
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: on
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: ops
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: remember
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: team
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: text
-        chat_id: 47e51d9a27ebaf34f238025b
+        chat_id: b2605127ae299d810293c811
       - term: first
         chat_id: 3920c853ebf174b142223684
       - term: call
-        chat_id: a79b1643609dce6625d62110
+        chat_id: 7b988bb60e44aefeadbbdba5
       - term: guarded
-        chat_id: a79b1643609dce6625d62110
+        chat_id: 7b988bb60e44aefeadbbdba5
       - term: whoami
-        chat_id: a79b1643609dce6625d62110
+        chat_id: 7b988bb60e44aefeadbbdba5
       - term: ask
-        chat_id: 2426486305b7be5f5aae8844
+        chat_id: c94893c1c7bb71acf17f81dd
       - term: call
-        chat_id: 2426486305b7be5f5aae8844
+        chat_id: c94893c1c7bb71acf17f81dd
       - term: fails
-        chat_id: 3c951bf3d32a1093fa152f17
+        chat_id: 429701645c40c13480ec3a54
       - term: this
-        chat_id: 3c951bf3d32a1093fa152f17
+        chat_id: 429701645c40c13480ec3a54
       - term: call
-        chat_id: ae46a52f625e21322db643bb
+        chat_id: 98870ca37d9a22aac707baa8
       - term: knowledge
-        chat_id: ae46a52f625e21322db643bb
+        chat_id: 98870ca37d9a22aac707baa8
       - term: query
-        chat_id: ae46a52f625e21322db643bb
+        chat_id: 98870ca37d9a22aac707baa8
       - term: refund
-        chat_id: ae46a52f625e21322db643bb
+        chat_id: 98870ca37d9a22aac707baa8
       - term: search
-        chat_id: ae46a52f625e21322db643bb
+        chat_id: 98870ca37d9a22aac707baa8
       - term: bob
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: call
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: drinks
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: memory
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: rooibos
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: save
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: text
-        chat_id: 156c2a258cead92c75e580fa
+        chat_id: 95fc488fe3ab65518e642af1
       - term: keep
-        chat_id: 92883a48e3de5a3857a494b7
+        chat_id: f1cd4331a36651243eb8ab87
       - term: these
-        chat_id: 92883a48e3de5a3857a494b7
+        chat_id: f1cd4331a36651243eb8ab87
       - term: count
-        chat_id: d4ddd5bb21ef83c34830db64
+        chat_id: 821093c49d45f03188148305
       - term: first
-        chat_id: 4d54a1efaa7c3af147989e92
+        chat_id: a4e043218b1b8d5fad0f1fe3
       - term: through
-        chat_id: 4d54a1efaa7c3af147989e92
+        chat_id: a4e043218b1b8d5fad0f1fe3
       - term: v1
-        chat_id: 4d54a1efaa7c3af147989e92
+        chat_id: a4e043218b1b8d5fad0f1fe3
       - term: a
         chat_id: 48666f66ee3bb5c3b1a8d618
       - term: first
@@ -569,89 +956,89 @@ tables:
       - term: page
         chat_id: 48666f66ee3bb5c3b1a8d618
       - term: am
-        chat_id: 187c443f4c9c4113484ae0df
+        chat_id: d6d890744307495baf3a66e1
       - term: i
-        chat_id: 187c443f4c9c4113484ae0df
+        chat_id: d6d890744307495baf3a66e1
       - term: visitor
-        chat_id: 187c443f4c9c4113484ae0df
+        chat_id: d6d890744307495baf3a66e1
       - term: agent
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: call
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: guarded
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: spawn
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: task
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: whoami
-        chat_id: bd96c37d316654987d5e093d
+        chat_id: 6f6c19f22dca0141f9df5cef
       - term: call
-        chat_id: 93e9f4a4d9c2d7a7d192e8a7
+        chat_id: 91f2aba25eee6086d8200ec8
       - term: guarded
-        chat_id: 93e9f4a4d9c2d7a7d192e8a7
+        chat_id: 91f2aba25eee6086d8200ec8
       - term: whoami
-        chat_id: 93e9f4a4d9c2d7a7d192e8a7
+        chat_id: 91f2aba25eee6086d8200ec8
       - term: buy
-        chat_id: a022e3bca4e02afa2ad956de
+        chat_id: 86acc169055699159dbf2f57
       - term: call
-        chat_id: a022e3bca4e02afa2ad956de
+        chat_id: 86acc169055699159dbf2f57
       - term: shop
-        chat_id: a022e3bca4e02afa2ad956de
+        chat_id: 86acc169055699159dbf2f57
       - term: call
-        chat_id: f4252c452218db5920374a2b
+        chat_id: 95f25ca82c6fea704ed7059b
       - term: ship
-        chat_id: f4252c452218db5920374a2b
+        chat_id: 95f25ca82c6fea704ed7059b
       - term: shop
-        chat_id: f4252c452218db5920374a2b
+        chat_id: 95f25ca82c6fea704ed7059b
       - term: by
-        chat_id: 90318a3292f649c01cbb9aac
+        chat_id: 93a877e69adf066baf8b3abd
       - term: held
-        chat_id: 90318a3292f649c01cbb9aac
+        chat_id: 93a877e69adf066baf8b3abd
       - term: pause
-        chat_id: 90318a3292f649c01cbb9aac
+        chat_id: 93a877e69adf066baf8b3abd
       - term: the
-        chat_id: 90318a3292f649c01cbb9aac
+        chat_id: 93a877e69adf066baf8b3abd
       - term: is
-        chat_id: 6c2b5284b02f3b96e4e1e3d4
+        chat_id: 57965a8d8b4942a72ff23908
       - term: refused
-        chat_id: 6c2b5284b02f3b96e4e1e3d4
+        chat_id: 57965a8d8b4942a72ff23908
       - term: this
-        chat_id: 6c2b5284b02f3b96e4e1e3d4
+        chat_id: 57965a8d8b4942a72ff23908
       - term: all
-        chat_id: d4a846ec73199f11c4e70a09
+        chat_id: 7390eba877c4b9f7e225a6b4
       - term: i
-        chat_id: d4a846ec73199f11c4e70a09
+        chat_id: 7390eba877c4b9f7e225a6b4
       - term: may
-        chat_id: d4a846ec73199f11c4e70a09
+        chat_id: 7390eba877c4b9f7e225a6b4
       - term: spend
-        chat_id: d4a846ec73199f11c4e70a09
+        chat_id: 7390eba877c4b9f7e225a6b4
       - term: that
-        chat_id: d4a846ec73199f11c4e70a09
+        chat_id: 7390eba877c4b9f7e225a6b4
       - term: "30"
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: call
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: in
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: minutes
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: prompt
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: schedule
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: set
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: tick
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
       - term: back
-        chat_id: 20eae0c6b47720042f9ada99
+        chat_id: 64ca49c0d9f95fe79dfaf06d
       - term: call
-        chat_id: 20eae0c6b47720042f9ada99
+        chat_id: 64ca49c0d9f95fe79dfaf06d
       - term: me
-        chat_id: 20eae0c6b47720042f9ada99
+        chat_id: 64ca49c0d9f95fe79dfaf06d
       - term: opened
-        chat_id: 6e37c2896b6ba62f90593fbd
+        chat_id: 93f89054a38cf284d8623dd1
       - term: "#slack_channel=C0OPS;"
         chat_id: 932323c3f328acafa7e0e528
       - term: "#slack_thread=100.000001;"
@@ -671,11 +1058,11 @@ tables:
       - term: thread
         chat_id: 932323c3f328acafa7e0e528
       - term: call
-        chat_id: 23b5b1f2a29853fdbcdcecae
+        chat_id: d38908c3510bcf61187944f7
       - term: crm
-        chat_id: 23b5b1f2a29853fdbcdcecae
+        chat_id: d38908c3510bcf61187944f7
       - term: launch
-        chat_id: 23b5b1f2a29853fdbcdcecae
+        chat_id: d38908c3510bcf61187944f7
   chats:
     sql: |-
       CREATE TABLE `chats` (
@@ -689,221 +1076,221 @@ tables:
       	`summary` text NOT NULL
       , `visitor` text)
     rows:
-      - id: 47e51d9a27ebaf34f238025b
+      - id: b2605127ae299d810293c811
         owner: ada
         status: waiting
         archived: 0
-        updated_at: 1768478413925
+        updated_at: 1768478442903
         version: 21
         terms: '["#team=ops;","call","friday","launch","notes","on","ops","remember","team","text"]'
-        summary: '{"id":"47e51d9a27ebaf34f238025b","title":"/call notes__remember {\"text\": \"Launch on Friday\"}","owner":"ada","status":"waiting","error":null,"labels":{"team":"ops"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":60,"output_tokens":30,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedx4v000i-47e51d9a27ebaf34f238025b","created_at":"2026-01-15T12:00:12.426Z","updated_at":"2026-01-15T12:00:13.925Z"}'
+        summary: '{"id":"b2605127ae299d810293c811","title":"/call notes__remember {\"text\": \"Launch on Friday\"}","owner":"ada","status":"waiting","error":null,"labels":{"team":"ops"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":60,"output_tokens":30,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeiui000i-b2605127ae299d810293c811","created_at":"2026-01-15T12:00:38.720Z","updated_at":"2026-01-15T12:00:42.903Z"}'
         visitor: null
       - id: 3920c853ebf174b142223684
         owner: ada
         status: waiting
         archived: 0
-        updated_at: 1768478414374
+        updated_at: 1768478444110
         version: 9
         terms: '["first"]'
-        summary: '{"id":"3920c853ebf174b142223684","title":"first","owner":"ada","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedxlo0006-3920c853ebf174b142223684","created_at":"2026-01-15T12:00:14.034Z","updated_at":"2026-01-15T12:00:14.374Z"}'
+        summary: '{"id":"3920c853ebf174b142223684","title":"first","owner":"ada","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeekaa0006-3920c853ebf174b142223684","created_at":"2026-01-15T12:00:43.096Z","updated_at":"2026-01-15T12:00:44.110Z"}'
         visitor: null
-      - id: a79b1643609dce6625d62110
+      - id: 7b988bb60e44aefeadbbdba5
         owner: ada
         status: requires_action
         archived: 0
-        updated_at: 1768478414757
+        updated_at: 1768478444827
         version: 5
         terms: '["call","guarded","whoami"]'
-        summary: '{"id":"a79b1643609dce6625d62110","title":"/call guarded__whoami","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000400","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:14.756Z","always_for":"key:ada"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedxyt0002-a79b1643609dce6625d62110","created_at":"2026-01-15T12:00:14.632Z","updated_at":"2026-01-15T12:00:14.757Z"}'
+        summary: '{"id":"7b988bb60e44aefeadbbdba5","title":"/call guarded__whoami","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000400","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:44.826Z","always_for":"key:ada"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeekwq0002-7b988bb60e44aefeadbbdba5","created_at":"2026-01-15T12:00:44.369Z","updated_at":"2026-01-15T12:00:44.827Z"}'
         visitor: null
-      - id: 2426486305b7be5f5aae8844
+      - id: c94893c1c7bb71acf17f81dd
         owner: ada
         status: requires_action
         archived: 0
-        updated_at: 1768478414947
+        updated_at: 1768478445345
         version: 6
         terms: '["ask","call"]'
-        summary: '{"id":"2426486305b7be5f5aae8844","title":"/call ask","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call ask","queue":[],"pending_actions":[{"kind":"tool_result","call_id":"c00000400","name":"ask","input":{},"expires_at":"2026-01-15T13:00:14.946Z"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedy4j0002-2426486305b7be5f5aae8844","created_at":"2026-01-15T12:00:14.850Z","updated_at":"2026-01-15T12:00:14.947Z"}'
+        summary: '{"id":"c94893c1c7bb71acf17f81dd","title":"/call ask","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call ask","queue":[],"pending_actions":[{"kind":"tool_result","call_id":"c00000400","name":"ask","input":{},"expires_at":"2026-01-15T13:00:45.341Z"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeli30002-c94893c1c7bb71acf17f81dd","created_at":"2026-01-15T12:00:45.135Z","updated_at":"2026-01-15T12:00:45.345Z"}'
         visitor: null
-      - id: 3c951bf3d32a1093fa152f17
+      - id: 429701645c40c13480ec3a54
         owner: ada
         status: error
         archived: 0
-        updated_at: 1768478415160
+        updated_at: 1768478445754
         version: 3
         terms: '["fails","this"]'
-        summary: '{"id":"3c951bf3d32a1093fa152f17","title":"this fails","owner":"ada","status":"error","error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"},"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this fails","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedyax0002-3c951bf3d32a1093fa152f17","created_at":"2026-01-15T12:00:15.080Z","updated_at":"2026-01-15T12:00:15.160Z"}'
+        summary: '{"id":"429701645c40c13480ec3a54","title":"this fails","owner":"ada","status":"error","error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"},"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this fails","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeelvn0002-429701645c40c13480ec3a54","created_at":"2026-01-15T12:00:45.627Z","updated_at":"2026-01-15T12:00:45.754Z"}'
         visitor: null
-      - id: ae46a52f625e21322db643bb
+      - id: 98870ca37d9a22aac707baa8
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478417984
+        updated_at: 1768478451188
         version: 7
         terms: '["call","knowledge","query","refund","search"]'
-        summary: '{"id":"ae46a52f625e21322db643bb","title":"/call knowledge__search {\"query\":\"refund\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call knowledge__search {\"query\":\"refund\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0d00002-ae46a52f625e21322db643bb","created_at":"2026-01-15T12:00:17.748Z","updated_at":"2026-01-15T12:00:17.984Z"}'
+        summary: '{"id":"98870ca37d9a22aac707baa8","title":"/call knowledge__search {\"query\":\"refund\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call knowledge__search {\"query\":\"refund\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeepo80002-98870ca37d9a22aac707baa8","created_at":"2026-01-15T12:00:50.551Z","updated_at":"2026-01-15T12:00:51.188Z"}'
         visitor: null
-      - id: 156c2a258cead92c75e580fa
+      - id: 95fc488fe3ab65518e642af1
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478418412
+        updated_at: 1768478452767
         version: 7
         terms: '["bob","call","drinks","memory","rooibos","save","text"]'
-        summary: '{"id":"156c2a258cead92c75e580fa","title":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0rg0002-156c2a258cead92c75e580fa","created_at":"2026-01-15T12:00:18.267Z","updated_at":"2026-01-15T12:00:18.412Z"}'
+        summary: '{"id":"95fc488fe3ab65518e642af1","title":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeer0y0002-95fc488fe3ab65518e642af1","created_at":"2026-01-15T12:00:52.301Z","updated_at":"2026-01-15T12:00:52.767Z"}'
         visitor: null
-      - id: 92883a48e3de5a3857a494b7
+      - id: f1cd4331a36651243eb8ab87
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478418690
+        updated_at: 1768478455904
         version: 10
         terms: '["keep","these"]'
-        summary: '{"id":"92883a48e3de5a3857a494b7","title":"Keep these","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Keep these","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee11b0006-92883a48e3de5a3857a494b7","created_at":"2026-01-15T12:00:18.514Z","updated_at":"2026-01-15T12:00:18.690Z"}'
+        summary: '{"id":"f1cd4331a36651243eb8ab87","title":"Keep these","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Keep these","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeestr0006-f1cd4331a36651243eb8ab87","created_at":"2026-01-15T12:00:53.435Z","updated_at":"2026-01-15T12:00:55.904Z"}'
         visitor: null
-      - id: d4ddd5bb21ef83c34830db64
+      - id: 821093c49d45f03188148305
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478418867
+        updated_at: 1768478456719
         version: 3
         terms: '["count"]'
-        summary: '{"id":"d4ddd5bb21ef83c34830db64","title":"Count","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Count","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee15q0002-d4ddd5bb21ef83c34830db64","created_at":"2026-01-15T12:00:18.781Z","updated_at":"2026-01-15T12:00:18.867Z"}'
+        summary: '{"id":"821093c49d45f03188148305","title":"Count","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Count","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeu9f0002-821093c49d45f03188148305","created_at":"2026-01-15T12:00:56.498Z","updated_at":"2026-01-15T12:00:56.719Z"}'
         visitor: null
-      - id: 4d54a1efaa7c3af147989e92
+      - id: a4e043218b1b8d5fad0f1fe3
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478419108
+        updated_at: 1768478457202
         version: 4
         terms: '["first","through","v1"]'
-        summary: '{"id":"4d54a1efaa7c3af147989e92","title":"first through /v1","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first through /v1","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1cp0002-4d54a1efaa7c3af147989e92","created_at":"2026-01-15T12:00:19.028Z","updated_at":"2026-01-15T12:00:19.108Z"}'
+        summary: '{"id":"a4e043218b1b8d5fad0f1fe3","title":"first through /v1","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first through /v1","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3","created_at":"2026-01-15T12:00:57.083Z","updated_at":"2026-01-15T12:00:57.202Z"}'
         visitor: null
       - id: 48666f66ee3bb5c3b1a8d618
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478419316
+        updated_at: 1768478457593
         version: 4
         terms: '["a","first","in","page"]'
-        summary: '{"id":"48666f66ee3bb5c3b1a8d618","title":"first in a page","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first in a page","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1hs0002-48666f66ee3bb5c3b1a8d618","created_at":"2026-01-15T12:00:19.215Z","updated_at":"2026-01-15T12:00:19.316Z"}'
+        summary: '{"id":"48666f66ee3bb5c3b1a8d618","title":"first in a page","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first in a page","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeuy00002-48666f66ee3bb5c3b1a8d618","created_at":"2026-01-15T12:00:57.384Z","updated_at":"2026-01-15T12:00:57.593Z"}'
         visitor: null
-      - id: 187c443f4c9c4113484ae0df
+      - id: d6d890744307495baf3a66e1
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478419558
+        updated_at: 1768478458431
         version: 4
         terms: '["am","i","visitor"]'
-        summary: '{"id":"187c443f4c9c4113484ae0df","title":"I am a visitor","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"I am a visitor","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1oa0002-187c443f4c9c4113484ae0df","created_at":"2026-01-15T12:00:19.449Z","updated_at":"2026-01-15T12:00:19.558Z","visitor":"guest:7"}'
+        summary: '{"id":"d6d890744307495baf3a66e1","title":"I am a visitor","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"I am a visitor","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeevi20002-d6d890744307495baf3a66e1","created_at":"2026-01-15T12:00:58.105Z","updated_at":"2026-01-15T12:00:58.431Z","visitor":"guest:7"}'
         visitor: guest:7
-      - id: bd96c37d316654987d5e093d
+      - id: 6f6c19f22dca0141f9df5cef
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478419800
+        updated_at: 1768478459689
         version: 12
         terms: '["agent","call","guarded","spawn","task","whoami"]'
-        summary: '{"id":"bd96c37d316654987d5e093d","title":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","queue":[],"pending_actions":[{"kind":"approval","call_id":"93e9f4a4d9c2d7a7d192e8a7-c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:19.797Z","agent_id":"93e9f4a4d9c2d7a7d192e8a7","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1u20002-bd96c37d316654987d5e093d","created_at":"2026-01-15T12:00:19.657Z","updated_at":"2026-01-15T12:00:19.800Z"}'
+        summary: '{"id":"6f6c19f22dca0141f9df5cef","title":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","queue":[],"pending_actions":[{"kind":"approval","call_id":"91f2aba25eee6086d8200ec8-c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:59.672Z","agent_id":"91f2aba25eee6086d8200ec8","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeew2z0002-6f6c19f22dca0141f9df5cef","created_at":"2026-01-15T12:00:58.859Z","updated_at":"2026-01-15T12:00:59.689Z"}'
         visitor: null
-      - id: 93e9f4a4d9c2d7a7d192e8a7
+      - id: 91f2aba25eee6086d8200ec8
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478419798
+        updated_at: 1768478459673
         version: 5
         terms: '["call","guarded","whoami"]'
-        summary: '{"id":"93e9f4a4d9c2d7a7d192e8a7","title":"/call guarded__whoami","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":"bd96c37d316654987d5e093d","first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:19.797Z","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1wm0002-93e9f4a4d9c2d7a7d192e8a7","created_at":"2026-01-15T12:00:19.749Z","updated_at":"2026-01-15T12:00:19.798Z"}'
+        summary: '{"id":"91f2aba25eee6086d8200ec8","title":"/call guarded__whoami","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":"6f6c19f22dca0141f9df5cef","first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:59.672Z","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeewh50002-91f2aba25eee6086d8200ec8","created_at":"2026-01-15T12:00:59.368Z","updated_at":"2026-01-15T12:00:59.673Z"}'
         visitor: null
-      - id: a022e3bca4e02afa2ad956de
+      - id: 86acc169055699159dbf2f57
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478419951
+        updated_at: 1768478460224
         version: 7
         terms: '["buy","call","shop"]'
-        summary: '{"id":"a022e3bca4e02afa2ad956de","title":"/call shop__buy","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__buy","queue":[],"pending_actions":[{"kind":"input","call_id":"c00000400","name":"shop__buy","input":{},"expires_at":"2026-01-16T12:00:19.950Z","server":"shop","question":1,"message":"How many?","schema":{"type":"object","properties":{"count":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991}},"required":["count"]}}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee1zn0002-a022e3bca4e02afa2ad956de","created_at":"2026-01-15T12:00:19.859Z","updated_at":"2026-01-15T12:00:19.951Z"}'
+        summary: '{"id":"86acc169055699159dbf2f57","title":"/call shop__buy","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__buy","queue":[],"pending_actions":[{"kind":"input","call_id":"c00000400","name":"shop__buy","input":{},"expires_at":"2026-01-16T12:01:00.224Z","server":"shop","question":1,"message":"How many?","schema":{"type":"object","properties":{"count":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991}},"required":["count"]}}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeewwi0002-86acc169055699159dbf2f57","created_at":"2026-01-15T12:00:59.921Z","updated_at":"2026-01-15T12:01:00.224Z"}'
         visitor: null
-      - id: f4252c452218db5920374a2b
+      - id: 95f25ca82c6fea704ed7059b
         owner: bob
         status: running
         archived: 0
-        updated_at: 1768478420181
+        updated_at: 1768478460813
         version: 7
         terms: '["call","ship","shop"]'
-        summary: '{"id":"f4252c452218db5920374a2b","title":"/call shop__ship","owner":"bob","status":"running","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__ship","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee25i0002-f4252c452218db5920374a2b","created_at":"2026-01-15T12:00:20.070Z","updated_at":"2026-01-15T12:00:20.181Z"}'
+        summary: '{"id":"95f25ca82c6fea704ed7059b","title":"/call shop__ship","owner":"bob","status":"running","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__ship","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeex9n0002-95f25ca82c6fea704ed7059b","created_at":"2026-01-15T12:01:00.395Z","updated_at":"2026-01-15T12:01:00.813Z"}'
         visitor: null
-      - id: 90318a3292f649c01cbb9aac
+      - id: 93a877e69adf066baf8b3abd
         owner: admin
         status: running
         archived: 0
-        updated_at: 1768478421834
+        updated_at: 1768478464044
         version: 3
         terms: '["by","held","pause","the"]'
-        summary: '{"id":"90318a3292f649c01cbb9aac","title":"held by the pause","owner":"admin","status":"running","pause":{"assistant":"stopped","reason":"A review","since":"2026-01-15T12:00:21.721Z"},"error":null,"labels":{},"archived":false,"assistant":"stopped","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"held by the pause","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee3ic0002-90318a3292f649c01cbb9aac","created_at":"2026-01-15T12:00:21.828Z","updated_at":"2026-01-15T12:00:21.834Z"}'
+        summary: '{"id":"93a877e69adf066baf8b3abd","title":"held by the pause","owner":"admin","status":"running","pause":{"assistant":"stopped","reason":"A review","since":"2026-01-15T12:01:03.697Z"},"error":null,"labels":{},"archived":false,"assistant":"stopped","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"held by the pause","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfef02z0002-93a877e69adf066baf8b3abd","created_at":"2026-01-15T12:01:04.037Z","updated_at":"2026-01-15T12:01:04.044Z"}'
         visitor: null
-      - id: 6c2b5284b02f3b96e4e1e3d4
+      - id: 57965a8d8b4942a72ff23908
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478422199
+        updated_at: 1768478466696
         version: 3
         terms: '["is","refused","this"]'
-        summary: '{"id":"6c2b5284b02f3b96e4e1e3d4","title":"this is refused","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this is refused","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee3qu0002-6c2b5284b02f3b96e4e1e3d4","created_at":"2026-01-15T12:00:22.134Z","updated_at":"2026-01-15T12:00:22.199Z"}'
+        summary: '{"id":"57965a8d8b4942a72ff23908","title":"this is refused","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this is refused","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfef1wl0002-57965a8d8b4942a72ff23908","created_at":"2026-01-15T12:01:06.404Z","updated_at":"2026-01-15T12:01:06.696Z"}'
         visitor: null
-      - id: d4a846ec73199f11c4e70a09
+      - id: 7390eba877c4b9f7e225a6b4
         owner: cy
         status: waiting
         archived: 0
-        updated_at: 1768478428162
+        updated_at: 1768478481655
         version: 3
         terms: '["all","i","may","spend","that"]'
-        summary: '{"id":"d4a846ec73199f11c4e70a09","title":"all that I may spend","owner":"cy","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"all that I may spend","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee8bd0002-d4a846ec73199f11c4e70a09","created_at":"2026-01-15T12:00:28.053Z","updated_at":"2026-01-15T12:00:28.162Z"}'
+        summary: '{"id":"7390eba877c4b9f7e225a6b4","title":"all that I may spend","owner":"cy","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"all that I may spend","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefccp0002-7390eba877c4b9f7e225a6b4","created_at":"2026-01-15T12:01:19.945Z","updated_at":"2026-01-15T12:01:21.655Z"}'
         visitor: null
-      - id: 5ce405d833e256467bd33dc7
+      - id: 879199835971c56feeb94935
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478429245
-        version: 8
+        updated_at: 1768478489268
+        version: 9
         terms: '["30","call","in","minutes","prompt","schedule","set","tick"]'
-        summary: '{"id":"5ce405d833e256467bd33dc7","title":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee94g0002-5ce405d833e256467bd33dc7","created_at":"2026-01-15T12:00:29.103Z","updated_at":"2026-01-15T12:00:29.245Z"}'
+        summary: '{"id":"879199835971c56feeb94935","title":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefh1r0002-879199835971c56feeb94935","created_at":"2026-01-15T12:01:26.030Z","updated_at":"2026-01-15T12:01:29.268Z"}'
         visitor: null
-      - id: 20eae0c6b47720042f9ada99
+      - id: 64ca49c0d9f95fe79dfaf06d
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478429456
+        updated_at: 1768478490035
         version: 3
         terms: '["back","call","me"]'
-        summary: '{"id":"20eae0c6b47720042f9ada99","title":"call me back","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"call me back","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee9an0002-20eae0c6b47720042f9ada99","created_at":"2026-01-15T12:00:29.326Z","updated_at":"2026-01-15T12:00:29.456Z"}'
+        summary: '{"id":"64ca49c0d9f95fe79dfaf06d","title":"call me back","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"call me back","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefjuv0002-64ca49c0d9f95fe79dfaf06d","created_at":"2026-01-15T12:01:29.670Z","updated_at":"2026-01-15T12:01:30.035Z"}'
         visitor: null
-      - id: 6e37c2896b6ba62f90593fbd
+      - id: 93f89054a38cf284d8623dd1
         owner: hook:issues
         status: waiting
         archived: 0
-        updated_at: 1768478431075
+        updated_at: 1768478491588
         version: 8
         terms: '["opened"]'
-        summary: '{"id":"6e37c2896b6ba62f90593fbd","title":"opened","owner":"hook:issues","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"opened","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee9wg0004-6e37c2896b6ba62f90593fbd","created_at":"2026-01-15T12:00:29.558Z","updated_at":"2026-01-15T12:00:31.075Z"}'
+        summary: '{"id":"93f89054a38cf284d8623dd1","title":"opened","owner":"hook:issues","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"opened","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefkt40004-93f89054a38cf284d8623dd1","created_at":"2026-01-15T12:01:30.611Z","updated_at":"2026-01-15T12:01:31.588Z"}'
         visitor: null
       - id: 932323c3f328acafa7e0e528
         owner: slack:T0TEAM
         status: waiting
         archived: 0
-        updated_at: 1768478433169
+        updated_at: 1768478492751
         version: 6
         terms: '["#slack_channel=C0OPS;","#slack_thread=100.000001;","000001","100","c0ops","channel","hello","slack","thread"]'
-        summary: '{"id":"932323c3f328acafa7e0e528","title":"hello","owner":"slack:T0TEAM","status":"waiting","error":null,"labels":{"slack_channel":"C0OPS","slack_thread":"100.000001"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"hello","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeayk0003-932323c3f328acafa7e0e528","created_at":"2026-01-15T12:00:30.932Z","updated_at":"2026-01-15T12:00:33.169Z"}'
+        summary: '{"id":"932323c3f328acafa7e0e528","title":"hello","owner":"slack:T0TEAM","status":"waiting","error":null,"labels":{"slack_channel":"C0OPS","slack_thread":"100.000001"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"hello","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeflkc0003-932323c3f328acafa7e0e528","created_at":"2026-01-15T12:01:30.801Z","updated_at":"2026-01-15T12:01:32.751Z"}'
         visitor: null
-      - id: 23b5b1f2a29853fdbcdcecae
+      - id: d38908c3510bcf61187944f7
         owner: admin
         status: running
         archived: 0
-        updated_at: 1768478434927
+        updated_at: 1768478494373
         version: 6
         terms: '["call","crm","launch"]'
-        summary: '{"id":"23b5b1f2a29853fdbcdcecae","title":"/call crm__launch","owner":"admin","status":"running","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call crm__launch","queue":[{"id":4,"text":"queued behind it","actor":"key:admin","created_at":"2026-01-15T12:00:33.196Z"}],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeec1y0002-23b5b1f2a29853fdbcdcecae","created_at":"2026-01-15T12:00:32.901Z","updated_at":"2026-01-15T12:00:34.927Z"}'
+        summary: '{"id":"d38908c3510bcf61187944f7","title":"/call crm__launch","owner":"admin","status":"running","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call crm__launch","queue":[{"id":4,"text":"queued behind it","actor":"key:admin","created_at":"2026-01-15T12:01:32.785Z"}],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefltk0002-d38908c3510bcf61187944f7","created_at":"2026-01-15T12:01:32.185Z","updated_at":"2026-01-15T12:01:34.373Z"}'
         visitor: null
   collections:
     sql: |-
@@ -917,7 +1304,7 @@ tables:
       - name: handbook
         description: How we work
         untrusted: 0
-        updated_at: 1768478415747
+        updated_at: 1768478446211
   connections:
     sql: |-
       CREATE TABLE `connections` (
@@ -931,8 +1318,8 @@ tables:
       )
     rows:
       - actor: key:ada
-        upstream: admin:wiki:58270e212fce6b31
-        health: '{"checked_at":"2026-01-15T12:00:11.220Z","duration_ms":98,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        upstream: admin:wiki:d5e49f1798d8918d
+        health: '{"checked_at":"2026-01-15T12:01:36.905Z","duration_ms":1653,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
@@ -953,16 +1340,16 @@ tables:
       	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
       )
     rows:
-      - hook_id: c8e28402cd59256e
-        id: 0mkfee9ez0001489a2e58
+      - hook_id: d750b3d7faba96f0
+        id: 0mkfefkev000123e75203
         key: 36297d25bc23468a01e050837ac087b0427faf186c285c2c5a37dbcafac433b3
         sender_id: opened
         event: null
         outcome: started
         detail: null
-        chat_id: 6e37c2896b6ba62f90593fbd
-        received_at: 1768478429483
-        updated_at: 1768478430501
+        chat_id: 93f89054a38cf284d8623dd1
+        received_at: 1768478490391
+        updated_at: 1768478491259
   hook_slots:
     sql: |-
       CREATE TABLE `hook_slots` (
@@ -972,9 +1359,9 @@ tables:
       	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
       )
     rows:
-      - turn: 6e37c2896b6ba62f90593fbd/0
-        hook_id: c8e28402cd59256e
-        at: 1768478429903
+      - turn: 93f89054a38cf284d8623dd1/0
+        hook_id: d750b3d7faba96f0
+        at: 1768478490649
   hooks:
     sql: |-
       CREATE TABLE `hooks` (
@@ -991,13 +1378,13 @@ tables:
       	`rejected_at` integer
       , `rejected_for` text)
     rows:
-      - id: c8e28402cd59256e
+      - id: d750b3d7faba96f0
         slug: issues
         rules: '{"verify":"github","prompt":"{{text}}","chat_key":"{{issue}}","when":null,"paused":false,"approve_writes":true,"turns_per_minute":30,"max_backlog":1000}'
-        sealed: v1.wlqNijQ5X7F/bnKh./SPNpM7rxPpHuZ18KSZ60OFysZuYN3fwVwrggf3ejxwiEC4B6ycSU4+E96nkvtEso8ea9XZABwI1lz+lnl+ZmePbC24S
+        sealed: v1.5iG7cQylVNuByNfn.QJwn8aDTXp8Y7STvX76uki9dsrDudvrpv4lZusFCIwrQPYwvam/9OtgByffU0rFfDaDjs6DPIT5z/8cYSlpCCC///5N0
         setup: '{"title":null,"labels":{},"assistant":null,"model":null,"system_prompt":null,"params":{},"output_schema":null,"servers":null,"only_named_servers":false,"approve_writes":false,"audience":"owner","workspace":null,"mode":"normal","parent_id":null,"inline_servers":[],"tools":[],"channels":{"hooks":{}}}'
-        created_at: 1768478410819
-        updated_at: 1768478410819
+        created_at: 1768478432985
+        updated_at: 1768478432985
         forged: 0
         stale: 0
         oversized: 0
@@ -1015,48 +1402,48 @@ tables:
       	`expires_at` integer
       , `label` text, `assistants` text)
     rows:
-      - id: 97426efcdbc226cb
-        token_hash: 39300f58feac829e5f4b6970723a66b82c5fa77f0e4972384d9683cc4bd71c2e
+      - id: 9e8d98156470f8ea
+        token_hash: 6c52a1c22a992d8608f786fb8584045d71282b9f1f3830605233250f5f139080
         owner: ada
         role: member
         workspace: null
-        created_at: 1768478410853
+        created_at: 1768478433238
         expires_at: null
         label: null
         assistants: null
-      - id: 6b284ba0d00db838
-        token_hash: a41ced2bc387209b41361ba959361fe3cf96a226b65926ea11bde71fdf4fe565
+      - id: 6901759a2f256318
+        token_hash: 489c5033ac94d2230c7c00a2a1fdaa4afc3a8a9531f374419e2cd993f7a897a4
         owner: bob
         role: member
         workspace: null
-        created_at: 1768478417662
+        created_at: 1768478449114
         expires_at: null
         label: Laptop
         assistants: null
-      - id: bda9519549b25d04
-        token_hash: 5a99a430a24aa35c713052d84d12b207895a23c76a55697be31654477f668fa4
+      - id: a726f8493276ab18
+        token_hash: 62998b2496016659668cc626a05878d6ebc96ba5fd2ed23887b88bd0f7a99971
         owner: cy
         role: member
         workspace: null
-        created_at: 1768478427789
+        created_at: 1768478478243
         expires_at: null
         label: null
         assistants: null
-      - id: dc211aa0ad4e8fdd
-        token_hash: feed95457bb0a6184dec9d83b10e00f64acc152f2bea2f81d1bbab9a4297d9c9
+      - id: 3daf0feaff528cd0
+        token_hash: b8a4df10bfa888e3d63ac1f457a804de9e048eba3d15207be37a35e167580919
         owner: dee
         role: member
         workspace: null
-        created_at: 1768478427854
+        created_at: 1768478478664
         expires_at: null
         label: null
         assistants: null
-      - id: 477414f6d40d0be2
-        token_hash: bbd36831c480c324ebcbbcf643e12171429e61fb03d6f1ad3fde48995b7d8057
+      - id: 8f899678540c43ce
+        token_hash: 2a7e709d2cad9a942cf4eeb5714b2dc9579b1c95274cbd65fc19a464df61eb3c
         owner: vi
         role: viewer
         workspace: null
-        created_at: 1768478427898
+        created_at: 1768478478919
         expires_at: null
         label: null
         assistants: null
@@ -1072,9 +1459,9 @@ tables:
       )
     rows:
       - assistant: desk
-        id: a2d888fbd2bfefc78ed6f5d8
+        id: ec7984c7fdf87a8568038dd2
         actor: key:bob
-        assistant_created_at: 1768478417514
+        assistant_created_at: 1768478448801
         person: key:bob
   pauses:
     sql: |-
@@ -1086,7 +1473,7 @@ tables:
     rows:
       - scope: stopped
         reason: A review
-        since: 1768478421721
+        since: 1768478463697
   people:
     sql: |-
       CREATE TABLE `people` (
@@ -1104,22 +1491,22 @@ tables:
         identities: '["key:bob"]'
         groups: '["support"]'
         suspended: 0
-        updated_at: 1768478417417
+        updated_at: 1768478448589
         erasure: null
       - id: dee
         name: null
         identities: '["key:dee"]'
         groups: "[]"
         suspended: 1
-        updated_at: 1768478428207
+        updated_at: 1768478482054
         erasure: null
       - id: eve
         name: null
         identities: '["key:eve"]'
         groups: "[]"
         suspended: 1
-        updated_at: 1768478428534
-        erasure: '{"status":"running","by":"key:admin","started_at":"2026-01-15T12:00:28.688Z","finished_at":null,"problem":null,"step":"late_chats","after":"","removed":{"chats":1,"runs":0,"memories":0,"accounts":0,"schedules":0,"keys":1,"connectors":0,"workspaces":0},"shared_chats":{"count":0,"ids":[]}}'
+        updated_at: 1768478484952
+        erasure: '{"status":"running","by":"key:admin","started_at":"2026-01-15T12:01:25.135Z","finished_at":null,"problem":null,"step":"late_chats","after":"","removed":{"chats":1,"runs":0,"memories":0,"accounts":0,"schedules":0,"keys":1,"connectors":0,"workspaces":0},"shared_chats":{"count":0,"ids":[]}}'
   prices:
     sql: |-
       CREATE TABLE `prices` (
@@ -1144,10 +1531,10 @@ tables:
       	`finished_at` integer
       )
     rows:
-      - id: a2ebc8fe34eab97c
+      - id: ce5878024ad3c1cc
         pages_done: 0
-        started_at: 1768478409959
-        finished_at: 1768478410020
+        started_at: 1768478430814
+        finished_at: 1768478430997
   run_hours:
     sql: |-
       CREATE TABLE `run_hours` (
@@ -1160,36 +1547,36 @@ tables:
     rows:
       - owner: ""
         start: 1768478400000
-        total: '{"runs":24,"chat_turn":22,"completed":23,"ms_64":2,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":310,"output_tokens":155,"longest":1672,"used_677":1,"used_1a1":1,"ms_62":1,"used_f6f":1,"ms_47":2,"ms_44":3,"compaction":1,"error":1,"ms_46":1,"failed":1,"ms_57":1,"server_0a9":16,"replay":1,"ms_52":2,"ms_43":2,"ms_45":1,"ms_48":1,"ms_49":3,"used_fcc":1,"ms_51":1,"ms_72":1,"ms_78":1,"server_927":1}'
-        slots: '{"1768478400000":{"runs":24,"chat_turn":22,"completed":23,"ms_64":2,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":310,"output_tokens":155,"longest":1672,"used_677":1,"used_1a1":1,"ms_62":1,"used_f6f":1,"ms_47":2,"ms_44":3,"compaction":1,"error":1,"ms_46":1,"failed":1,"ms_57":1,"server_0a9":16,"replay":1,"ms_52":2,"ms_43":2,"ms_45":1,"ms_48":1,"ms_49":3,"used_fcc":1,"ms_51":1,"ms_72":1,"ms_78":1,"server_927":1}}'
+        total: '{"runs":24,"chat_turn":22,"completed":23,"ms_76":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_eca":2,"used_fbf":1,"input_tokens":310,"output_tokens":155,"longest":3232,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":2,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":2,"failed":1,"ms_67":1,"server_0a9":16,"replay":1,"ms_63":3,"ms_53":1,"ms_56":1,"ms_61":1,"ms_59":1,"ms_70":1,"ms_78":1,"used_fcc":2,"ms_85":1,"ms_62":1,"ms_68":1,"ms_71":1,"server_927":1}'
+        slots: '{"1768478400000":{"runs":24,"chat_turn":22,"completed":23,"ms_76":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_eca":2,"used_fbf":1,"input_tokens":310,"output_tokens":155,"longest":3232,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":2,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":2,"failed":1,"ms_67":1,"server_0a9":16,"replay":1,"ms_63":3,"ms_53":1,"ms_56":1,"ms_61":1,"ms_59":1,"ms_70":1,"ms_78":1,"used_fcc":2,"ms_85":1,"ms_62":1,"ms_68":1,"ms_71":1,"server_927":1}}'
       - owner: ada
         start: 1768478400000
-        total: '{"runs":7,"chat_turn":6,"completed":6,"ms_64":2,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":90,"output_tokens":45,"longest":457,"used_677":1,"used_1a1":1,"ms_62":1,"used_f6f":1,"ms_47":1,"ms_44":1,"compaction":1,"error":1,"ms_46":1,"failed":1}'
-        slots: '{"1768478400000":{"runs":7,"chat_turn":6,"completed":6,"ms_64":2,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":90,"output_tokens":45,"longest":457,"used_677":1,"used_1a1":1,"ms_62":1,"used_f6f":1,"ms_47":1,"ms_44":1,"compaction":1,"error":1,"ms_46":1,"failed":1}}'
+        total: '{"runs":7,"chat_turn":6,"completed":6,"ms_76":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_eca":1,"used_fbf":1,"input_tokens":90,"output_tokens":45,"longest":1467,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":1,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":1,"failed":1}'
+        slots: '{"1768478400000":{"runs":7,"chat_turn":6,"completed":6,"ms_76":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_eca":1,"used_fbf":1,"input_tokens":90,"output_tokens":45,"longest":1467,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":1,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":1,"failed":1}}'
       - owner: bob
         start: 1768478400000
-        total: '{"runs":9,"chat_turn":8,"completed":9,"ms_57":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":233,"replay":1,"ms_52":1,"ms_43":1,"ms_44":1,"ms_47":1,"server_677":1,"server_1a1":1,"ms_45":1,"ms_48":1,"ms_49":1}'
-        slots: '{"1768478400000":{"runs":9,"chat_turn":8,"completed":9,"ms_57":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":233,"replay":1,"ms_52":1,"ms_43":1,"ms_44":1,"ms_47":1,"server_677":1,"server_1a1":1,"ms_45":1,"ms_48":1,"ms_49":1}}'
+        total: '{"runs":9,"chat_turn":8,"completed":9,"ms_67":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":1180,"replay":1,"ms_63":2,"ms_74":1,"ms_53":1,"server_677":1,"server_1a1":1,"ms_50":1,"ms_56":1,"ms_61":1}'
+        slots: '{"1768478400000":{"runs":9,"chat_turn":8,"completed":9,"ms_67":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":1180,"replay":1,"ms_63":2,"ms_74":1,"ms_53":1,"server_677":1,"server_1a1":1,"ms_50":1,"ms_56":1,"ms_61":1}}'
       - owner: admin
         start: 1768478400000
-        total: '{"runs":4,"chat_turn":4,"completed":4,"ms_44":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":141,"ms_43":1,"ms_52":1,"used_fcc":1,"ms_51":1}'
-        slots: '{"1768478400000":{"runs":4,"chat_turn":4,"completed":4,"ms_44":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":141,"ms_43":1,"ms_52":1,"used_fcc":1,"ms_51":1}}'
+        total: '{"runs":4,"chat_turn":4,"completed":4,"ms_59":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":3232,"ms_70":1,"ms_85":1,"used_fcc":1,"ms_62":1}'
+        slots: '{"1768478400000":{"runs":4,"chat_turn":4,"completed":4,"ms_59":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":3232,"ms_70":1,"ms_85":1,"used_fcc":1,"ms_62":1}}'
       - owner: cy
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_49":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":105}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_49":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":105}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"used_eca":1,"used_fcc":1,"input_tokens":10,"output_tokens":5,"longest":1668}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"used_eca":1,"used_fcc":1,"input_tokens":10,"output_tokens":5,"longest":1668}}'
       - owner: eve
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_49":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":105}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_49":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":105}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_63":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":414}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_63":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":414}}'
       - owner: hook:issues
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_72":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":952}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_72":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":952}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_68":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":684}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_68":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":684}}'
       - owner: slack:T0TEAM
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":1672}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":1672}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_71":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":866}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_71":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":866}}'
   runs:
     sql: |-
       CREATE TABLE `runs` (
@@ -1208,548 +1595,578 @@ tables:
       	`servers` text NOT NULL,
       	`summary` text NOT NULL,
       	`timeline` text NOT NULL
-      , `assistant` text, `assistant_version` integer, `feedback` text)
+      , `assistant` text, `assistant_version` integer, `feedback` text, `detail` text)
     rows:
-      - id: 0mkfedw9c0002-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
+      - id: 0mkfeegon0002-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478412432
-        duration_ms: 443
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478438903
+        duration_ms: 1467
+        input_tokens: 0
+        output_tokens: 0
         version: 6
-        servers: " notes schedule crm guarded wiki own "
-        summary: '{"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":37,"tool_count":3,"outcome":"connected","waited_ms":37,"cached":false},{"slug":"schedule","source":"internal","duration_ms":33,"tool_count":4,"outcome":"connected","waited_ms":33,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"own","source":"inline","outcome":"connected","duration_ms":114,"tool_count":3,"cached":false,"waited_ms":176}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":11,"duration_ms":228,"status":"ok","kind":"preparation","name":"tools","step":1,"waits":[{"server":"own","start_ms":85}],"tool_count":23},{"start_ms":313,"duration_ms":35,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":32,"finish_reason":"tool_calls"},{"start_ms":362,"duration_ms":16,"status":"ok","kind":"tool","name":"notes__remember","step":1,"call_id":"c00000400","source":"internal","server":"notes"},{"start_ms":389,"duration_ms":3,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":413,"duration_ms":17,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":17,"finish_reason":"stop"}]'
+        servers: " notes schedule crm guarded wiki own +notes +own "
+        summary: '{"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedwqa0009-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
+        detail: vZbrDoIwDIVfae3WMZ6GKCaGkElCYnh9s2EQd8FdVP6P067nfN1v8gec5yfQHvpGBiXmh9CciWn3sy4MIhAq7yIOsvjSvN5P82VdLAW6kvz7T5JdhnEo1GygUHNabsGFlKApEKOadorOjPGAdiDJ+bsSUEW8wLZ+9rqJCqVsSbsWkL+HF4Ba11ZMphFyt2j11I8xYCKPEhN8ZFItMoFRBjQBG3T7V0ngtLjqOvNI1Wf7oglwtGfmE4xFyLKNboWfW1vr1VbhGfzgBE7KUSNRZwRP8a9GMJSKLaYH
+      - id: 0mkfeehyc0009-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478413042
-        duration_ms: 457
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478440548
+        duration_ms: 985
+        input_tokens: 0
+        output_tokens: 0
         version: 13
-        servers: " notes schedule crm guarded wiki own "
-        summary: '{"first_message":"/call crm__export /call wiki__whoami","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":12,"tool_count":3,"outcome":"connected","waited_ms":12,"cached":false},{"slug":"schedule","source":"internal","duration_ms":13,"tool_count":4,"outcome":"connected","waited_ms":13,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"own","source":"inline","outcome":"connected","duration_ms":114,"tool_count":3,"cached":true,"waited_ms":1}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":8,"duration_ms":34,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":49,"duration_ms":47,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":47,"finish_reason":"tool_calls"},{"start_ms":115,"duration_ms":256,"status":"ok","kind":"tool","name":"crm__export","step":1,"call_id":"c00000b00","source":"admin","server":"crm"},{"start_ms":130,"duration_ms":257,"status":"ok","kind":"tool","name":"wiki__whoami","step":1,"call_id":"c00000b01","source":"admin","server":"wiki"},{"start_ms":387,"duration_ms":19,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":435,"duration_ms":19,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":18,"finish_reason":"stop"}]'
+        servers: " notes schedule crm guarded wiki own +crm +wiki "
+        summary: '{"first_message":"/call crm__export /call wiki__whoami","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedx4v000i-47e51d9a27ebaf34f238025b
-        chat_id: 47e51d9a27ebaf34f238025b
+        detail: vZVbDoIwEEW31Me0wGoarEYJqTWNBpdvqh9KSydDRfkn50Lmnvub/km9voDxnS0amLIpFcTYNrjKGnIl2uw/IE18M4+3Puxfs1LB1UrWYadhHCqZDa9k+um8OEcEJghBZ2pEdE36Md1mphNyXkXOgApLbPcxms7bsQws2o/n+lPf6g/0Cv/J7OOh5SQH2uCMOdwvPlyXdWhZfHaMoV6MXU4igUgjdUCKFMtizHTyvRvwTBzN9CzdPFQbfTSXWlN/kQK/yI6ls6SJ+1u6yAz414tUUF67Bw==
+      - id: 0mkfeeiui000i-b2605127ae299d810293c811
+        chat_id: b2605127ae299d810293c811
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478413567
-        duration_ms: 356
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478441706
+        duration_ms: 1168
+        input_tokens: 0
+        output_tokens: 0
         version: 21
-        servers: " notes schedule crm guarded wiki own "
-        summary: '{"first_message":"/call guarded__whoami","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":15,"tool_count":3,"outcome":"connected","waited_ms":15,"cached":false},{"slug":"schedule","source":"internal","duration_ms":12,"tool_count":4,"outcome":"connected","waited_ms":12,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"own","source":"inline","outcome":"connected","duration_ms":114,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":4,"duration_ms":35,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":40,"duration_ms":26,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":26,"finish_reason":"tool_calls"},{"start_ms":87,"duration_ms":44,"status":"ok","kind":"wait","name":"approval"},{"start_ms":134,"duration_ms":18,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":154,"duration_ms":137,"status":"ok","kind":"tool","name":"guarded__whoami","step":1,"call_id":"c00000k00","source":"admin","server":"guarded"},{"start_ms":292,"duration_ms":4,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":330,"duration_ms":23,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":20,"finish_reason":"stop"}]'
+        servers: " notes schedule crm guarded wiki own +guarded "
+        summary: '{"first_message":"/call guarded__whoami","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedxi60002-3920c853ebf174b142223684
+        detail: vZYBCoMwDEWvlKTWtqcRcTCLOEEYXn/INjZTU2rr5gHy2pj/0t/kzx7Pnz0nf/Z4/iLkbh4zI4iawiZEUvhhXu/tfHmulAxurVUedvGDz2QazGROy213FSUwK6J0JkYkh6wwVadZjtQ2hlQzlqrTRPe1L8epG2SeKD4MzadLzbeePll9zrC7Oy3cXXi+bcuhU7xewXai+H9TwIfEiFOyVfcry02z9FM7+n2Td7B+A0BU6W8tsD5AOFRSY8sbgQiW0bQrG+GA+NcRXk8vbcYH
+      - id: 0mkfeejxk0002-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478414046
-        duration_ms: 88
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478443112
+        duration_ms: 227
+        input_tokens: 0
+        output_tokens: 0
         version: 3
         servers: " notes schedule crm guarded wiki "
-        summary: '{"first_message":"first","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":4,"duration_ms":18,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":20},{"start_ms":23,"duration_ms":56,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":20,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":45,"finish_reason":"stop"}]'
+        summary: '{"first_message":"first","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedxlo0006-3920c853ebf174b142223684
+        detail: o03+M7QgPQOC9FAjB6LbTUwWxGd3clEumdnQ0NQIMxzw5ESEnemliUUpkGqFDHvNTI3Js7Y8MzuTTDvNDUmyk/hCxwhHHoG1GqCZBMJFTfZmaEYZG1OtADNCK8FMTDBSIS6HoxViSHVhbn5yNm4LcRZqhpilmimlpRrY+bjKDAA=
+      - id: 0mkfeekaa0006-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478414172
-        duration_ms: 68
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478443570
+        duration_ms: 85
+        input_tokens: 0
+        output_tokens: 0
         version: 5
         servers: " notes schedule crm guarded wiki "
-        summary: '{"first_message":"second","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":12,"tool_count":3,"outcome":"connected","waited_ms":12,"cached":false},{"slug":"schedule","source":"internal","duration_ms":8,"tool_count":4,"outcome":"connected","waited_ms":8,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":3,"duration_ms":49,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":20},{"start_ms":52,"duration_ms":15,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":20,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":15,"finish_reason":"stop"}]'
+        summary: '{"first_message":"second","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedxpy000a-3920c853ebf174b142223684
+        detail: o03+MzIhPQOC9FAjBxoZk54FQXpw2Z1clEtmNjQ0NbLACAc8ORFhZ3ppYlEKpFohw14zU2PyrC3PzM4k005zQ5LsxF3ogMxBMdmUesWOEVq5Y2aCnnaILHmQKrDc/ORs3PbhLIkMMYsiU0qLIkNL3PkcAA==
+      - id: 0mkfeekkq000a-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: compaction
         status: completed
         model: compatible/mock
-        started_at: 1768478414326
-        duration_ms: 48
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478443946
+        duration_ms: 156
+        input_tokens: 0
+        output_tokens: 0
         version: 9
         servers: "  "
-        summary: '{"first_message":"first","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"compacted":{"messages":2,"through_message_id":4}}'
-        timeline: '[{"start_ms":23,"duration_ms":25,"status":"ok","kind":"model","name":"compatible/mock","step":1,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":24,"finish_reason":"stop"}]'
+        summary: '{"first_message":"first","step_count":1,"input_tokens":10,"output_tokens":5,"compacted":{"messages":2,"through_message_id":4}}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedxyt0002-a79b1643609dce6625d62110
-        chat_id: a79b1643609dce6625d62110
+        detail: Iyb/4U4hRhZoPjI0MiEu7pCKgNz85GxkP+KIO0PMyDOlNPLAzsUVNAA=
+      - id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
+        chat_id: 7b988bb60e44aefeadbbdba5
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478414645
-        duration_ms: 125
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478444378
+        duration_ms: 449
+        input_tokens: 0
+        output_tokens: 0
         version: 5
         servers: " notes schedule crm guarded wiki "
-        summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":0,"duration_ms":28,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":20},{"start_ms":29,"duration_ms":60,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":20,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":60,"finish_reason":"tool_calls"},{"start_ms":111,"duration_ms":14,"status":"in_progress","kind":"wait","name":"approval"}]'
+        summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: '[{"start_ms":449,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedy4j0002-2426486305b7be5f5aae8844
-        chat_id: 2426486305b7be5f5aae8844
+        detail: tZZRCoAgDECv1DandZwwCBEJhOj6BX1UipJmF9iDwXvbP/5huX/Yxj8s9y9D1t5VKgiMfbSEjIUXc15HP50npYIrmeqwm7GmkqmgiJkODshgMrdLDgbNURywiOS77Nyul1u0TQOTGYK4Q/y1Q9SpghIJMWRa9Hx48m/V0ZAd
+      - id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
+        chat_id: c94893c1c7bb71acf17f81dd
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478414851
-        duration_ms: 112
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478445147
+        duration_ms: 213
+        input_tokens: 0
+        output_tokens: 0
         version: 6
         servers: " notes schedule crm guarded wiki "
-        summary: '{"first_message":"/call ask","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":6,"tool_count":3,"outcome":"connected","waited_ms":6,"cached":false},{"slug":"schedule","source":"internal","duration_ms":6,"tool_count":4,"outcome":"connected","waited_ms":6,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":0,"duration_ms":25,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":21},{"start_ms":26,"duration_ms":67,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":21,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":67,"finish_reason":"tool_calls"},{"start_ms":96,"duration_ms":16,"status":"in_progress","kind":"wait","name":"tool_result"}]'
+        summary: '{"first_message":"/call ask","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: '[{"start_ms":198,"duration_ms":15,"status":"in_progress","kind":"wait","name":"tool_result"}]'
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfedyax0002-3c951bf3d32a1093fa152f17
-        chat_id: 3c951bf3d32a1093fa152f17
+        detail: o03+MyI9/xlRJ/8ZkZ7/8NicXJRLZhY0NDWywAgEPLkQYWd6aWJRCqRKIcNeM1Nj8qwtz8zOJNNOc0OS7CS+wDEzo1qJY2SImiXMLdHssrQgrtBBqrty85OzcduHsxAyxCyFTCkthUCuJ7oYMgSpRkutOriaO1gbVWCji1KLS3NKQIUIAA==
+      - id: 0mkfeelvn0002-429701645c40c13480ec3a54
+        chat_id: 429701645c40c13480ec3a54
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: error
         model: compatible/mock
-        started_at: 1768478415081
-        duration_ms: 78
+        started_at: 1768478445635
+        duration_ms: 117
         input_tokens: 0
         output_tokens: 0
         version: 3
         servers: " notes schedule crm guarded wiki "
-        summary: '{"first_message":"this fails","step_count":0,"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":2,"tool_count":3,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"schedule","source":"internal","duration_ms":2,"tool_count":4,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"connected","duration_ms":98,"tool_count":3,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"}}'
-        timeline: '[{"start_ms":1,"duration_ms":29,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":20},{"start_ms":31,"duration_ms":40,"status":"error","kind":"model","name":"compatible/mock","step":1,"tool_count":20,"error":"HTTP 401: Bad key"}]'
+        summary: '{"first_message":"this fails","error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"}}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee0d00002-ae46a52f625e21322db643bb
-        chat_id: ae46a52f625e21322db643bb
+        detail: o03+MyQjAxpSKQei201MFsRnd3JRLpnZ0NDUyAIjHPDkRISd6aWJRSmQaoUMe81MjcmztjwzO5NMO80NSbITd6FjjmawiTnVSh0jtGLH1BQ94AyxVNrYyx6kKiw3Pzkbt5WIWt8jJCRAwcTA0ErBKTFFITu1EpT/AA==
+      - id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+        chat_id: 98870ca37d9a22aac707baa8
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478417748
-        duration_ms: 233
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478450552
+        duration_ms: 606
+        input_tokens: 0
+        output_tokens: 0
         version: 7
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":17,"tool_count":3,"outcome":"connected","waited_ms":17,"cached":false},{"slug":"schedule","source":"internal","duration_ms":17,"tool_count":4,"outcome":"connected","waited_ms":17,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":0,"duration_ms":5,"status":"ok","kind":"queue","name":"queue"},{"start_ms":81,"duration_ms":41,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":123,"duration_ms":50,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":50,"finish_reason":"tool_calls"},{"start_ms":174,"duration_ms":19,"status":"ok","kind":"tool","name":"knowledge__search","step":1,"call_id":"c00000400","source":"builtin"},{"start_ms":193,"duration_ms":10,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":218,"duration_ms":12,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":12,"finish_reason":"stop"}]'
+        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
-        feedback: '[{"run_id":"0mkfee0d00002-ae46a52f625e21322db643bb","message_id":6,"actor":"key:bob","rating":"down","comment":"Too slow","updated_at":"2026-01-15T12:00:18.051Z"}]'
-      - id: 0mkfee0nj0004-229d542fcc73bec0ae33d57d
-        chat_id: 229d542fcc73bec0ae33d57d
+        feedback: '[{"run_id":"0mkfeepo80002-98870ca37d9a22aac707baa8","message_id":6,"actor":"key:bob","rating":"down","comment":"Too slow","updated_at":"2026-01-15T12:00:51.333Z"}]'
+        detail: vZZhDsIgDIWvBAW27jTLwsiWTMXMGK9vptOwIgSYyn94La/vg9/kD+r8AC57vpFAqp0SwZj2cO3m/on4gihWSnhXEQmj0/Joz4WaqsGtJhQCQFTkZI4ihwHrS/qe3+1UAm9o4VmnRwkDgogh0l44pGHGea2OVk9hxSB2uM8dtZc7j/KTySMZJ+1jGnymk70dTD+Ytr2YbtbjZxpptizJmDuyry8IKQVpKUKW2w5x25Witkvc57on+FfXRR1G+R0=
+      - id: 0mkfeeqlg0004-9fd7009e13d17244ac589233
+        chat_id: 9fd7009e13d17244ac589233
         owner: bob
         actor: key:bob
         kind: replay
         status: completed
         model: compatible/mock
-        started_at: 1768478418127
-        duration_ms: 52
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478451748
+        duration_ms: 226
+        input_tokens: 0
+        output_tokens: 0
         version: 8
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":2,"tool_count":3,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"schedule","source":"internal","duration_ms":2,"tool_count":4,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"replay_of":"0mkfee0d00002-ae46a52f625e21322db643bb"}'
-        timeline: '[{"start_ms":6,"duration_ms":9,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":15,"duration_ms":11,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":11,"finish_reason":"tool_calls"},{"start_ms":27,"duration_ms":5,"status":"ok","kind":"tool","name":"knowledge__search","step":1,"call_id":"c00000500","source":"builtin"},{"start_ms":33,"duration_ms":5,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":39,"duration_ms":12,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":12,"finish_reason":"stop"}]'
+        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10,"replay_of":"0mkfeepo80002-98870ca37d9a22aac707baa8"}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee0rg0002-156c2a258cead92c75e580fa
-        chat_id: 156c2a258cead92c75e580fa
+        detail: vZZdDoMgEISvxI+L9jTGINHEthhN0+s3xprA4hJFWt54YRZ25lt+kz91Pn8qT/7gfP6AVu5ezdSueE+IoQIZvEMkiM6FezsmasKt8jVFpvBzwqvb9P6add369gN8lMgGEiF9KV4hLUnVjVjijKSH1QOtR7KFh3CBq3BZqj9MFxDo7sUhvAxP+76btjN1PZtm0v0+bzRbFjDmGnP7ZKBCSlRImd5vEe+3KrD/L/Y70PtrvyFC6g8=
+      - id: 0mkfeer0y0002-95fc488fe3ab65518e642af1
+        chat_id: 95fc488fe3ab65518e642af1
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478418268
-        duration_ms: 140
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478452306
+        duration_ms: 390
+        input_tokens: 0
+        output_tokens: 0
         version: 7
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":5,"tool_count":3,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"schedule","source":"internal","duration_ms":5,"tool_count":4,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":6,"duration_ms":36,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":43,"duration_ms":34,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":34,"finish_reason":"tool_calls"},{"start_ms":81,"duration_ms":18,"status":"ok","kind":"tool","name":"memory__save","step":1,"call_id":"c00000400","source":"builtin"},{"start_ms":99,"duration_ms":8,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":23},{"start_ms":107,"duration_ms":32,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":22,"finish_reason":"stop"}]'
+        summary: '{"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee0yh0002-92883a48e3de5a3857a494b7
-        chat_id: 92883a48e3de5a3857a494b7
+        detail: vZYBDoMgDEWvRAud8zTE6KKJMSxb9PxGjQkUIYhuHIDf8vsf/U3+4Hz+4J78wfn8RZTbsfo0G94zYvgg6b1DJIhWw515Z2pS+XQ1MTP8wC5W96UfpTueCplWUaQBwPpHBlP3Yb0gEMAnAl0lwlJ9MhIAFW++TKLCtrVo/a2m1zEharEcJYQ9Svta4FaBQvLZzXcb424jcAwC0TW/PcW/+r2WH+LrDA==
+      - id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
+        chat_id: f1cd4331a36651243eb8ab87
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478418521
-        duration_ms: 61
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478453450
+        duration_ms: 416
+        input_tokens: 0
+        output_tokens: 0
         version: 4
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"Keep these","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":7,"tool_count":3,"outcome":"connected","waited_ms":7,"cached":false},{"slug":"schedule","source":"internal","duration_ms":7,"tool_count":4,"outcome":"connected","waited_ms":7,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":2,"duration_ms":22,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":24},{"start_ms":25,"duration_ms":34,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":24,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":34,"finish_reason":"stop"}]'
+        summary: '{"first_message":"Keep these","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee11b0006-92883a48e3de5a3857a494b7
-        chat_id: 92883a48e3de5a3857a494b7
+        detail: o03+MyY9/xlTJ/8Zk57/8NicXppYlAIp3snIhmammOGAJyMieTgjv4BMO00tLVDtNCIz81uiGWxobky17G9kgpo+DS2N0GwzMsJlG1oZgFSV5OYnZ+O2EWeZYIhZKJhSWigYGRrhznIA
+      - id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
+        chat_id: f1cd4331a36651243eb8ab87
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478418623
-        duration_ms: 67
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478454639
+        duration_ms: 1180
+        input_tokens: 0
+        output_tokens: 0
         version: 10
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call write_file {\"name\":\"a.csv\",\"content\":\"a,b\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":6,"tool_count":3,"outcome":"connected","waited_ms":6,"cached":false},{"slug":"schedule","source":"internal","duration_ms":6,"tool_count":4,"outcome":"connected","waited_ms":6,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":1,"duration_ms":14,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":24},{"start_ms":18,"duration_ms":12,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":24,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":10,"finish_reason":"tool_calls"},{"start_ms":30,"duration_ms":1,"status":"ok","kind":"tool","name":"write_file","step":1,"call_id":"c00000800","source":"builtin"},{"start_ms":31,"duration_ms":9,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":24},{"start_ms":42,"duration_ms":24,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":24,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":24,"finish_reason":"stop"}]'
+        summary: '{"first_message":"/call write_file {\"name\":\"a.csv\",\"content\":\"a,b\"}","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee15q0002-d4ddd5bb21ef83c34830db64
-        chat_id: d4ddd5bb21ef83c34830db64
+        detail: vZZbCgMhDEW3pDHxsZwypQ9KmVLo/svUDmiC4ji2/vmhN3pzj/4mf8ZuD+CyZkQCuXZLBGva59fheYyI74iiJSOuohLG5MiX+dGpScHnmjAIALrQr+sL/m3YOM1bEPhWhMNoAphraWuYGqBrQ0ryMt3n6VZWLCJGS8bQXsYAbKEMkmPHR9sEmljI6RpzJpEzqWV4pdK+XP8ZeQ3kAreg326o201eiwCEfXYLxb/a/Sm/BOw3
+      - id: 0mkfeeu9f0002-821093c49d45f03188148305
+        chat_id: 821093c49d45f03188148305
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478418782
-        duration_ms: 85
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478456499
+        duration_ms: 162
+        input_tokens: 0
+        output_tokens: 0
         version: 3
         servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"Count","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":2,"tool_count":3,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"schedule","source":"internal","duration_ms":2,"tool_count":4,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":11,"duration_ms":64,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":76,"duration_ms":8,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":8,"finish_reason":"stop"}]'
+        summary: '{"first_message":"Count","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee1cp0002-4d54a1efaa7c3af147989e92
-        chat_id: 4d54a1efaa7c3af147989e92
+        detail: tZULCoMwDECvkiOYuqi9hHeQDrSIdFhl1x/bxE/FUDN3gPBI6Xv5j394Oy/ge+YKA0N2jIIc2/SdUEMkVezegTFxYdZj1d+/Z0XAzSiVYX3jHkIm6WBVFcl82tbyzM2JFHduub6lg8p8RsB6mDeCwcHQWA+TRUwYMVy+uKyMqLfqkg4/VaLi6rg6sp0z7THwsJa4zyX9msucadEL
+      - id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
+        chat_id: a4e043218b1b8d5fad0f1fe3
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478419033
-        duration_ms: 75
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478457086
+        duration_ms: 116
+        input_tokens: 0
+        output_tokens: 0
         version: 4
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"first through /v1","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":4,"duration_ms":23,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":34,"duration_ms":40,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":40,"finish_reason":"stop"}]'
+        summary: '{"first_message":"first through /v1","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee1hs0002-48666f66ee3bb5c3b1a8d618
+        detail: o03+MzInPQOC9FAjB6LbTUwWxGd3emliUQqkiCcjK5qZGmMEBZ7MiOTljPwCMu00tbRAtdOIzALAEN0zllQrAYyMUZOouRGaXSbGxBUCSHVJbn5yNm77cBYKhpilgimlpQLI9biyHAA=
+      - id: 0mkfeeuy00002-48666f66ee3bb5c3b1a8d618
         chat_id: 48666f66ee3bb5c3b1a8d618
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478419216
-        duration_ms: 100
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478457384
+        duration_ms: 199
+        input_tokens: 0
+        output_tokens: 0
         version: 4
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"first in a page","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":5,"tool_count":3,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"schedule","source":"internal","duration_ms":5,"tool_count":4,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":6,"duration_ms":36,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":52,"duration_ms":48,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":47,"finish_reason":"stop"}]'
+        summary: '{"first_message":"first in a page","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee1oa0002-187c443f4c9c4113484ae0df
-        chat_id: 187c443f4c9c4113484ae0df
+        detail: o03+MyY9/xlTJ/8Zk57/8NicXppYlAIp3snIhmammOGAJyMieTgjv4BMO00tLVDtNCIz85uhGWxkTrXcb2SMmjyNzdHsMjQzJK4EQKpIcvOTs3FbiLNEMMQsEkwpLRIMTU1xZzgA
+      - id: 0mkfeevi20002-d6d890744307495baf3a66e1
+        chat_id: d6d890744307495baf3a66e1
         owner: bob
         actor: visitor:bob:guest:7
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478419450
-        duration_ms: 108
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478458106
+        duration_ms: 325
+        input_tokens: 0
+        output_tokens: 0
         version: 4
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"I am a visitor","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":8,"tool_count":3,"outcome":"connected","waited_ms":8,"cached":false},{"slug":"schedule","source":"internal","duration_ms":8,"tool_count":4,"outcome":"connected","waited_ms":8,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[{"name":"schedule__cancel","source":"internal","server":"schedule","reason":"visitor"},{"name":"schedule__set","source":"internal","server":"schedule","reason":"visitor"}],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":28,"duration_ms":36,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":21},{"start_ms":71,"duration_ms":36,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":21,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":36,"finish_reason":"stop"}]'
+        summary: '{"first_message":"I am a visitor","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee1u20002-bd96c37d316654987d5e093d
-        chat_id: bd96c37d316654987d5e093d
+        detail: rdVhCoAgDAbQM81Q6jQhBhVRhlZ/unxkIZoaaV7Az43tzbN/u4bwnvu6ZnRiqvO++depxp7onK2X/cKF+pDzrFQMp7+ZQQqIlwLySAHxUrwktysVzXWIEsAguHD68EKGUXDH58RMXJV2JkpkCj8bi/JBhcDeJEDkmXaW8UUr4+iNnA3hxKBe4PKF//Klvh/C4QA=
+      - id: 0mkfeew2z0002-6f6c19f22dca0141f9df5cef
+        chat_id: 6f6c19f22dca0141f9df5cef
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478419658
-        duration_ms: 156
-        input_tokens: 20
-        output_tokens: 10
+        started_at: 1768478458859
+        duration_ms: 830
+        input_tokens: 0
+        output_tokens: 0
         version: 12
         servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"agents":[{"chat_id":"93e9f4a4d9c2d7a7d192e8a7","run_id":"0mkfee1wm0002-93e9f4a4d9c2d7a7d192e8a7","outcome":"requires_action","usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0}}],"counted":true}'
-        timeline: '[{"start_ms":0,"duration_ms":31,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":31,"duration_ms":27,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":17,"finish_reason":"tool_calls"},{"start_ms":58,"duration_ms":1,"status":"ok","kind":"tool","name":"spawn_agent","step":1,"call_id":"c00000400","source":"builtin"},{"start_ms":61,"duration_ms":6,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":19},{"start_ms":67,"duration_ms":64,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":64,"finish_reason":"tool_calls"},{"start_ms":132,"duration_ms":10,"status":"ok","kind":"tool","name":"wait_agent","step":2,"call_id":"c00000800","source":"builtin"},{"start_ms":142,"duration_ms":14,"status":"in_progress","kind":"wait","name":"approval"}]'
+        summary: '{"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","step_count":2,"input_tokens":20,"output_tokens":10,"agents":[{"chat_id":"91f2aba25eee6086d8200ec8","run_id":"0mkfeewh50002-91f2aba25eee6086d8200ec8","outcome":"requires_action","usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0}}],"counted":true}'
+        timeline: '[{"start_ms":830,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee1wm0002-93e9f4a4d9c2d7a7d192e8a7
-        chat_id: 93e9f4a4d9c2d7a7d192e8a7
+        detail: vZdbDoIwFES30gX40QfFdhNuwZBqoCFQQjFuX8EHcCtNLSj/zbmXYWbob/zH5PcG7M9s4UDIDrGgj63aKtKGhFPhvAePE0dmfsna06NWIrgpZ3FYW5gmksklWJUGMq+61H7mrCKjc25s34NBmRqOIG3ReyPUGdQV2qKnizzBSKDQidgsGomce5ckEtAoTsPycVKzlVHlMnExL4kbmHxtYA7jB0cm4yn0Nw9KTdtk1/qY5ee6+xygCvdPgvH063v9NYEhJFScxutN/XozyeDCbKXeDvGveg/jB+u9Z7AkCQ6ryd7sQG/q6i1C9BbOEHi3dB3wXzruDXsD
+      - id: 0mkfeewh50002-91f2aba25eee6086d8200ec8
+        chat_id: 91f2aba25eee6086d8200ec8
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478419750
-        duration_ms: 48
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478459369
+        duration_ms: 304
+        input_tokens: 0
+        output_tokens: 0
         version: 5
         servers: " notes crm guarded shop wiki "
-        summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":1,"duration_ms":13,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":13},{"start_ms":16,"duration_ms":30,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":13,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":23,"finish_reason":"tool_calls"},{"start_ms":47,"duration_ms":1,"status":"in_progress","kind":"wait","name":"approval"}]'
+        summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: '[{"start_ms":304,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee1zn0002-a022e3bca4e02afa2ad956de
-        chat_id: a022e3bca4e02afa2ad956de
+        detail: tZYBCoMwDEWvkiMYa3VeYneQDmYRqVjHrq/TobbS0GV6gPIS0v+Sa/KHv+cPwylQfcsMAsr0diiFyMLGfL6q/rGIncHNpeBhbW06JlOWXqtpJPOtG00znSXFNs22/+4GKjU/AW1h7QgGA0OtLXz/MaEmRH/Sn0GfZCcUbnxQlD4tK+IUtdt0rVFNmBhUFh6dJf911lx+tLVEkhHeco8j+gSbfDMC
+      - id: 0mkfeewwi0002-86acc169055699159dbf2f57
+        chat_id: 86acc169055699159dbf2f57
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478419859
-        duration_ms: 118
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478459922
+        duration_ms: 302
+        input_tokens: 0
+        output_tokens: 0
         version: 7
-        servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call shop__buy","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":2,"tool_count":3,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"schedule","source":"internal","duration_ms":2,"tool_count":4,"outcome":"connected","waited_ms":2,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":2,"duration_ms":10,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":12,"duration_ms":22,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":22,"finish_reason":"tool_calls"},{"start_ms":38,"duration_ms":53,"status":"ok","kind":"tool","name":"shop__buy","step":1,"call_id":"c00000400","source":"admin","server":"shop"},{"start_ms":92,"duration_ms":26,"status":"in_progress","kind":"wait","name":"input","server":"shop"}]'
+        servers: " notes schedule guarded shop +shop "
+        summary: '{"first_message":"/call shop__buy","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: '[{"start_ms":302,"duration_ms":0,"status":"in_progress","kind":"wait","name":"input","server":"shop"}]'
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee25i0002-f4252c452218db5920374a2b
-        chat_id: f4252c452218db5920374a2b
+        detail: o03+syA9/1lQJ/+Zk57/zHHbnF6aWJQCKd7JyIZmpsYY4YAnIyJ5OCO/gEw7TS3Rwt6IzMxvZIhmsokF1bK/kTFq+jSzRE8/xsSVAEgVSW5+cjZu+3CWCIaYRYIppUWChREJZYKhmTGa5w2NLYkqF0CpJD4+qbQSewGRbAACJgYGeEsKcFJDdZGxgRGecgq1MYS1yQUOYUxLYmsB
+      - id: 0mkfeex9n0002-95f25ca82c6fea704ed7059b
+        chat_id: 95f25ca82c6fea704ed7059b
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478420070
-        duration_ms: 122
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478460395
+        duration_ms: 418
+        input_tokens: 0
+        output_tokens: 0
         version: 7
-        servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call shop__ship","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":3,"duration_ms":38,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":42,"duration_ms":34,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":34,"finish_reason":"tool_calls"},{"start_ms":83,"duration_ms":28,"status":"ok","kind":"tool","name":"shop__ship","step":1,"call_id":"c00000400","source":"admin","server":"shop"},{"start_ms":111,"duration_ms":11,"status":"in_progress","kind":"wait","name":"task","server":"shop"}]'
+        servers: " notes schedule guarded shop +shop "
+        summary: '{"first_message":"/call shop__ship","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: '[{"start_ms":418,"duration_ms":0,"status":"in_progress","kind":"wait","name":"task","server":"shop"}]'
         assistant: desk
         assistant_version: 2
         feedback: null
-      - id: 0mkfee3ic0002-90318a3292f649c01cbb9aac
-        chat_id: 90318a3292f649c01cbb9aac
+        detail: tZZNCoAgEIWvpI72c5iQMKiIMLKW3T2sTTYlZuVe3oy+9838kz8qngfQ3vkigWftkAj6tOu5HKsd8RFRTASgp/CE8dByo4dITZFnriaLBECKmvmMAAxci6bs/I0AYRQ4DJNeq+5e8JYKFGNBvMXCVn4wGBhw5GIaBAdrEylN0w7XmFDEHk6Ilxeb2dySOM08tHJXosvFaypNhzWKZQU=
+      - id: 0mkfef02z0002-93a877e69adf066baf8b3abd
+        chat_id: 93a877e69adf066baf8b3abd
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478421828
-        duration_ms: 44
+        started_at: 1768478464043
+        duration_ms: 335
         input_tokens: 0
         output_tokens: 0
         version: 3
         servers: "  "
-        summary: '{"first_message":"held by the pause","step_count":0,"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":6,"duration_ms":38,"status":"in_progress","kind":"wait","name":"pause"}]'
+        summary: '{"first_message":"held by the pause","counted":true}'
+        timeline: '[{"start_ms":0,"duration_ms":335,"status":"in_progress","kind":"wait","name":"pause"}]'
         assistant: stopped
         assistant_version: null
         feedback: null
-      - id: 0mkfee3qu0002-6c2b5284b02f3b96e4e1e3d4
-        chat_id: 6c2b5284b02f3b96e4e1e3d4
+        detail: Iyb/EZ9CjI1NdXCVm1hL54LE0uJUkDsA
+      - id: 0mkfef1wl0002-57965a8d8b4942a72ff23908
+        chat_id: 57965a8d8b4942a72ff23908
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478422134
-        duration_ms: 65
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478466405
+        duration_ms: 290
+        input_tokens: 0
+        output_tokens: 0
         version: 3
         servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"this is refused","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":7,"tool_count":3,"outcome":"connected","waited_ms":7,"cached":false},{"slug":"schedule","source":"internal","duration_ms":4,"tool_count":4,"outcome":"connected","waited_ms":4,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"failed_deliveries":[{"channel":"hooks","error":"callback_url answered HTTP 410, which asks for no retry."}]}'
-        timeline: '[{"start_ms":2,"duration_ms":15,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":17,"duration_ms":47,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":47,"finish_reason":"stop"}]'
+        summary: '{"first_message":"this is refused","step_count":1,"input_tokens":10,"output_tokens":5,"failed_deliveries":[{"channel":"hooks","error":"callback_url answered HTTP 410, which asks for no retry."}]}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee8bd0002-d4a846ec73199f11c4e70a09
-        chat_id: d4a846ec73199f11c4e70a09
+        detail: tZULCoMwDECvkiskM51ewjtIB7OIdFjF64tu+CstmukBwuuH93KPf/Q8L+A4c4WBmJ5XcJwJsXVTCzVEptR7h4iJC/PdFc3ru1YEXMUPGdaV9iNkcra7Kh1k9qYyceZmRYo7t2zf3EKhpxEwDuYbQWuhLY2Dn0WRMJLa/zTxZW3EbCsvKp+WHAvkas/WVldhYjCY6BeT/y3mdPxQjwY=
+      - id: 0mkfefccp0002-7390eba877c4b9f7e225a6b4
+        chat_id: 7390eba877c4b9f7e225a6b4
         owner: cy
         actor: key:cy
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478428057
-        duration_ms: 105
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478479945
+        duration_ms: 1668
+        input_tokens: 0
+        output_tokens: 0
         version: 3
-        servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"all that I may spend","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":8,"tool_count":3,"outcome":"connected","waited_ms":8,"cached":false},{"slug":"schedule","source":"internal","duration_ms":5,"tool_count":4,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":1,"duration_ms":27,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":76,"duration_ms":28,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":28,"finish_reason":"stop"}]'
+        servers: " notes schedule crm guarded shop wiki +notes +schedule "
+        summary: '{"first_message":"all that I may spend","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee94g0002-5ce405d833e256467bd33dc7
-        chat_id: 5ce405d833e256467bd33dc7
+        detail: tZYBCsMgDEWvkivEmjgvsTsUB6uU4qgdu/6gK2u1KNV1B4jPCO9//+Mfsio3cB46w0FkUW7hPJSim3GoVBFJXHZPkbFxZd6f7Xj7VEsFl6mpw/rOPSqZpKNVxUHmy/Y2zwxqsjrr1ga+OmjNPALWw3cjmBxMnfWwmJQJR5QY3UQinRaQqEODiTiiNVxEWz494alaxDsoqY5l76bCB2f69B7JLMZ9GNOvYawkp6PuDQ==
+      - id: 0mkfefh1r0002-879199835971c56feeb94935
+        chat_id: 879199835971c56feeb94935
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478429104
-        duration_ms: 141
-        input_tokens: 20
-        output_tokens: 10
-        version: 8
-        servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","step_count":2,"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":5,"tool_count":3,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"schedule","source":"internal","duration_ms":5,"tool_count":4,"outcome":"connected","waited_ms":5,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":1,"duration_ms":18,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":25,"duration_ms":28,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":28,"finish_reason":"tool_calls"},{"start_ms":54,"duration_ms":4,"status":"ok","kind":"tool","name":"schedule__set","step":1,"call_id":"c00000400","source":"internal","server":"schedule"},{"start_ms":61,"duration_ms":18,"status":"ok","kind":"preparation","name":"tools","step":2,"tool_count":19},{"start_ms":79,"duration_ms":62,"status":"ok","kind":"model","name":"compatible/mock","step":2,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":61,"finish_reason":"stop"}]'
+        started_at: 1768478486031
+        duration_ms: 3232
+        input_tokens: 0
+        output_tokens: 0
+        version: 9
+        servers: " notes schedule crm guarded shop wiki +schedule "
+        summary: '{"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","step_count":2,"input_tokens":20,"output_tokens":10}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee9an0002-20eae0c6b47720042f9ada99
-        chat_id: 20eae0c6b47720042f9ada99
+        detail: vZVbDoMgFES3whLk8lA20S0YQ5tKjKERm26/sQ+sUAiirf/kiM6c+U3/aLm+gNOZPRroslMqGGPLoc+sIWZQed8h0sSZeb42w/E5Kxlczkge1rT6kslkwrkqJDJvqlNx5mIisz03r+9Bo0Y+jiBlkL0RGjUaW2XQq0URMWL3R2O+mxqxWHYXTxla0IARkibIj53ttezCyKAwsW9MttWYwMQKZwKvXG1Ckjbfzqhrcxq/O1QW00OLIuAV61PrH+/dwO0By08CxJMAJSld1wm6LQke8r9J4DS8THc=
+      - id: 0mkfefjuv0002-64ca49c0d9f95fe79dfaf06d
+        chat_id: 64ca49c0d9f95fe79dfaf06d
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478429327
-        duration_ms: 128
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478489671
+        duration_ms: 363
+        input_tokens: 0
+        output_tokens: 0
         version: 3
         servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"call me back","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":4,"duration_ms":19,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":23,"duration_ms":105,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":105,"finish_reason":"stop"}]'
+        summary: '{"first_message":"call me back","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfee9wg0004-6e37c2896b6ba62f90593fbd
-        chat_id: 6e37c2896b6ba62f90593fbd
+        detail: tZULCoMwDECvkiskI7pewjtIB1pEOqyy649O0Vlp0agHCI9+3ss9/vHzuIB+5goDWR1X0M/E2LprhRoi0/YeEiYuzGoou9e4VgTcjB8yrKvtW8hkFRyVdjI/pjFp5mpFiju3bN/CQql/I2AczCeC3kJfGweTRYkwYvjQmF2WRlRrdxHzgEb+V+3p49+aba1u4sRoL3EbTD4bTKI8nqMv
+      - id: 0mkfefkt40004-93f89054a38cf284d8623dd1
+        chat_id: 93f89054a38cf284d8623dd1
         owner: hook:issues
         actor: hook:issues
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478430112
-        duration_ms: 952
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478490904
+        duration_ms: 684
+        input_tokens: 0
+        output_tokens: 0
         version: 8
         servers: " notes schedule "
-        summary: '{"first_message":"opened","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":1,"tool_count":3,"outcome":"connected","waited_ms":1,"cached":false},{"slug":"schedule","source":"internal","duration_ms":1,"tool_count":4,"outcome":"connected","waited_ms":1,"cached":false}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":71,"duration_ms":119,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":11},{"start_ms":191,"duration_ms":760,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":11,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":714,"finish_reason":"stop"}]'
+        summary: '{"first_message":"opened","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfeeayk0003-932323c3f328acafa7e0e528
+        detail: o03+MyQ9/xlSJ/8Zkp7/MGzGnSNMDdGsMzeiWp4wNESNNEMjEzTLTE0ticsYSOVrbn5yNm4bcWYUQ8ycYkppTgE7H1c6BAA=
+      - id: 0mkfeflkc0003-932323c3f328acafa7e0e528
         chat_id: 932323c3f328acafa7e0e528
         owner: slack:T0TEAM
         actor: slack:T0TEAM:U0ADA
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478431484
-        duration_ms: 1672
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478491884
+        duration_ms: 866
+        input_tokens: 0
+        output_tokens: 0
         version: 6
         servers: " notes schedule slack crm guarded shop "
-        summary: '{"first_message":"hello","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":82,"tool_count":3,"outcome":"connected","waited_ms":82,"cached":false},{"slug":"schedule","source":"internal","duration_ms":82,"tool_count":4,"outcome":"connected","waited_ms":82,"cached":false},{"slug":"slack","source":"internal","duration_ms":82,"tool_count":4,"outcome":"connected","waited_ms":82,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0}'
-        timeline: '[{"start_ms":29,"duration_ms":132,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":23},{"start_ms":170,"duration_ms":1501,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":23,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":1355,"finish_reason":"stop"}]'
+        summary: '{"first_message":"hello","step_count":1,"input_tokens":10,"output_tokens":5}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-      - id: 0mkfeec1y0002-23b5b1f2a29853fdbcdcecae
-        chat_id: 23b5b1f2a29853fdbcdcecae
+        detail: o03+M7IgPQOC9FAjBxpZkp4FQXpw2p2TmJw9EBYnF+WSmf8NTbFEAJ4iAGFnemliUQqkPiPDXjNTY/KsLc7ILyDTTlNLNK8akVnaGVuimWxiQbXyzsgYNUMaGhijWWZuakRcoYdUd+bmQxImdhtxFoKGmKWgKaWloIkRnjIGAA==
+      - id: 0mkfefltk0002-d38908c3510bcf61187944f7
+        chat_id: d38908c3510bcf61187944f7
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478432902
-        duration_ms: 2049
-        input_tokens: 10
-        output_tokens: 5
+        started_at: 1768478492216
+        duration_ms: 2160
+        input_tokens: 0
+        output_tokens: 0
         version: 6
-        servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"/call crm__launch","step_count":1,"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0,"mcp_connect":[{"slug":"notes","source":"internal","duration_ms":7,"tool_count":3,"outcome":"connected","waited_ms":7,"cached":false},{"slug":"schedule","source":"internal","duration_ms":7,"tool_count":4,"outcome":"connected","waited_ms":7,"cached":false},{"slug":"crm","source":"admin","outcome":"connected","duration_ms":582,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"guarded","source":"admin","outcome":"connected","duration_ms":412,"tool_count":3,"cached":true,"waited_ms":0},{"slug":"shop","source":"admin","outcome":"connected","duration_ms":288,"tool_count":2,"cached":true,"waited_ms":0},{"slug":"wiki","source":"admin","outcome":"needs_auth","duration_ms":0,"tool_count":0,"cached":true,"waited_ms":0,"error":"No account is connected to this server"}],"mcp_connect_dropped":0,"withheld_tools":[],"withheld_tools_dropped":0,"timeline_dropped":0,"counted":true}'
-        timeline: '[{"start_ms":1,"duration_ms":37,"status":"ok","kind":"preparation","name":"tools","step":1,"tool_count":19},{"start_ms":71,"duration_ms":301,"status":"ok","kind":"model","name":"compatible/mock","step":1,"tool_count":19,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"first_token_ms":300,"finish_reason":"tool_calls"},{"start_ms":403,"duration_ms":1646,"status":"in_progress","kind":"tool","name":"crm__launch","step":1,"call_id":"c00000500","source":"admin","server":"crm"}]'
+        servers: " notes schedule crm guarded shop wiki +crm "
+        summary: '{"first_message":"/call crm__launch","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
+        detail: tZZbDoMgEEW3wgL6IcpQ3US3YMw0KcRaGtB0+xbb1PqAILX8DydMcs/lP/nL8u0BtDN7JHDODomgj426iYwhhXS5B08SR+alq/T5VSsRXA5ZHNYIdY9kQjF7ahrIfMha+pmTioz23Ni+J0UqHEaINOTzItIq0gppyDtFG8RIebabGmkxze5w94TGChrmx6+abRTWbqLTl3QpTPhVmAzSDcrkRz5fNsvZwfU5WxUo6qYsr1V3Q7HuUkzsgSTxStWK4GnMHg==
   schedules:
     sql: |-
       CREATE TABLE `schedules` (
@@ -1766,20 +2183,20 @@ tables:
         owner: schedule:clerk
         assistant: clerk
         chat_id: null
-        follows: 1768478421328
+        follows: 1768478462453
         facts: '{"actor":"schedule:clerk","prompt":"Write the report","cron":"30 13 * * *","time_zone":"Europe/Berlin","due_at":1768480200000,"paused":false,"reason":null,"last":null}'
       - id: assistant.clerk.dormant
         owner: schedule:clerk
         assistant: clerk
         chat_id: null
-        follows: 1768478421328
+        follows: 1768478462453
         facts: '{"actor":"schedule:clerk","prompt":"Write the dormant","cron":"30 13 * * *","time_zone":"Europe/Berlin","due_at":1768480200000,"paused":true,"reason":null,"last":null}'
-      - id: chat.5ce405d833e256467bd33dc7.1
+      - id: chat.879199835971c56feeb94935.1
         owner: admin
         assistant: null
-        chat_id: 5ce405d833e256467bd33dc7
+        chat_id: 879199835971c56feeb94935
         follows: null
-        facts: '{"actor":"key:admin","prompt":"tick","cron":null,"time_zone":"UTC","due_at":1768480229158,"paused":false,"reason":null,"last":null}'
+        facts: '{"actor":"key:admin","prompt":"tick","cron":null,"time_zone":"UTC","due_at":1768480288711,"paused":false,"reason":null,"last":null}'
   servers:
     sql: |-
       CREATE TABLE `servers` (
@@ -1798,50 +2215,50 @@ tables:
       )
     rows:
       - slug: crm
-        upstream: admin:crm:4b48ba4b184c6f8b
+        upstream: admin:crm:d620f538e1a8b9cf
         url: https://crm.example/mcp
         header_names: '["Authorization"]'
-        sealed: v1.+lbcZW/XBjeBAGFb.pIo0E+q0PIfDz2giAb8/ZMnHPX5NFJ20Qe/VimCZqPvMkUP8nx+tMeFzYVBfMNjfeH6aahRj92VUyHx3/fyfJEKiLNJKVi7F86y2k3uAqgc38ery7Cjvw6Lsf6HLZX9CNdIG8JpzgQ==
+        sealed: v1.q2FLnrOt2aQ20LR0.AvrVACWGuW2fL1EF6ZXxi1p7xothxd6tp05WLev+VN1A1riAvTQNz18QSpr0gGhtVEyK8XkQcYM+0c4IiiKh+6MNnacEm0A1akSKq7ekpFRDf3CAj697havAPaAc+6kXrvPwnds+cg==
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":["drop_*"],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478410066
-        updated_at: 1768478410066
-        health: '{"checked_at":"2026-01-15T12:00:10.720Z","duration_ms":582,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        created_at: 1768478431033
+        updated_at: 1768478431033
+        health: '{"checked_at":"2026-01-15T12:01:33.431Z","duration_ms":600,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
       - slug: guarded
-        upstream: admin:guarded:0ec0338ffea16d91
+        upstream: admin:guarded:8650e32d46011f8d
         url: https://crm.example/mcp
         header_names: '["Authorization"]'
-        sealed: v1.vJNzktAhnLZroh45.Xtg+EThFWDiqx3MZ6OpwtCyZdC17RzKWt/jPem1Smta2Qu1sjze9wmYQzLJLR0PRujRBrDhql2bhMqHS3B0JZHlBCqNk8fh9exiNVS4YsC7o11r9Zt+Ffrkxr0quy1UmtBKQm+0vCg==
+        sealed: v1.D0dX/t0OuFeTvVqS.LwY8iJFOL7got9lu2E50ZIjmnwX/GAh3GQceJAEIOzqOuSvoasxWj969A+Y5uPFUzJP6xW64mI7Y6zvLPwBi3CQ8k2kthjMMUCieqyR3D1UL59uCh8C9byTdJ/KG5e0DnRnFnGXQJQ==
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"always","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478410260
-        updated_at: 1768478410260
-        health: '{"checked_at":"2026-01-15T12:00:10.771Z","duration_ms":412,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        created_at: 1768478431851
+        updated_at: 1768478431851
+        health: '{"checked_at":"2026-01-15T12:01:33.456Z","duration_ms":625,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
       - slug: wiki
-        upstream: admin:wiki:58270e212fce6b31
+        upstream: admin:wiki:d5e49f1798d8918d
         url: https://wiki.example/mcp
         header_names: "[]"
-        sealed: v1.MYyTfu4G7cvp+cTi.+A8gdNzR6hvc+eKt3yBHBEKI6QP/hjI9iFng1RuHh1cOPzJ3TjJww6N9ucmDixiy+67VEFIRq+aUzzg2m6QE
+        sealed: v1.DNG91TPb7a73qLf8.y7x23fHRZcDQXPY5qLHh/Tlzlu3bwU33g3L70fSevO0vSlGJenbm8ren/Pirg9pv1uKBKm5H9XJxEa+kQn1b
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":{"type":"oauth","scope":"user"}}'
-        created_at: 1768478410447
-        updated_at: 1768478410447
+        created_at: 1768478432096
+        updated_at: 1768478432096
         health: null
         protocol: null
         tools_hash: ""
         tools: "[]"
       - slug: shop
-        upstream: admin:shop:91a0b4bb088ce9bf
+        upstream: admin:shop:d714c23a1c452bd9
         url: https://shop.example/mcp
         header_names: "[]"
-        sealed: v1.ZYpUHdpu8bCjXL5J.rMez1WvShzUsZH3efGqgIwvAhUdVDUYzub1h04f5aBHsQ1vXxKI00QYBkcZHzR2eu6Hp0lcVjjB22fQIgEar
+        sealed: v1.ZjA4FLJAxbBXx507.x4RwSE5NnHRtqbC/VvlTDs+1qWtC6iZuL/5jGGpNQeP6j8kHWG++kW/Ht0zCdbJCt2sPd7tlCKx9yxHyNuI5
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478417104
-        updated_at: 1768478417104
-        health: '{"checked_at":"2026-01-15T12:00:17.441Z","duration_ms":288,"tool_count":2,"outcome":"connected","transport":"streamable-http","protocol_version":"2026-07-28"}'
+        created_at: 1768478447937
+        updated_at: 1768478447937
+        health: '{"checked_at":"2026-01-15T12:00:48.649Z","duration_ms":598,"tool_count":2,"outcome":"connected","transport":"streamable-http","protocol_version":"2026-07-28"}'
         protocol: '{"kind":"modern","version":"2026-07-28","discover":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{}}}}'
         tools_hash: f898e5231710c3e6b6dd0b9c420b30cdfc46b1bd7c55bab8576a3d9acf80bbfd
         tools: '[{"name":"buy","description":"","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"ship","description":"","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
@@ -1853,9 +2270,9 @@ tables:
       	`expires_at` integer NOT NULL
       )
     rows:
-      - id: e174d3bd2e427c69a4e413a0caeb33a4b08c2184d40ff46ebad04fd2b6f13968
-        key_hash: 39300f58feac829e5f4b6970723a66b82c5fa77f0e4972384d9683cc4bd71c2e
-        expires_at: 1769083210874
+      - id: 63a87e81f614fe246235e8d999f8dc798121e2f51b9405587530b8d41b98aa32
+        key_hash: 6c52a1c22a992d8608f786fb8584045d71282b9f1f3830605233250f5f139080
+        expires_at: 1769083233325
   skills:
     sql: |-
       CREATE TABLE `skills` (
@@ -1870,7 +2287,7 @@ tables:
         description: Sorts tickets
         file_count: 2
         size: 93
-        updated_at: 1768478417071
+        updated_at: 1768478447895
   slack_access:
     sql: |-
       CREATE TABLE `slack_access` (
@@ -1891,12 +2308,12 @@ tables:
       )
     rows:
       - subject: event
-        at: 1768478430791
+        at: 1768478490692
         problem: null
         secret: 2f58228d9720e6b7
         sender: null
       - subject: reply/C0OPS
-        at: 1768478433633
+        at: 1768478493306
         problem: null
         secret: 1a89f465611e0ca1
         sender: null
@@ -1928,7 +2345,7 @@ tables:
         state: working
         summary: Reading
         link: null
-        at: 1768478412367
+        at: 1768478438375
   tasks:
     sql: |-
       CREATE TABLE `tasks` (
@@ -2023,15 +2440,12 @@ tables:
       , `updated_at` integer)
     rows:
       - name: desk
-        id: 126fa9f87ab3e74b58a70ea6
+        id: 6ff51c3a2d0a94fdff62e9ad
         owner: ada
         options: '{"actors":[],"approval":"never","approvers":null,"call_timeout_ms":null}'
-        created_at: 1768478411691
+        created_at: 1768478437553
         updated_at: null
 rest:
-  - CREATE INDEX `audit_by_action` ON `audit_events` (`action`,`id`)
-  - CREATE INDEX `audit_by_actor` ON `audit_events` (`actor`,`id`)
-  - CREATE INDEX `audit_by_target` ON `audit_events` (`target`,`id`)
   - CREATE INDEX `chats_by_owner` ON `chats` (`owner`,`archived`,`status`,`updated_at`,`id`)
   - CREATE INDEX `chats_by_time` ON `chats` (`archived`,`status`,`updated_at`,`id`)
   - CREATE INDEX `chats_by_visitor` ON `chats` (`visitor`,`owner`,`archived`,`status`,`updated_at`,`id`) WHERE visitor is not null
