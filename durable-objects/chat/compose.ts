@@ -13,7 +13,6 @@ import { channels } from "./core/channels.ts";
 import type { Chat, ChatParts, Host } from "./core/chat.ts";
 import { importing } from "./core/import.ts";
 import { lastUserMessage } from "./core/inbox.ts";
-import { newTurnState } from "./core/lifecycle.ts";
 import { publishing } from "./core/publish.ts";
 import { reindexing } from "./core/reindex.ts";
 import { rightsIn } from "./core/rights.ts";
@@ -63,7 +62,7 @@ import { suspendedCalls } from "./turn/follow.ts";
 import { runTurn } from "./turn/loop.ts";
 import type { TurnHooks, TurnParts } from "./turn/parts.ts";
 import { preview, previewTools } from "./turn/preview.ts";
-import { Turn } from "./turn/turn.ts";
+import { Turn, unrunState } from "./turn/turn.ts";
 
 // These two features are internal servers, which a Worker's entry gives to `createApp`.
 export { notes } from "./features/notes/server.ts";
@@ -182,8 +181,7 @@ export function composeChat(chat: Chat): ChatParts {
 }
 
 function unrunTurn(chat: Chat, actor: string): Turn {
-  const state = newTurnState(chat, { ticket: 0, actor, accepted_at: chat.clock.now() });
-  return new Turn(chat, state, new AbortController().signal);
+  return new Turn(chat, unrunState(chat, actor), new AbortController().signal);
 }
 
 /** The tools that a turn would get now, as `caller` may see them. It stores nothing. */

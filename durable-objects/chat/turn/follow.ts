@@ -7,7 +7,7 @@ import { MAX_CALLS_PER_STEP } from "../../../schema/limits.ts";
 import { SILENT_TIMEOUTS_PER_TASK, TASK_TIMEOUT_MS } from "../../../schema/questions.ts";
 import type { Chat } from "../core/chat.ts";
 import type { ChatHooks, HookEvent } from "../core/hooks.ts";
-import { endTurnAndContinue, moveOn, newTurnState } from "../core/lifecycle.ts";
+import { endTurnAndContinue, moveOn } from "../core/lifecycle.ts";
 import { latestCalls, recordResult, setStage } from "../core/open-calls.ts";
 import type { Item } from "../core/outbox.ts";
 import { goOnOrPark } from "../core/parking.ts";
@@ -16,7 +16,7 @@ import { type FollowJob, storeSuspended, suspend, suspendedCall } from "../core/
 import { isHarmless, requireRights } from "./calls.ts";
 import type { Callee, TurnParts } from "./parts.ts";
 import { type Leg, nextLeg, sendLeg, settleLeg } from "./send.ts";
-import { Turn } from "./turn.ts";
+import { Turn, unrunState } from "./turn.ts";
 
 const CANCEL = "cancel_task";
 /** Together about half a minute. A server that is down for longer has most likely lost its task. */
@@ -141,7 +141,7 @@ function cancel(
   { failures }: Item,
 ): Promise<Delivery> {
   const { chat } = following;
-  const state = newTurnState(chat, { ticket: 0, actor, accepted_at: chat.clock.now() });
+  const state = unrunState(chat, actor);
   return reaching(following, { state, call }, async (callee, { signal }) => {
     const { tool, resume } = call;
     const leg = await callee?.call({ tool, resume, signal, input: {}, cancels: true });

@@ -4,6 +4,7 @@ import type { Assistant } from "../../../schema/assistants.ts";
 import type { TurnState } from "../../../schema/chat-state.ts";
 import type { ConnectEntry } from "../../../schema/runs.ts";
 import type { Chat } from "../core/chat.ts";
+import { newTurnState } from "../core/lifecycle.ts";
 import { Recorder } from "../core/run.ts";
 
 /**
@@ -51,4 +52,9 @@ export class Turn {
     this.state.outcomes[key] = entry.outcome;
     this.recorder.addConnect(entry);
   }
+}
+
+/** The state of a turn that is never run, for work that needs an actor's tools. */
+export function unrunState(chat: Chat, actor: string): TurnState {
+  return newTurnState(chat, { ticket: 0, actor, accepted_at: chat.clock.now() });
 }
