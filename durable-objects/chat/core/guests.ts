@@ -5,6 +5,7 @@ import type { ChannelContext, ChannelMessage } from "../../../lib/chat/channel.t
 import { chatObject } from "../../../lib/chat/client.ts";
 import type { ChatContext, ChatFacts, ChatStorage } from "../../../lib/chat/context.ts";
 import type { InternalContext } from "../../../lib/chat/internal-server.ts";
+import { makeRunId } from "../../../lib/crypto/ids.ts";
 import { parseInput } from "../../../lib/http/input.ts";
 import { parseActor } from "../../../lib/identity/actor.ts";
 import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
@@ -18,7 +19,6 @@ import type { Chat } from "./chat.ts";
 import { accept, acceptance, interrupt } from "./inbox.ts";
 import { updateChat } from "./manage.ts";
 import { answerQuestion, questionFor } from "./questions.ts";
-import { runOfReceipt } from "./receipts.ts";
 import { pauseOf, statusOf } from "./view.ts";
 
 /** A channel, or an internal server on behalf of an actor. */
@@ -138,6 +138,16 @@ export async function isAdmitted(chat: Chat, actor: string): Promise<boolean> {
   const { parent_id } = chat.config;
   if (parent_id === null) return channel.admits(actor, channelContext(chat, name));
   return chatObject({ env: chat.env, chatId: parent_id }).isAdmitted(actor);
+}
+
+/** The run that answers the message with this receipt, or that will once it leaves the queue. */
+function runOfReceipt({ config, state, ledger }: Store, key: string): string | null {
+  const ticket = ledger.receipt(key)?.ticket;
+  if (!ticket) return null;
+  if (state.turn?.ticket === ticket) return state.turn.run.id;
+  const queued = state.queue.find(({ id }) => id === ticket);
+  if (queued) return makeRunId(Date.parse(queued.created_at), config.id, ticket);
+  return ledger.ending(ticket)?.run_id ?? null;
 }
 
 export function internalContext(chat: Chat, server: string, actor: string): InternalContext {

@@ -1,10 +1,10 @@
+// The providers' SDKs give only their types. Retries and deadlines are the turn's, so that the run
+// shows them, and for the one POST that is left their clients would be a quarter of the bundle.
+
 import { USER_AGENT } from "../../../lib/runtime/version.ts";
 import { wellFormedJson } from "../../../lib/text/text.ts";
 import { ProviderError } from "./failures.ts";
 import type { ModelRequest } from "./wire.ts";
-
-// The providers' SDKs give only their types. Retries and deadlines are the turn's, so that the run
-// shows them, and for the one POST that is left their clients would be a quarter of the bundle.
 
 const MAX_ERROR_LENGTH = 16_000;
 

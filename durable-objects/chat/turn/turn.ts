@@ -2,7 +2,7 @@ import { type EffectiveSetup, effectiveSetup } from "../../../lib/chat/effective
 import type { ServerWait } from "../../../lib/runtime/tool-router-api.ts";
 import type { Assistant } from "../../../schema/assistants.ts";
 import type { TurnState } from "../../../schema/chat-state.ts";
-import type { ConnectEntry } from "../../../schema/runs.ts";
+import { type ConnectEntry, NOTABLE_WAIT_MS, type Span } from "../../../schema/runs.ts";
 import type { Chat } from "../core/chat.ts";
 import { newTurnState } from "../core/lifecycle.ts";
 import { Recorder } from "../core/run.ts";
@@ -36,9 +36,21 @@ export class Turn {
     return this.state.run.summary.step_count + 1;
   }
 
+  /** False for a turn that only shows its tools, and so must store nothing. */
+  get isReal(): boolean {
+    return this.chat.state.turn === this.state;
+  }
+
   commit<T>(change: (state: TurnState) => T, options?: { deferred: boolean }): T {
     this.signal.throwIfAborted();
     return this.chat.commit(() => change(this.state), options);
+  }
+
+  /** Records what the step has waited for since `start_ms`, if that was slow or went wrong. */
+  notePreparation(name: string, start_ms: number, trouble?: Pick<Span, "status" | "error">): void {
+    const { recorder, step, signal } = this;
+    if (!signal.aborted && (trouble || recorder.elapsed() - start_ms >= NOTABLE_WAIT_MS))
+      recorder.addSpan({ kind: "preparation", name, step, start_ms, ...trouble });
   }
 
   noteWait(wait: ServerWait): void {

@@ -1,3 +1,6 @@
+// Fits a history into a model's window. Sizes are estimated in bytes. Where an estimate is too low
+// the provider says so, and the turn tries again with a smaller window.
+
 import { clip } from "../../../lib/text/text.ts";
 import { byteLength } from "../../../schema/common.ts";
 import { MAX_SHOWN_RESULT_BYTES } from "../../../schema/limits.ts";
@@ -5,10 +8,6 @@ import type { Attachment, Content } from "../../../schema/messages.ts";
 import type { Tool } from "../../../schema/tools.ts";
 import { excerpt } from "../store/excerpt.ts";
 import type { AssistantPart, Entry } from "./model.ts";
-
-// Fits a history into a model's window. Sizes are estimated in bytes.
-// Where an estimate is too low the provider says so, and the turn
-// tries again with a smaller window.
 
 export const BYTES_PER_TOKEN = 3.5;
 export const IMAGE_TOKENS = 1600;

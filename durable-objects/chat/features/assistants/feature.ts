@@ -10,7 +10,6 @@ import { isWithinServers } from "../../../../lib/identity/servers.ts";
 import { isToolAllowed } from "../../../../lib/identity/tools.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
 import type { Assistant } from "../../../../schema/assistants.ts";
-import { NOTABLE_WAIT_MS } from "../../../../schema/runs.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { HookEvent } from "../../core/hooks.ts";
 import { TurnFailure } from "../../core/run.ts";
@@ -83,10 +82,9 @@ async function currentVersion(
 }
 
 function pin(turn: Turn, assistant: Assistant): void {
-  const { chat, state } = turn;
+  const { chat } = turn;
   turn.assistant = assistant;
-  // A turn that only shows its tools is not the chat's, and stores nothing.
-  if (chat.state.turn !== state) return;
+  if (!turn.isReal) return;
   turn.commit(({ run }) => {
     if (chat.config.assistant_copy !== assistant) {
       const plan_approved = isPlanApproved(chat.config, assistant);
@@ -107,12 +105,10 @@ function hooksFor(source: AssistantSource): TurnHooks {
         if (turn.state.run.assistant) turn.commit(({ run }) => delete run.assistant);
         return;
       }
-      const { recorder, step } = turn;
-      const start_ms = recorder.elapsed();
-      const current = await currentVersion(turn, slug, source).finally(() => {
-        if (recorder.elapsed() - start_ms >= NOTABLE_WAIT_MS && !turn.signal.aborted)
-          recorder.addSpan({ kind: "preparation", name: "assistant", step, start_ms });
-      });
+      const start_ms = turn.recorder.elapsed();
+      const current = await currentVersion(turn, slug, source).finally(() =>
+        turn.notePreparation("assistant", start_ms),
+      );
       if (!turn.assistant) pin(turn, current);
     },
 

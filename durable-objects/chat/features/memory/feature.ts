@@ -28,9 +28,7 @@ function hooksFor(chat: Chat, load: LoadMemories): FeatureHooks {
   return {
     async beforeSteps(turn) {
       const scope = scopeOf(turn);
-      // A turn that only shows its tools is not the chat's, and stores nothing.
-      if (scope && chat.state.turn === turn.state)
-        recalls.set(turn, preambleFrom(turn, load(turn, scope)));
+      if (scope && turn.isReal) recalls.set(turn, preambleFrom(turn, load(turn, scope)));
     },
     preamble: (turn, limits) => recalls.get(turn)?.(limits),
     withholds,

@@ -8,7 +8,7 @@ import { HOLD_MS } from "../../../../lib/runtime/memory-api.ts";
 import { byteLength } from "../../../../schema/common.ts";
 import type { Memory, MemoryScope } from "../../../../schema/memories.ts";
 import { textOf } from "../../../../schema/messages.ts";
-import { NOTABLE_WAIT_MS, type Span } from "../../../../schema/runs.ts";
+import type { Span } from "../../../../schema/runs.ts";
 import { lastUserMessage } from "../../core/inbox.ts";
 import { type Store, WITH_NEXT_COMMIT } from "../../store/store.ts";
 import type { ModelLimits } from "../../turn/model.ts";
@@ -140,14 +140,7 @@ export function preambleFrom(
     const start_ms = recorder.elapsed();
     const { recalled, trouble } = await pending;
     turn.signal.throwIfAborted();
-    if (trouble || recorder.elapsed() - start_ms >= NOTABLE_WAIT_MS)
-      recorder.addSpan({
-        kind: "preparation",
-        name: "memory",
-        step: turn.step,
-        start_ms,
-        ...trouble,
-      });
+    turn.notePreparation("memory", start_ms, trouble);
     preamble = recalled ? preambleOf(recalled, limits) : "";
     return preamble;
   };

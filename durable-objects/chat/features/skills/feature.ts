@@ -3,7 +3,7 @@
 import { DeadlineError, withDeadline } from "../../../../lib/async/deadline.ts";
 import { findSkills } from "../../../../lib/db/skills.ts";
 import type { Env } from "../../../../lib/runtime/env.ts";
-import { NOTABLE_WAIT_MS, type Span } from "../../../../schema/runs.ts";
+import type { Span } from "../../../../schema/runs.ts";
 import type { Skill } from "../../../../schema/workspace-host.ts";
 import type { SkillSource } from "../../tools/read-skill.ts";
 import type { Turn } from "../../turn/turn.ts";
@@ -29,18 +29,17 @@ function startReading(env: Env, names: string[]): Reading {
 
 /** Without D1 the model still gets the names, and can still read the skills. */
 async function waitFor(turn: Turn, { names, found }: Reading): Promise<Skill[]> {
-  const { chat, recorder, signal, step } = turn;
+  const { chat, recorder, signal } = turn;
   const start_ms = recorder.elapsed();
   const deadline = { ms: DEADLINE_MS, what: "Reading the skills", signal, clock: chat.clock };
-  let trouble: Partial<Span> | undefined;
+  let trouble: Pick<Span, "status" | "error"> | undefined;
   const skills = await withDeadline(deadline, () => found).catch((error: unknown) => {
     signal.throwIfAborted();
     const status = error instanceof DeadlineError ? "timeout" : "error";
     trouble = { status, error: chat.redactor.error(error) };
     return [...new Set(names)].map((name) => ({ name: name.normalize(), description: "" }));
   });
-  if (trouble || recorder.elapsed() - start_ms >= NOTABLE_WAIT_MS)
-    recorder.addSpan({ kind: "preparation", name: "skills", step, start_ms, ...trouble });
+  turn.notePreparation("skills", start_ms, trouble);
   return skills;
 }
 
