@@ -174,7 +174,8 @@ describe("from npm pack", PATIENCE, () => {
     await install(project, `ai@${readJson("package.json").devDependencies.ai}`);
 
     const manual = readFileSync("docs/extending.md", "utf8");
-    const [counter, tickets, index, kiosk, ticketsTest] = manual.match(/(?<=```ts\n).*?(?=```)/gs)!;
+    const wholeFiles = manual.match(/(?<=```ts\n)import .*?(?=```)/gs)!;
+    const [counter, tickets, index, kiosk, ticketsTest] = wholeFiles;
     expect(readFileSync(join(project, "src/counter.ts"), "utf8")).toBe(counter);
     writeFileSync(join(project, "src/tickets.ts"), tickets);
     writeFileSync(join(project, "src/kiosk.ts"), kiosk);
