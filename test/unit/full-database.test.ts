@@ -11,6 +11,7 @@ import { usageInRuns } from "../../lib/db/usage.ts";
 import { type Run, RunQuery } from "../../schema/runs.ts";
 import { budgets } from "../../schema/tables/d1/usage.ts";
 import { DAY_MS } from "../../schema/time.ts";
+import { applyRetention } from "../../workers/api/runs/retention.ts";
 import { memoryD1 } from "../support/memory-d1.ts";
 import { modelSpan, toolRun } from "../support/tool-run.ts";
 
@@ -83,6 +84,18 @@ test("a full database with no run to give up refuses the write", async () => {
   fill();
   const write = database(env).batch([budgetUpsert(env, budget)]);
   await expect(write).rejects.toThrow("is full");
+});
+
+test("the cron goes on where a full database has no room for its upkeep", async () => {
+  for (const count of [0, 20]) {
+    const { env, fill } = memoryD1();
+    const runs = Array.from({ length: count }, (_, n) => toolRun(LONG_AGO + n * 1000));
+    await publish(env, runs);
+    await announce({ env, caller: { actor: LONG_NAME } }, { action: "a.b", target: "c" });
+    fill();
+    const full = { ...env, DATABASE_MAX_MB: "1", DEBUG_RETENTION_DAYS: "30" };
+    await expect(applyRetention(full, Date.now())).resolves.toBeUndefined();
+  }
 });
 
 test("another failure drops nothing", async () => {
