@@ -47,6 +47,23 @@ describe("internal servers", () => {
     expect(world.model.offered("tally")).toEqual(["tally__made_b"]);
   });
 
+  test("that are listed once and made slowly, or not at all, cost only their call", async () => {
+    await world.admin.chat("hello", { labels: { tally: "c" } });
+    const call = (making: string) =>
+      world.admin.chat("/call tally__made_c", { labels: { tally: "c", making } });
+
+    const { timeline } = await world.admin.run((await call("slow")).run_id);
+    const span = timeline.find(({ name }) => name === "tally__made_c");
+    expect.soft(span.duration_ms).toBeGreaterThan(450);
+
+    const chat = await call("throw");
+    expect(chat.reply).toBe("Results: The call was not run: tally could not be started.");
+    const { mcp_connect } = (await world.admin.run(chat.run_id)).summary;
+    expect(mcp_connect).toContainEqual(
+      expect.objectContaining({ slug: "tally", error: "the tally's fuse blew" }),
+    );
+  });
+
   test("send their follow-up tools once the chat has a result, and list them from the start", async () => {
     const { id } = await world.admin.chat("hello", { servers: [] });
     expect(world.model.offered("notes")).toEqual(["notes__remember"]);

@@ -71,8 +71,10 @@ let talliesMade = 0;
 const tally: InternalServer = {
   slug: "tally",
   serverForChat: listedOnce(
-    ({ chat }) => {
+    async ({ chat }) => {
       if (!chat.labels.tally) return null;
+      if (chat.labels.making === "throw") throw new Error("the tally's fuse blew");
+      if (chat.labels.making === "slow") await new Promise((resolve) => setTimeout(resolve, 500));
       talliesMade++;
       const server = createMcpServer("tally");
       server.registerTool(`made_${chat.labels.tally}`, {}, () => textResult(String(talliesMade)));

@@ -73,13 +73,11 @@ export class InternalSource implements ToolSource, OfferingSource {
     const { app, config } = this.turn.chat;
     const server = app.internalServers.find(({ slug }) => slug === tool.server);
     if (!server || !this.servers.some(({ slug }) => slug === server.slug)) return null;
-    const connection = await this.#withinBudget(server, (budget) => this.#connect(server, budget));
-    if (!connection) return null;
     return {
       identity: `internal:${server.slug}`,
       approval: server.approval ?? (server.guarded && config.approve_writes ? "writes" : "never"),
       approvers: null,
-      call: (call) => this.#call(connection, call),
+      call: (call) => this.#call(server, call),
     };
   }
 
@@ -170,8 +168,13 @@ export class InternalSource implements ToolSource, OfferingSource {
     });
   }
 
-  async #call(connection: Connection, call: Call): Promise<CallOutcome> {
+  /** A server that was listed once is made only now, so that the call's span has that time. */
+  async #call(server: InternalServer, call: Call): Promise<CallOutcome> {
     const { settings, redactor } = this.turn.chat;
+    const connecting = this.#withinBudget(server, (budget) => this.#connect(server, budget));
+    const connection = await connecting.catch(() => null);
+    if (!connection)
+      return { result: failed(`The call was not run: ${server.slug} could not be started.`) };
     try {
       // The server is gone after this step, so a task is followed in place.
       const inPlace = { ...call, input_json: undefined, suspends: false };
