@@ -126,8 +126,8 @@ describe("from npm pack", PATIENCE, () => {
       });
     const { dependencies } = readJson("package.json");
     expect(imports).toContain("commander");
-    // Only a checkout loads esbuild, to build the parsers.
-    const known = [...Object.keys(dependencies), "dunlin", "esbuild"];
+    // Only a checkout loads esbuild and Vite, to build the parsers.
+    const known = [...Object.keys(dependencies), "dunlin", "esbuild", "vite"];
     expect(imports.filter((name) => !known.includes(name))).toEqual([]);
   });
 
