@@ -11,6 +11,7 @@ import { BREAKS, type BreakName, brokenCopy } from "./breaks.ts";
 import { KILLS } from "./faults.ts";
 import { describe, failuresOf } from "./report.ts";
 import { type Options, runChaos } from "./run.ts";
+import { EXTRA_MESSAGES } from "./traffic.ts";
 
 function between(least: number, most: number) {
   return (text: string) => {
@@ -24,6 +25,7 @@ const options = new Command("npm run chaos --")
   // With many more, the chats that have an assistant of their own would pass the limit of 200.
   .option("--messages <n>", "how many to send", between(1, 12_000), 10_000)
   .option("--kills <n>", "how often to kill the server", between(KILLS.length, 500), 200)
+  .option("--extra <n>", "how many more may be sent", between(0, 1000), EXTRA_MESSAGES)
   .option("--seconds <n>", "the most that the run may take", between(1, 86_400), 3600)
   .addOption(new Option("--break <name>", "breaks Dunlin first").choices(Object.keys(BREAKS)))
   .parse()

@@ -39,6 +39,8 @@ export interface Conversation {
 export interface Size {
   messages: number;
   kills: number;
+  /** How many more messages may be sent for what has yet to happen. */
+  extra?: number;
 }
 
 /** Added to a message's id, it gives that of the sub-agent's task or the prompt that comes of it. */

@@ -5,7 +5,7 @@ import type { Sent } from "./records.ts";
 
 const CHATS_AT_ONCE = 16;
 /** Faults that have yet to strike get more messages, but one that never will must not get all. */
-const MAX_EXTRA_MESSAGES = 500;
+export const EXTRA_MESSAGES = 500;
 
 const ENTRIES = {
   HTTP: { open: overHttp, twice: "HTTP request sent twice" },
@@ -31,7 +31,7 @@ export class Traffic {
     const { stage } = this.#doors;
     const { seed, faults, killer, deadline } = stage;
     const conversations = plan(seed, size);
-    const most = size.messages + MAX_EXTRA_MESSAGES;
+    const most = size.messages + (size.extra ?? EXTRA_MESSAGES);
     const wantsMore = () => this.count < size.messages || (faults.owing && this.count < most);
     const sender = async () => {
       while (!deadline.aborted && wantsMore()) {
