@@ -20,11 +20,13 @@ const TABLES: Record<Ban["what"], string[]> = {
  * Local workerd has one isolate, in which a change holds at once. So the cache excuses a call only
  * if D1 has failed or been slow since the change, and Dunlin may have gone by its last copy.
  */
-function isExcused({ troubles }: Evidence, { what, asked }: Ban, { at }: Effect) {
+function isExcused({ troubles }: Evidence, { what, asked, from }: Ban, { at }: Effect) {
   const since = Math.max(asked - READ_MS, at - CACHE_MS);
-  return troubles
-    .filter(({ table }) => !table || TABLES[what].includes(table))
-    .some((trouble) => trouble.at >= since && trouble.at <= at);
+  return troubles.some(({ at: time, table }) => {
+    // A change whose answer was lost may have left the cache as it was.
+    const hitsChange = time >= asked && time <= from && table === "other";
+    return time >= since && time <= at && (hitsChange || !table || TABLES[what].includes(table));
+  });
 }
 
 /** `excused` are the calls that a ban would have stopped, had D1 answered. */

@@ -13,24 +13,36 @@ function sum(all: Tokens[]) {
   return Object.fromEntries(entries) as Tokens;
 }
 
+/** Finds the run that asked for a reply: its message's, or a retry's, which has no message of its own. */
+function runFinder(evidence: Evidence) {
+  const asked = askings(evidence);
+  const firsts = new Set(asked.values().map(({ run_id }) => run_id));
+  const byChat = Map.groupBy(evidence.runs, ({ chat_id }) => chat_id);
+  return ({ ids, at }: Reply) => {
+    const line = asked.get(ids.at(-1)!);
+    // Runs are listed newest first.
+    const begun = byChat
+      .get(line?.chat_id ?? "")
+      ?.filter((run) => Date.parse(run.started_at) <= at);
+    return begun?.find(({ id }) => id === line?.run_id || !firsts.has(id))?.id ?? line?.run_id;
+  };
+}
+
 /** By run: the replies that are in the transcript, and those that were begun and never stored. */
 function repliesByRun(evidence: Evidence) {
   const storedIn = new Map<number, string>();
-  const runOfMessage = new Map([...askings(evidence)].map(([id, line]) => [id, line.run_id]));
   for (const { role, text, calls, run_id } of evidence.transcripts) {
     const serial = role === "assistant" ? (calls[0]?.input.reply ?? idsIn(text, "reply")[0]) : null;
     const reply = evidence.replies[serial ?? -1];
     if (!reply) continue;
     storedIn.set(reply.serial, run_id);
-    // A turn that failed may have been taken up in a run that has no message of its own.
-    runOfMessage.set(reply.ids.at(-1)!, run_id);
   }
   const { stored = [], cut = [] } = Object.groupBy(evidence.replies, ({ serial }) =>
     storedIn.has(serial) ? "stored" : "cut",
   );
   return {
     stored: Map.groupBy(stored, ({ serial }) => storedIn.get(serial)),
-    cut: Map.groupBy(cut, ({ ids }) => runOfMessage.get(ids.at(-1)!)),
+    cut: Map.groupBy(cut, runFinder(evidence)),
   };
 }
 

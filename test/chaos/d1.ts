@@ -35,7 +35,7 @@ const gated = (main: string) => `
         const statements = method === "batch" ? given[0] : [this];
         const sql = statements.map(({ statement }) => statement.trim().slice(0, 30)).join(";");
         const table = ${READS_RIGHTS}.exec(statements[0].statement)?.[1];
-        const tell = () => console.log("${SLOW_READ}" + JSON.stringify({ at: Date.now(), table }));
+        const tell = () => console.log("${SLOW_READ}" + JSON.stringify({ at: Date.now(), table: table ?? "other" }));
         const ms = table ? ${SLOW_MS.rights} : ${SLOW_MS.other};
         const timer = /^select/i.test(sql) ? setTimeout(tell, ms) : null;
         try {
@@ -88,7 +88,7 @@ export function startD1Gate({ faults, killer, records }: Stage) {
 
   return serve(async ({ url }, response, sql) => {
     const fail = () => {
-      records.troubles.push({ at: Date.now() });
+      records.troubles.push({ at: Date.now(), table: /^select/i.test(sql) ? undefined : "other" });
       return response.end("fail");
     };
     const write = WRITES.find((each) => each.sql.test(sql));

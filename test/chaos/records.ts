@@ -95,7 +95,7 @@ export function emptyRecords() {
     callbacks: [] as Callback[],
     /** The answers that `/v1` and WebSocket clients got. */
     heard: [] as { chat_id: string; text: string }[],
-    /** The queries to D1 that failed, and those that were slow, with their table if it holds rights. */
+    /** The queries to D1 that failed or were slow. A failed read has no `table`, as it may be of any. */
     troubles: [] as { at: number; table?: string }[],
     /** When the server was killed. */
     kills: [] as number[],

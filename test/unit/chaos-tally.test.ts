@@ -236,6 +236,16 @@ test.each<[string, (evidence: Evidence) => unknown]>([
     "a call by old rights while D1 fails",
     (e) => Object.assign(e, { bans: [BAN], troubles: [{ at: 25 }] }),
   ],
+  [
+    "a reply that a kill cut, in a turn that failed and was retried",
+    (e) => {
+      const later = { ...e.runs[0], id: "retry", started_at: new Date(200).toISOString() };
+      e.runs = [later, { ...e.runs[0], summary: tokens(0) }];
+      for (const each of e.transcripts.slice(1)) each.run_id = "retry";
+      e.replies.push({ ...e.replies[0], serial: 2 });
+      e.kills.push(50);
+    },
+  ],
   ["an estimate after a kill", (e) => [e.kills.push(50), charge(e, "input_tokens", 90)]],
 ])("%s is no failure", (_name, plant) => {
   const evidence = clean();
