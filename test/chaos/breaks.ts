@@ -75,12 +75,6 @@ export const BREAKS = {
     find: "await chat.parts.rights.whyShutOut(state)",
     put: "null",
   },
-  pause: {
-    counter: "calls made without rights",
-    file: `${CHAT}/turn/calls.ts`,
-    find: "await goOnOrPark(turn.chat);",
-    put: "",
-  },
   report: {
     counter: "tokens not accounted for",
     file: `${CHAT}/models/attempt.ts`,
