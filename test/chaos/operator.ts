@@ -147,6 +147,9 @@ export class Operator {
     await sleep(PAUSE_MS);
     [ban.until, this.isPaused] = [Date.now(), false];
     await this.change(["pause.end", "*"], "PUT", "/api/pause", { paused: false });
+    // Every sender may have been waiting for an answer.
+    const { faults } = this.#stage;
+    if (!faults.struck["message accepted in a pause"]) faults.arm("pause, with a kill in it");
     this.pausing = undefined;
   }
 

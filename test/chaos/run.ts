@@ -78,8 +78,8 @@ export async function runChaos(bundle: Bundle, options: Options): Promise<Result
 
     const doors = { stage, operator, standIns, threads: new Map() };
     await new Traffic(doors).run(options);
-    await faults.end();
     await operator.pausing;
+    await faults.end();
     await killer.stop();
     tell("the faults have ended, and the counting begins");
     const evidence = await gatherEvidence(doors, startedAt);
