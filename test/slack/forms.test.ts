@@ -7,7 +7,7 @@ import { brokenLimit } from "../support/slack-api.ts";
 import { fillIn } from "../support/slack-views.ts";
 
 const context: any = {
-  chat: { id: "c1", owner: "slack:T1" },
+  chat: { channels: {}, id: "c1", owner: "slack:T1" },
   settings: { PUBLIC_URL: "https://dunlin.example" },
 };
 const formOf = (properties: object, required?: string[]) => Form.parse({ properties, required });

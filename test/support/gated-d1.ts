@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { testBuild } from "./dunlin.ts";
 
@@ -22,11 +21,6 @@ const ENTRY = `
   }`;
 
 export function gatedModules() {
-  const { modulesRoot: folder } = testBuild().worker;
-  const texts = readdirSync(folder).filter((name) => name.endsWith(".sql"));
-  return [
-    { type: "ESModule", path: join(folder, "gated.js"), contents: ENTRY },
-    { type: "ESModule", path: join(folder, "worker.js") },
-    ...texts.map((name) => ({ type: "Text", path: join(folder, name) })),
-  ];
+  const { modulesRoot, modules } = testBuild().worker;
+  return [{ type: "ESModule", path: join(modulesRoot, "gated.js"), contents: ENTRY }, ...modules];
 }

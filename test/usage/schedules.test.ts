@@ -177,10 +177,10 @@ test("the model learns the time from a tool, and the prompt's prefix stays the s
   const [, day, time] = /(\S+) (\S+) Asia\/Tokyo/.exec(reply)!;
   expect(Math.abs(Date.parse(`${day}T${time}+09:00`) - Date.now())).toBeLessThan(300_000);
   await world.admin.say(id, call("set", YEARLY));
-  const prefixes = world.model.requests.map(({ body }) =>
-    JSON.stringify([body.messages[0], body.tools]),
-  );
-  expect(new Set(prefixes).size).toBe(1);
+  const bodies = world.model.requests.map(({ body }) => body);
+  expect(new Set(bodies.map(({ messages }) => JSON.stringify(messages[0]))).size).toBe(1);
+  // The follow-up tools come with the first result.
+  expect(new Set(bodies.slice(1).map(({ tools }) => JSON.stringify(tools))).size).toBe(1);
 });
 
 test("a sub-agent is offered no schedules", async () => {
