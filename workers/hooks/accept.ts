@@ -8,7 +8,7 @@ import { readTrace } from "../../lib/traces/context.ts";
 import type { DryRun, HookReceipt } from "../../schema/hooks.ts";
 import { guardedSetup } from "./config.ts";
 import { type Intake, record } from "./delivery-log.ts";
-import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
+import { CHANNEL_NAME, type InboxEvent, reportRepeat } from "./inbox.ts";
 import {
   type Admission,
   admit,
@@ -86,7 +86,11 @@ export async function accept(
     throw error;
   });
   if (!isNew) {
-    await record(intake, { ...entry, chat_id }, DUPLICATE);
+    const repeat = { ...entry, chat_id };
+    const isRecorded = await record(intake, repeat, DUPLICATE);
+    // An earlier row that waits may be that of another repeat, whose request died.
+    const mayLeaveRow = !isRecorded || earlier?.outcome !== "started";
+    if (mayLeaveRow) await reportRepeat(env, hook.slug, repeat);
   } else if (chat_id !== entry.chat_id) {
     await moveDelivery(env, { ...entry, chat_id }).catch(() => {});
   }

@@ -48,13 +48,19 @@ export async function logEntry(
   return !identity && sender.mayRecur ? { ...entry, key: await occurrenceKey(env, entry) } : entry;
 }
 
+/** Says whether the log is known to have it. */
 export async function record(
   { env, ctx }: Intake,
   entry: LogEntry,
   verdict: Verdict,
-): Promise<void> {
+): Promise<boolean> {
+  let isWritten = false;
   // A failure is logged where it happens, and must not change the sender's answer.
-  const written = askD1(settle(env, [entry], verdict)).catch(() => {});
-  ctx.waitUntil(written);
-  await waitAtMost(LOG_WAIT_MS, written);
+  const writing = askD1(settle(env, [entry], verdict)).then(
+    () => (isWritten = true),
+    () => {},
+  );
+  ctx.waitUntil(writing);
+  await waitAtMost(LOG_WAIT_MS, writing);
+  return isWritten;
 }

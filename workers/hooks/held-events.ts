@@ -14,13 +14,14 @@ import { HELD_BY_PAUSE } from "../../schema/pause.ts";
 import type { TraceContext } from "../../schema/traces.ts";
 import { guardedSetup } from "./config.ts";
 import { CHANNEL_NAME, type InboxEvent } from "./inbox.ts";
-import { confirmWaiting, type LogEntry, settle } from "./store/deliveries.ts";
+import { confirmWaiting, type LogEntry, settle, settleRepeat } from "./store/deliveries.ts";
 import { cachedHook, type HookConfig } from "./store/hooks.ts";
 import { type DatedSnapshot, requestTurn, type TurnPermit } from "./turn-limit.ts";
 
-/** Prefixes in storage: the events that wait, and those that D1 has yet to hear have started. */
+/** Prefixes in storage: the events that wait, and the starts and repeats that D1 has yet to hear of. */
 const HELD = "held/";
 const STARTED = "started/";
+const REPEATED = "repeated/";
 /** The mode that the hook asks for. */
 const MODE = "mode";
 /** The hook's terms when its latest event came, and its `updated_at` when the chat last followed it. */
@@ -152,9 +153,13 @@ async function report({ env, storage }: ChannelContext): Promise<void> {
   for (const key of storage.keys(STARTED)) {
     const entries = storage.get<LogEntry[]>(key) ?? [];
     const detail = entries.length > 1 ? `One of ${entries.length} events in its turn.` : null;
-    await settle(env, entries, { outcome: "started", detail }).catch((error: unknown) => {
-      throw new Error(describeD1Error(error));
-    });
+    await settle(env, entries, { outcome: "started", detail });
+    storage.delete(key);
+  }
+  for (const key of storage.keys(REPEATED)) {
+    const entry = storage.get<LogEntry>(key);
+    const heldIds = storage.keys(HELD).map((name) => name.slice(HELD.length));
+    if (entry) await settleRepeat(env, entry, heldIds);
     storage.delete(key);
   }
 }
@@ -165,6 +170,10 @@ export function keepUnread(event: JsonObject, context: ChannelContext): boolean 
     const { terms, entry, prompt, trace } = inbound;
     context.storage.put(TERMS, { ...terms, known_at: entry.received_at } satisfies DatedSnapshot);
     context.storage.put(HELD + entry.id, { entry, prompt, trace } satisfies HeldEvent);
+  }
+  if (inbound.type === "repeat") {
+    context.storage.put(REPEATED + inbound.entry.id, inbound.entry);
+    context.setTimer(REPORT, new Date());
   }
   return true;
 }
@@ -192,5 +201,8 @@ export function onImport(context: ChannelContext): void {
 }
 
 export function onTimer(context: ChannelContext, name: string): Promise<void> {
-  return name === REPORT ? report(context) : advance(context);
+  if (name !== REPORT) return advance(context);
+  return report(context).catch((error: unknown) => {
+    throw new Error(describeD1Error(error));
+  });
 }

@@ -21,8 +21,22 @@ export type HookSnapshot = { id: string; slug: string } & Pick<
 
 export type InboxEvent =
   | { type: "event"; terms: HookSnapshot; entry: LogEntry; prompt: string; trace?: TraceContext }
+  /** The chat had this delivery's event already, and the log may still count it as waiting. */
+  | { type: "repeat"; entry: LogEntry }
   /** The hook has changed, so what the chat holds may be free to go. */
   | { type: "wake" };
+
+/** Leaves it to the chat, whose outbox outlasts an outage, to take a repeat out of the backlog. */
+export async function reportRepeat(
+  env: Env,
+  slug: string,
+  entry: LogEntry & { chat_id: string },
+): Promise<void> {
+  await receive(
+    { env, caller: hookCaller(slug), chatId: entry.chat_id },
+    { channel: CHANNEL_NAME, key: entry.id, event: { type: "repeat", entry } satisfies InboxEvent },
+  );
+}
 
 /** A chat that this misses looks again by itself within minutes. */
 export async function wakeChats(env: Env, slug: string, chatIds: string[]): Promise<void> {

@@ -1,7 +1,22 @@
 // A hook's log of deliveries in D1. Its waiting rows are also the count of the hook's backlog.
 
-import { and, desc, eq, exists, gte, inArray, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gte,
+  inArray,
+  lt,
+  min,
+  ne,
+  not,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { askD1, database, paginate } from "../../../lib/db/database.ts";
+import { isAmong } from "../../../lib/db/sql.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import {
   type DeliveryOutcome,
@@ -155,6 +170,16 @@ export async function settle(env: Env, entries: LogEntry[], verdict: Verdict): P
     if ((await db.$count(hooks, eq(hooks.id, hookId))) > 0) throw error;
   }
   await tidy(env, hookId);
+}
+
+/** Takes a repeat out of the backlog, and with it each of its event's rows that its chat does not hold. */
+export async function settleRepeat(env: Env, entry: LogEntry, heldIds: string[]): Promise<void> {
+  await settle(env, [entry], DUPLICATE);
+  const isTwin = and(eq(log.key, entry.key), eq(log.chat_id, entry.chat_id ?? ""));
+  await database(env)
+    .update(log)
+    .set(DUPLICATE)
+    .where(and(waitingFor(entry.hook_id), isTwin, not(isAmong(log.id, heldIds))));
 }
 
 /** Points a delivery to another chat than the one that it was admitted for. */
