@@ -108,7 +108,8 @@ export class Transcript {
     const size = byteLength(json);
     const body = this.documents.spill(beside(message.id, "body"), json);
     insertMessage(this.db, { id: message.id, role: message.role, size, body });
-    this.#tail.push({ message, size });
+    // A reply's text is a rope of its tokens, which takes more memory and slows every later request.
+    this.#tail.push({ message: JSON.parse(json) as StoredMessage, size });
     if (message.role === "user") this.#authors?.add(message.actor ?? "");
   }
 
