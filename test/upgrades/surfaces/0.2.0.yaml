@@ -8514,6 +8514,7 @@ package exports:
   - followChat
   - fromAnswer
   - hooks
+  - listedOnce
   - notes
   - receive
   - resolveSetup
@@ -8710,6 +8711,7 @@ package exports:
   - type InternalContext.storage
   - type InternalServer
   - type InternalServer.approval
+  - type InternalServer.followUps
   - type InternalServer.guarded
   - type InternalServer.onTimer
   - type InternalServer.serverForChat

@@ -7,7 +7,7 @@ ada:
     callback_secret: whsec_oPFNMS9S5RSakX8KRS3Ria/P533KLo8FYfVV5toMZ9Q=
   /api/chats:
     chats:
-      - id: 429701645c40c13480ec3a54
+      - id: 662b5b8dc9a4362f01cc204c
         title: this fails
         owner: ada
         status: error
@@ -29,10 +29,10 @@ ada:
           output_tokens: 0
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
-        created_at: 2026-01-15T12:00:45.627Z
-        updated_at: 2026-01-15T12:00:45.754Z
-      - id: c94893c1c7bb71acf17f81dd
+        run_id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+        created_at: 2026-01-15T12:00:08.076Z
+        updated_at: 2026-01-15T12:00:08.123Z
+      - id: b6aae707d39b31db27c693ec
         title: /call ask
         owner: ada
         status: requires_action
@@ -50,17 +50,17 @@ ada:
             call_id: c00000400
             name: ask
             input: {}
-            expires_at: 2026-01-15T13:00:45.341Z
+            expires_at: 2026-01-15T13:00:07.998Z
         task: null
         usage:
           input_tokens: 10
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-        created_at: 2026-01-15T12:00:45.135Z
-        updated_at: 2026-01-15T12:00:45.345Z
-      - id: 7b988bb60e44aefeadbbdba5
+        run_id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+        created_at: 2026-01-15T12:00:07.974Z
+        updated_at: 2026-01-15T12:00:07.998Z
+      - id: ac360371514ed6aadad08f53
         title: /call guarded__whoami
         owner: ada
         status: requires_action
@@ -78,7 +78,7 @@ ada:
             call_id: c00000400
             name: guarded__whoami
             input: {}
-            expires_at: 2026-01-16T12:00:44.826Z
+            expires_at: 2026-01-16T12:00:07.935Z
             always_for: key:ada
         task: null
         usage:
@@ -86,9 +86,9 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-        created_at: 2026-01-15T12:00:44.369Z
-        updated_at: 2026-01-15T12:00:44.827Z
+        run_id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+        created_at: 2026-01-15T12:00:07.907Z
+        updated_at: 2026-01-15T12:00:07.936Z
       - id: 3920c853ebf174b142223684
         title: first
         owner: ada
@@ -109,10 +109,10 @@ ada:
           output_tokens: 15
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:43.096Z
-        updated_at: 2026-01-15T12:00:44.110Z
-      - id: b2605127ae299d810293c811
+        run_id: 0mkfedsoo0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:07.732Z
+        updated_at: 2026-01-15T12:00:07.877Z
+      - id: a171b214ccc825328946696c
         title: '/call notes__remember {"text": "Launch on Friday"}'
         owner: ada
         status: waiting
@@ -133,13 +133,13 @@ ada:
           output_tokens: 30
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:38.720Z
-        updated_at: 2026-01-15T12:00:42.903Z
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.098Z
+        updated_at: 2026-01-15T12:00:07.673Z
     next_cursor: null
   /api/chats?q=remem&label=team:ops:
     chats:
-      - id: b2605127ae299d810293c811
+      - id: a171b214ccc825328946696c
         title: '/call notes__remember {"text": "Launch on Friday"}'
         owner: ada
         status: waiting
@@ -160,14 +160,14 @@ ada:
           output_tokens: 30
           cache_read_tokens: 0
           cache_write_tokens: 0
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:38.720Z
-        updated_at: 2026-01-15T12:00:42.903Z
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.098Z
+        updated_at: 2026-01-15T12:00:07.673Z
     next_cursor: null
   /api/runs:
     runs:
-      - id: 0mkfeelvn0002-429701645c40c13480ec3a54
-        chat_id: 429701645c40c13480ec3a54
+      - id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+        chat_id: 662b5b8dc9a4362f01cc204c
         owner: ada
         actor: key:ada
         assistant: null
@@ -175,8 +175,8 @@ ada:
         kind: chat_turn
         status: error
         model: compatible/mock
-        started_at: 2026-01-15T12:00:45.635Z
-        duration_ms: 117
+        started_at: 2026-01-15T12:00:08.076Z
+        duration_ms: 46
         summary:
           first_message: this fails
           step_count: 0
@@ -191,45 +191,45 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 10
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 10
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 10
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 10
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
           error:
             kind: model_auth
             message: "The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"
-          explanation: 61 of 117 ms on requests that `compatible/mock` refused, and 37 ms preparing tools. It failed because the provider refused access.
-      - id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-        chat_id: c94893c1c7bb71acf17f81dd
+          explanation: 20 of 46 ms on requests that `compatible/mock` refused, and 19 ms in Dunlin itself, between steps. It failed because the provider refused access.
+      - id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+        chat_id: b6aae707d39b31db27c693ec
         owner: ada
         actor: key:ada
         assistant: null
@@ -237,7 +237,7 @@ ada:
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 2026-01-15T12:00:45.147Z
+        started_at: 2026-01-15T12:00:07.974Z
         summary:
           first_message: /call ask
           step_count: 1
@@ -252,42 +252,42 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 2
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 2
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 2
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 2
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
           counted: true
-      - id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-        chat_id: 7b988bb60e44aefeadbbdba5
+      - id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+        chat_id: ac360371514ed6aadad08f53
         owner: ada
         actor: key:ada
         assistant: null
@@ -295,7 +295,7 @@ ada:
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 2026-01-15T12:00:44.378Z
+        started_at: 2026-01-15T12:00:07.907Z
         summary:
           first_message: /call guarded__whoami
           step_count: 1
@@ -310,41 +310,41 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 2
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 2
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 2
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 2
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
           counted: true
-      - id: 0mkfeekkq000a-3920c853ebf174b142223684
+      - id: 0mkfedspw000a-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
@@ -353,8 +353,8 @@ ada:
         kind: compaction
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:43.946Z
-        duration_ms: 156
+        started_at: 2026-01-15T12:00:07.844Z
+        duration_ms: 32
         summary:
           first_message: first
           step_count: 1
@@ -370,8 +370,8 @@ ada:
           compacted:
             messages: 2
             through_message_id: 4
-          explanation: 124 of 156 ms waiting for the model `compatible/mock`.
-      - id: 0mkfeekaa0006-3920c853ebf174b142223684
+          explanation: 19 of 32 ms waiting for the model `compatible/mock`, and 13 ms in Dunlin itself, between steps.
+      - id: 0mkfedsoo0006-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
@@ -380,8 +380,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:43.570Z
-        duration_ms: 85
+        started_at: 2026-01-15T12:00:07.800Z
+        duration_ms: 17
         summary:
           first_message: second
           step_count: 1
@@ -396,41 +396,41 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 24
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 24
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 23
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 23
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
-          explanation: 26 of 85 ms preparing tools, and 24 ms waiting for `notes` and `schedule` to connect.
-      - id: 0mkfeejxk0002-3920c853ebf174b142223684
+          explanation: 9 of 17 ms waiting for the model `compatible/mock`, and 4 ms in Dunlin itself, between steps.
+      - id: 0mkfedsmt0002-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
@@ -439,8 +439,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:43.112Z
-        duration_ms: 227
+        started_at: 2026-01-15T12:00:07.733Z
+        duration_ms: 31
         summary:
           first_message: first
           step_count: 1
@@ -455,42 +455,42 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 18
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 18
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 18
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 18
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
-          explanation: 182 of 227 ms waiting for the model `compatible/mock`.
-      - id: 0mkfeeiui000i-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+          explanation: 15 of 31 ms waiting for the model `compatible/mock`, and 8 ms in Dunlin itself, between steps.
+      - id: 0mkfedsi7000f-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         assistant: null
@@ -498,8 +498,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:41.706Z
-        duration_ms: 1168
+        started_at: 2026-01-15T12:00:07.567Z
+        duration_ms: 106
         summary:
           first_message: /call guarded__whoami
           step_count: 2
@@ -514,49 +514,49 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 8
+              duration_ms: 0
               tool_count: 3
               outcome: connected
-              waited_ms: 8
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 8
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 8
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 422
+              duration_ms: 51
               tool_count: 3
               cached: true
-              waited_ms: 1
-          explanation: 724 ms of 1.2 s running the tool `guarded__whoami`.
-      - id: 0mkfeehyc0009-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+              waited_ms: 0
+          explanation: 39 of 106 ms running the tool `guarded__whoami`, and 27 ms waiting for the model `compatible/mock`.
+      - id: 0mkfedse40008-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         assistant: null
@@ -564,8 +564,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:40.548Z
-        duration_ms: 985
+        started_at: 2026-01-15T12:00:07.420Z
+        duration_ms: 113
         summary:
           first_message: /call crm__export /call wiki__whoami
           step_count: 2
@@ -580,49 +580,49 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 36
+              duration_ms: 1
               tool_count: 3
               outcome: connected
-              waited_ms: 36
-              cached: false
+              waited_ms: 1
+              cached: true
             - slug: schedule
               source: internal
-              duration_ms: 36
+              duration_ms: 0
               tool_count: 4
               outcome: connected
-              waited_ms: 36
-              cached: false
+              waited_ms: 0
+              cached: true
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 422
+              duration_ms: 51
               tool_count: 3
               cached: true
-              waited_ms: 6
-          explanation: 532 of 985 ms running the tools `crm__export` and `wiki__whoami`, and 198 ms in Dunlin itself, between steps.
-      - id: 0mkfeegon0002-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+              waited_ms: 0
+          explanation: 81 of 113 ms running the tool `wiki__whoami`.
+      - id: 0mkfeds5a0002-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         assistant: null
@@ -630,8 +630,8 @@ ada:
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 2026-01-15T12:00:38.903Z
-        duration_ms: 1467
+        started_at: 2026-01-15T12:00:07.102Z
+        duration_ms: 274
         summary:
           first_message: '/call notes__remember {"text": "Launch on Friday"}'
           step_count: 2
@@ -646,47 +646,47 @@ ada:
           mcp_connect:
             - slug: notes
               source: internal
-              duration_ms: 133
+              duration_ms: 9
               tool_count: 3
               outcome: connected
-              waited_ms: 133
+              waited_ms: 9
               cached: false
             - slug: schedule
               source: internal
-              duration_ms: 62
+              duration_ms: 7
               tool_count: 4
               outcome: connected
-              waited_ms: 62
+              waited_ms: 7
               cached: false
             - slug: crm
               source: admin
               outcome: connected
-              duration_ms: 1528
+              duration_ms: 250
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: guarded
               source: admin
               outcome: connected
-              duration_ms: 653
+              duration_ms: 158
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: wiki
               source: admin
               outcome: connected
-              duration_ms: 713
+              duration_ms: 66
               tool_count: 3
               cached: true
               waited_ms: 0
             - slug: own
               source: inline
               outcome: connected
-              duration_ms: 422
+              duration_ms: 51
               tool_count: 3
               cached: false
-              waited_ms: 622
-          explanation: 518 ms of 1.5 s waiting for `own` to connect, and 437 ms in Dunlin itself, between steps.
+              waited_ms: 74
+          explanation: 94 of 274 ms in Dunlin itself, between steps, and 74 ms waiting for `own` to connect.
     next_cursor: null
   /api/usage:
     month: 2026-01
@@ -734,15 +734,15 @@ ada:
         may_connect: true
   /api/grants:
     grants:
-      - id: GPlqR0uyNQVLuGSA
+      - id: ciS1SsQ7Z5euoy1S
         owner: ada
         client_name: An app
         redirect_host: app.example
         may_write: true
-        created_at: 2026-01-15T12:00:36.000Z
+        created_at: 2026-01-15T12:00:06.000Z
         state: connected
         resource: https://dunlin.example/mcp
-        renewed_at: 2026-01-15T12:00:37.000Z
+        renewed_at: 2026-01-15T12:00:06.000Z
     next_cursor: null
   /api/tasks:
     tasks:
@@ -752,20 +752,20 @@ ada:
         state: working
         summary: Reading
         link: null
-        at: 2026-01-15T12:00:38.375Z
+        at: 2026-01-15T12:00:07.053Z
     next_cursor: null
   /api/workspaces:
     workspaces:
       - name: desk
         owner: ada
-        created_at: 2026-01-15T12:00:37.553Z
-        updated_at: 2026-01-15T12:00:37.553Z
+        created_at: 2026-01-15T12:00:06.902Z
+        updated_at: 2026-01-15T12:00:06.902Z
         actors: []
         approval: never
         approvers: null
         call_timeout_ms: null
         online: false
-        last_seen_at: 2026-01-15T12:00:37.682Z
+        last_seen_at: 2026-01-15T12:00:06.912Z
         resources:
           - kind: plugin
             source: plugins/review
@@ -775,14 +775,14 @@ ada:
   /api/workspaces/desk:
     name: desk
     owner: ada
-    created_at: 2026-01-15T12:00:37.553Z
-    updated_at: 2026-01-15T12:00:37.553Z
+    created_at: 2026-01-15T12:00:06.902Z
+    updated_at: 2026-01-15T12:00:06.902Z
     actors: []
     approval: never
     approvers: null
     call_timeout_ms: null
     online: false
-    last_seen_at: 2026-01-15T12:00:37.682Z
+    last_seen_at: 2026-01-15T12:00:06.912Z
     resources:
       - kind: plugin
         source: plugins/review
@@ -793,10 +793,10 @@ ada:
       - state: working
         summary: Reading
         link: null
-        at: 2026-01-15T12:00:38.375Z
+        at: 2026-01-15T12:00:07.053Z
     next_cursor: null
-  /api/chats/b2605127ae299d810293c811:
-    id: b2605127ae299d810293c811
+  /api/chats/a171b214ccc825328946696c:
+    id: a171b214ccc825328946696c
     title: '/call notes__remember {"text": "Launch on Friday"}'
     owner: ada
     status: waiting
@@ -817,9 +817,9 @@ ada:
       output_tokens: 30
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-    created_at: 2026-01-15T12:00:38.720Z
-    updated_at: 2026-01-15T12:00:42.903Z
+    run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+    created_at: 2026-01-15T12:00:07.098Z
+    updated_at: 2026-01-15T12:00:07.673Z
     system_prompt: Be kind.
     params: {}
     output_schema: null
@@ -832,7 +832,7 @@ ada:
       - slug: own
         url: https://crm.example/mcp
     tools: []
-  /api/chats/b2605127ae299d810293c811/messages:
+  /api/chats/a171b214ccc825328946696c/messages:
     messages:
       - id: 3
         role: user
@@ -840,8 +840,8 @@ ada:
           - type: text
             text: '/call notes__remember {"text": "Launch on Friday"}'
         actor: key:ada
-        run_id: 0mkfeegon0002-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:38.904Z
+        run_id: 0mkfeds5a0002-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.102Z
       - id: 4
         role: assistant
         parts:
@@ -851,26 +851,26 @@ ada:
             input:
               text: Launch on Friday
         model: compatible/mock
-        run_id: 0mkfeegon0002-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:40.169Z
-      - id: 6
+        run_id: 0mkfeds5a0002-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.273Z
+      - id: 5
         role: tool
         parts:
           - type: tool_result
             call_id: c00000400
             text: "Saved as note 1: Launch on Friday"
             is_error: false
-        run_id: 0mkfeegon0002-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:40.195Z
-      - id: 7
+        run_id: 0mkfeds5a0002-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.301Z
+      - id: 6
         role: assistant
         parts:
           - type: text
             text: "Results: Saved as note 1: Launch on Friday"
         model: compatible/mock
-        run_id: 0mkfeegon0002-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:40.315Z
-      - id: 10
+        run_id: 0mkfeds5a0002-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.364Z
+      - id: 9
         role: user
         parts:
           - type: text
@@ -878,87 +878,87 @@ ada:
               /call crm__export
               /call wiki__whoami
         actor: key:ada
-        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:40.548Z
-      - id: 11
+        run_id: 0mkfedse40008-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.420Z
+      - id: 10
         role: assistant
         parts:
           - type: tool_call
-            id: c00000b00
+            id: c00000a00
             name: crm__export
             input: {}
           - type: tool_call
-            id: c00000b01
+            id: c00000a01
             name: wiki__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:40.740Z
-      - id: 14
+        run_id: 0mkfedse40008-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.440Z
+      - id: 11
         role: tool
         parts:
           - type: tool_result
-            call_id: c00000b00
+            call_id: c00000a00
             text: Größe 語 😀
             is_error: false
           - type: file
             media_type: image/gif
             size: 14
-            id: 14-0
-        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:41.333Z
-      - id: 15
+            id: 11-0
+        run_id: 0mkfedse40008-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.510Z
+      - id: 12
         role: tool
         parts:
           - type: tool_result
-            call_id: c00000b01
+            call_id: c00000a01
             text: pcm/ 1-ssecca reraeB
             is_error: false
-        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:41.384Z
-      - id: 16
+        run_id: 0mkfedse40008-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.522Z
+      - id: 13
         role: assistant
         parts:
           - type: text
             text: "Results: Größe 語 😀 | pcm/ 1-ssecca reraeB"
         model: compatible/mock
-        run_id: 0mkfeehyc0009-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:41.516Z
-      - id: 19
+        run_id: 0mkfedse40008-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.533Z
+      - id: 16
         role: user
         parts:
           - type: text
             text: /call guarded__whoami
         actor: key:ada
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:41.706Z
-      - id: 20
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.567Z
+      - id: 17
         role: assistant
         parts:
           - type: tool_call
-            id: c00000k00
+            id: c00000h00
             name: guarded__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:41.788Z
-      - id: 26
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.585Z
+      - id: 22
         role: tool
         parts:
           - type: tool_result
-            call_id: c00000k00
+            call_id: c00000h00
             text: 7=tnanet?pcm/ yek-mrc reraeB
             is_error: false
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:42.731Z
-      - id: 27
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.655Z
+      - id: 23
         role: assistant
         parts:
           - type: text
             text: "Results: 7=tnanet?pcm/ yek-mrc reraeB"
         model: compatible/mock
-        run_id: 0mkfeeiui000i-b2605127ae299d810293c811
-        created_at: 2026-01-15T12:00:42.874Z
+        run_id: 0mkfedsi7000f-a171b214ccc825328946696c
+        created_at: 2026-01-15T12:00:07.672Z
     next_cursor: null
   /api/chats/3920c853ebf174b142223684:
     id: 3920c853ebf174b142223684
@@ -981,9 +981,9 @@ ada:
       output_tokens: 15
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeekaa0006-3920c853ebf174b142223684
-    created_at: 2026-01-15T12:00:43.096Z
-    updated_at: 2026-01-15T12:00:44.110Z
+    run_id: 0mkfedsoo0006-3920c853ebf174b142223684
+    created_at: 2026-01-15T12:00:07.732Z
+    updated_at: 2026-01-15T12:00:07.877Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1004,35 +1004,35 @@ ada:
           - type: text
             text: first
         actor: key:ada
-        run_id: 0mkfeejxk0002-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:43.114Z
+        run_id: 0mkfedsmt0002-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:07.733Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: "You said: first"
         model: compatible/mock
-        run_id: 0mkfeejxk0002-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:43.339Z
+        run_id: 0mkfedsmt0002-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:07.757Z
       - id: 7
         role: user
         parts:
           - type: text
             text: second
         actor: key:ada
-        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:43.570Z
+        run_id: 0mkfedsoo0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:07.800Z
       - id: 8
         role: assistant
         parts:
           - type: text
             text: "You said: second"
         model: compatible/mock
-        run_id: 0mkfeekaa0006-3920c853ebf174b142223684
-        created_at: 2026-01-15T12:00:43.654Z
+        run_id: 0mkfedsoo0006-3920c853ebf174b142223684
+        created_at: 2026-01-15T12:00:07.817Z
     next_cursor: null
-  /api/chats/7b988bb60e44aefeadbbdba5:
-    id: 7b988bb60e44aefeadbbdba5
+  /api/chats/ac360371514ed6aadad08f53:
+    id: ac360371514ed6aadad08f53
     title: /call guarded__whoami
     owner: ada
     status: requires_action
@@ -1050,7 +1050,7 @@ ada:
         call_id: c00000400
         name: guarded__whoami
         input: {}
-        expires_at: 2026-01-16T12:00:44.826Z
+        expires_at: 2026-01-16T12:00:07.935Z
         always_for: key:ada
     task: null
     usage:
@@ -1058,9 +1058,9 @@ ada:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-    created_at: 2026-01-15T12:00:44.369Z
-    updated_at: 2026-01-15T12:00:44.827Z
+    run_id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+    created_at: 2026-01-15T12:00:07.907Z
+    updated_at: 2026-01-15T12:00:07.936Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1071,7 +1071,7 @@ ada:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/7b988bb60e44aefeadbbdba5/messages:
+  /api/chats/ac360371514ed6aadad08f53/messages:
     messages:
       - id: 3
         role: user
@@ -1079,8 +1079,8 @@ ada:
           - type: text
             text: /call guarded__whoami
         actor: key:ada
-        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-        created_at: 2026-01-15T12:00:44.378Z
+        run_id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+        created_at: 2026-01-15T12:00:07.908Z
       - id: 4
         role: assistant
         parts:
@@ -1089,11 +1089,11 @@ ada:
             name: guarded__whoami
             input: {}
         model: compatible/mock
-        run_id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-        created_at: 2026-01-15T12:00:44.790Z
+        run_id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+        created_at: 2026-01-15T12:00:07.935Z
     next_cursor: null
-  /api/chats/c94893c1c7bb71acf17f81dd:
-    id: c94893c1c7bb71acf17f81dd
+  /api/chats/b6aae707d39b31db27c693ec:
+    id: b6aae707d39b31db27c693ec
     title: /call ask
     owner: ada
     status: requires_action
@@ -1106,25 +1106,25 @@ ada:
     parent_id: null
     first_message: /call ask
     queue:
-      - id: 8
+      - id: 7
         text: queued behind it
         actor: key:ada
-        created_at: 2026-01-15T12:00:45.470Z
+        created_at: 2026-01-15T12:00:08.050Z
     pending_actions:
       - kind: tool_result
         call_id: c00000400
         name: ask
         input: {}
-        expires_at: 2026-01-15T13:00:45.341Z
+        expires_at: 2026-01-15T13:00:07.998Z
     task: null
     usage:
       input_tokens: 10
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-    created_at: 2026-01-15T12:00:45.135Z
-    updated_at: 2026-01-15T12:00:45.470Z
+    run_id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+    created_at: 2026-01-15T12:00:07.974Z
+    updated_at: 2026-01-15T12:00:08.050Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1140,7 +1140,7 @@ ada:
         input_schema:
           type: object
           properties: {}
-  /api/chats/c94893c1c7bb71acf17f81dd/messages:
+  /api/chats/b6aae707d39b31db27c693ec/messages:
     messages:
       - id: 3
         role: user
@@ -1148,8 +1148,8 @@ ada:
           - type: text
             text: /call ask
         actor: key:ada
-        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-        created_at: 2026-01-15T12:00:45.147Z
+        run_id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+        created_at: 2026-01-15T12:00:07.974Z
       - id: 4
         role: assistant
         parts:
@@ -1158,11 +1158,11 @@ ada:
             name: ask
             input: {}
         model: compatible/mock
-        run_id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-        created_at: 2026-01-15T12:00:45.325Z
+        run_id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+        created_at: 2026-01-15T12:00:07.996Z
     next_cursor: null
-  /api/chats/429701645c40c13480ec3a54:
-    id: 429701645c40c13480ec3a54
+  /api/chats/662b5b8dc9a4362f01cc204c:
+    id: 662b5b8dc9a4362f01cc204c
     title: this fails
     owner: ada
     status: error
@@ -1184,9 +1184,9 @@ ada:
       output_tokens: 0
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
-    created_at: 2026-01-15T12:00:45.627Z
-    updated_at: 2026-01-15T12:00:45.754Z
+    run_id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+    created_at: 2026-01-15T12:00:08.076Z
+    updated_at: 2026-01-15T12:00:08.123Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -1197,7 +1197,7 @@ ada:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/429701645c40c13480ec3a54/messages:
+  /api/chats/662b5b8dc9a4362f01cc204c/messages:
     messages:
       - id: 3
         role: user
@@ -1205,12 +1205,12 @@ ada:
           - type: text
             text: this fails
         actor: key:ada
-        run_id: 0mkfeelvn0002-429701645c40c13480ec3a54
-        created_at: 2026-01-15T12:00:45.635Z
+        run_id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+        created_at: 2026-01-15T12:00:08.077Z
     next_cursor: null
-  /api/runs/0mkfeelvn0002-429701645c40c13480ec3a54:
-    id: 0mkfeelvn0002-429701645c40c13480ec3a54
-    chat_id: 429701645c40c13480ec3a54
+  /api/runs/0mkfedswc0002-662b5b8dc9a4362f01cc204c:
+    id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+    chat_id: 662b5b8dc9a4362f01cc204c
     owner: ada
     actor: key:ada
     assistant: null
@@ -1218,8 +1218,8 @@ ada:
     kind: chat_turn
     status: error
     model: compatible/mock
-    started_at: 2026-01-15T12:00:45.635Z
-    duration_ms: 117
+    started_at: 2026-01-15T12:00:08.076Z
+    duration_ms: 46
     summary:
       first_message: this fails
       step_count: 0
@@ -1234,53 +1234,58 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 10
+          duration_ms: 0
           tool_count: 3
           outcome: connected
-          waited_ms: 10
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 10
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 10
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
       error:
         kind: model_auth
         message: "The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"
-      explanation: 61 of 117 ms on requests that `compatible/mock` refused, and 37 ms preparing tools. It failed because the provider refused access.
+      explanation: 20 of 46 ms on requests that `compatible/mock` refused, and 19 ms in Dunlin itself, between steps. It failed because the provider refused access.
     timeline:
+      - start_ms: 0
+        duration_ms: 1
+        status: ok
+        kind: queue
+        name: queue
       - start_ms: 7
-        duration_ms: 47
+        duration_ms: 6
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 20
-      - start_ms: 55
-        duration_ms: 61
+      - start_ms: 14
+        duration_ms: 20
         status: error
         kind: model
         name: compatible/mock
@@ -1290,22 +1295,22 @@ ada:
     causes:
       - kind: model
         phrase: on requests that `compatible/mock` refused
-        duration_ms: 61
+        duration_ms: 20
         failed: true
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 37
-        failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 10
-        failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 9
+        duration_ms: 19
         failed: false
-  /api/runs/0mkfeekkq000a-3920c853ebf174b142223684:
-    id: 0mkfeekkq000a-3920c853ebf174b142223684
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 6
+        failed: false
+      - kind: queue
+        phrase: waiting in the queue
+        duration_ms: 1
+        failed: false
+  /api/runs/0mkfedspw000a-3920c853ebf174b142223684:
+    id: 0mkfedspw000a-3920c853ebf174b142223684
     chat_id: 3920c853ebf174b142223684
     owner: ada
     actor: key:ada
@@ -1314,8 +1319,8 @@ ada:
     kind: compaction
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:43.946Z
-    duration_ms: 156
+    started_at: 2026-01-15T12:00:07.844Z
+    duration_ms: 32
     summary:
       first_message: first
       step_count: 1
@@ -1331,10 +1336,10 @@ ada:
       compacted:
         messages: 2
         through_message_id: 4
-      explanation: 124 of 156 ms waiting for the model `compatible/mock`.
+      explanation: 19 of 32 ms waiting for the model `compatible/mock`, and 13 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 28
-        duration_ms: 124
+      - start_ms: 13
+        duration_ms: 19
         status: ok
         kind: model
         name: compatible/mock
@@ -1344,19 +1349,19 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 124
+        first_token_ms: 9
         finish_reason: stop
     causes:
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 124
+        duration_ms: 19
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 32
+        duration_ms: 13
         failed: false
-  /api/runs/0mkfeekaa0006-3920c853ebf174b142223684:
-    id: 0mkfeekaa0006-3920c853ebf174b142223684
+  /api/runs/0mkfedsoo0006-3920c853ebf174b142223684:
+    id: 0mkfedsoo0006-3920c853ebf174b142223684
     chat_id: 3920c853ebf174b142223684
     owner: ada
     actor: key:ada
@@ -1365,8 +1370,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:43.570Z
-    duration_ms: 85
+    started_at: 2026-01-15T12:00:07.800Z
+    duration_ms: 17
     summary:
       first_message: second
       step_count: 1
@@ -1381,50 +1386,50 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 24
+          duration_ms: 0
           tool_count: 3
           outcome: connected
-          waited_ms: 24
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 23
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 23
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
-      explanation: 26 of 85 ms preparing tools, and 24 ms waiting for `notes` and `schedule` to connect.
+      explanation: 9 of 17 ms waiting for the model `compatible/mock`, and 4 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 13
-        duration_ms: 50
+      - start_ms: 1
+        duration_ms: 4
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 20
-      - start_ms: 64
-        duration_ms: 20
+      - start_ms: 7
+        duration_ms: 9
         status: ok
         kind: model
         name: compatible/mock
@@ -1435,27 +1440,23 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 19
+        first_token_ms: 9
         finish_reason: stop
     causes:
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 26
-        failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 24
-        failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 20
+        duration_ms: 9
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 15
+        duration_ms: 4
         failed: false
-  /api/runs/0mkfeejxk0002-3920c853ebf174b142223684:
-    id: 0mkfeejxk0002-3920c853ebf174b142223684
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 4
+        failed: false
+  /api/runs/0mkfedsmt0002-3920c853ebf174b142223684:
+    id: 0mkfedsmt0002-3920c853ebf174b142223684
     chat_id: 3920c853ebf174b142223684
     owner: ada
     actor: key:ada
@@ -1464,8 +1465,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:43.112Z
-    duration_ms: 227
+    started_at: 2026-01-15T12:00:07.733Z
+    duration_ms: 31
     summary:
       first_message: first
       step_count: 1
@@ -1480,55 +1481,50 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 18
+          duration_ms: 0
           tool_count: 3
           outcome: connected
-          waited_ms: 18
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 18
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 18
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
-      explanation: 182 of 227 ms waiting for the model `compatible/mock`.
+      explanation: 15 of 31 ms waiting for the model `compatible/mock`, and 8 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 0
-        duration_ms: 2
-        status: ok
-        kind: queue
-        name: queue
-      - start_ms: 6
-        duration_ms: 33
+      - start_ms: 1
+        duration_ms: 8
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 20
-      - start_ms: 44
-        duration_ms: 182
+      - start_ms: 9
+        duration_ms: 15
         status: ok
         kind: model
         name: compatible/mock
@@ -1539,32 +1535,24 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 182
+        first_token_ms: 9
         finish_reason: stop
     causes:
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 182
-        failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 18
-        failed: false
-      - kind: preparation
-        phrase: preparing tools
         duration_ms: 15
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 10
+        duration_ms: 8
         failed: false
-      - kind: queue
-        phrase: waiting in the queue
-        duration_ms: 2
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 8
         failed: false
-  /api/runs/0mkfeeiui000i-b2605127ae299d810293c811:
-    id: 0mkfeeiui000i-b2605127ae299d810293c811
-    chat_id: b2605127ae299d810293c811
+  /api/runs/0mkfedsi7000f-a171b214ccc825328946696c:
+    id: 0mkfedsi7000f-a171b214ccc825328946696c
+    chat_id: a171b214ccc825328946696c
     owner: ada
     actor: key:ada
     assistant: null
@@ -1572,8 +1560,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:41.706Z
-    duration_ms: 1168
+    started_at: 2026-01-15T12:00:07.567Z
+    duration_ms: 106
     summary:
       first_message: /call guarded__whoami
       step_count: 2
@@ -1588,57 +1576,57 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 8
+          duration_ms: 0
           tool_count: 3
           outcome: connected
-          waited_ms: 8
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 8
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 8
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 422
+          duration_ms: 51
           tool_count: 3
           cached: true
-          waited_ms: 1
-      explanation: 724 ms of 1.2 s running the tool `guarded__whoami`.
+          waited_ms: 0
+      explanation: 39 of 106 ms running the tool `guarded__whoami`, and 27 ms waiting for the model `compatible/mock`.
     timeline:
       - start_ms: 1
-        duration_ms: 24
+        duration_ms: 1
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 26
-        duration_ms: 36
+      - start_ms: 3
+        duration_ms: 15
         status: ok
         kind: model
         name: compatible/mock
@@ -1649,38 +1637,38 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 36
+        first_token_ms: 12
         finish_reason: tool_calls
-      - start_ms: 97
-        duration_ms: 95
+      - start_ms: 19
+        duration_ms: 23
         status: ok
         kind: wait
         name: approval
-      - start_ms: 193
-        duration_ms: 90
+      - start_ms: 46
+        duration_ms: 2
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 301
-        duration_ms: 724
+      - start_ms: 49
+        duration_ms: 39
         status: ok
         kind: tool
         name: guarded__whoami
         step: 1
-        call_id: c00000k00
+        call_id: c00000h00
         source: admin
         server: guarded
-      - start_ms: 1026
-        duration_ms: 35
+      - start_ms: 88
+        duration_ms: 0
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 1108
-        duration_ms: 59
+      - start_ms: 92
+        duration_ms: 12
         status: ok
         kind: model
         name: compatible/mock
@@ -1691,36 +1679,32 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 59
+        first_token_ms: 8
         finish_reason: stop
     causes:
       - kind: tool
         phrase: running the tool `guarded__whoami`
-        duration_ms: 724
-        failed: false
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 141
-        failed: false
-      - kind: gap
-        phrase: in Dunlin itself, between steps
-        duration_ms: 105
+        duration_ms: 39
         failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 95
+        duration_ms: 27
         failed: false
       - kind: wait
         phrase: waiting for a person to approve
-        duration_ms: 95
+        duration_ms: 23
         failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 8
+      - kind: gap
+        phrase: in Dunlin itself, between steps
+        duration_ms: 14
         failed: false
-  /api/runs/0mkfeehyc0009-b2605127ae299d810293c811:
-    id: 0mkfeehyc0009-b2605127ae299d810293c811
-    chat_id: b2605127ae299d810293c811
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 3
+        failed: false
+  /api/runs/0mkfedse40008-a171b214ccc825328946696c:
+    id: 0mkfedse40008-a171b214ccc825328946696c
+    chat_id: a171b214ccc825328946696c
     owner: ada
     actor: key:ada
     assistant: null
@@ -1728,8 +1712,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:40.548Z
-    duration_ms: 985
+    started_at: 2026-01-15T12:00:07.420Z
+    duration_ms: 113
     summary:
       first_message: /call crm__export /call wiki__whoami
       step_count: 2
@@ -1744,57 +1728,57 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 36
+          duration_ms: 1
           tool_count: 3
           outcome: connected
-          waited_ms: 36
-          cached: false
+          waited_ms: 1
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 36
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 36
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 422
+          duration_ms: 51
           tool_count: 3
           cached: true
-          waited_ms: 6
-      explanation: 532 of 985 ms running the tools `crm__export` and `wiki__whoami`, and 198 ms in Dunlin itself, between steps.
+          waited_ms: 0
+      explanation: 81 of 113 ms running the tool `wiki__whoami`.
     timeline:
-      - start_ms: 7
-        duration_ms: 79
+      - start_ms: 0
+        duration_ms: 3
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 104
-        duration_ms: 79
+      - start_ms: 3
+        duration_ms: 17
         status: ok
         kind: model
         name: compatible/mock
@@ -1805,35 +1789,35 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 46
+        first_token_ms: 16
         finish_reason: tool_calls
-      - start_ms: 304
-        duration_ms: 481
+      - start_ms: 21
+        duration_ms: 69
         status: ok
         kind: tool
         name: crm__export
         step: 1
-        call_id: c00000b00
+        call_id: c00000a00
         source: admin
         server: crm
-      - start_ms: 342
-        duration_ms: 494
+      - start_ms: 21
+        duration_ms: 81
         status: ok
         kind: tool
         name: wiki__whoami
         step: 1
-        call_id: c00000b01
+        call_id: c00000a01
         source: admin
         server: wiki
-      - start_ms: 836
-        duration_ms: 37
+      - start_ms: 103
+        duration_ms: 0
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 900
-        duration_ms: 60
+      - start_ms: 108
+        duration_ms: 4
         status: ok
         kind: model
         name: compatible/mock
@@ -1844,32 +1828,28 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 54
+        first_token_ms: 4
         finish_reason: stop
     causes:
       - kind: tool
-        phrase: running the tools `crm__export` and `wiki__whoami`
-        duration_ms: 532
-        failed: false
-      - kind: gap
-        phrase: in Dunlin itself, between steps
-        duration_ms: 198
+        phrase: running the tool `wiki__whoami`
+        duration_ms: 81
         failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 139
+        duration_ms: 21
+        failed: false
+      - kind: gap
+        phrase: in Dunlin itself, between steps
+        duration_ms: 8
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 80
+        duration_ms: 3
         failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 36
-        failed: false
-  /api/runs/0mkfeegon0002-b2605127ae299d810293c811:
-    id: 0mkfeegon0002-b2605127ae299d810293c811
-    chat_id: b2605127ae299d810293c811
+  /api/runs/0mkfeds5a0002-a171b214ccc825328946696c:
+    id: 0mkfeds5a0002-a171b214ccc825328946696c
+    chat_id: a171b214ccc825328946696c
     owner: ada
     actor: key:ada
     assistant: null
@@ -1877,8 +1857,8 @@ ada:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:38.903Z
-    duration_ms: 1467
+    started_at: 2026-01-15T12:00:07.102Z
+    duration_ms: 274
     summary:
       first_message: '/call notes__remember {"text": "Launch on Friday"}'
       step_count: 2
@@ -1893,60 +1873,57 @@ ada:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 133
+          duration_ms: 9
           tool_count: 3
           outcome: connected
-          waited_ms: 133
+          waited_ms: 9
           cached: false
         - slug: schedule
           source: internal
-          duration_ms: 62
+          duration_ms: 7
           tool_count: 4
           outcome: connected
-          waited_ms: 62
+          waited_ms: 7
           cached: false
         - slug: crm
           source: admin
           outcome: connected
-          duration_ms: 1528
+          duration_ms: 250
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: wiki
           source: admin
           outcome: connected
-          duration_ms: 713
+          duration_ms: 66
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: own
           source: inline
           outcome: connected
-          duration_ms: 422
+          duration_ms: 51
           tool_count: 3
           cached: false
-          waited_ms: 622
-      explanation: 518 ms of 1.5 s waiting for `own` to connect, and 437 ms in Dunlin itself, between steps.
+          waited_ms: 74
+      explanation: 94 of 274 ms in Dunlin itself, between steps, and 74 ms waiting for `own` to connect.
     timeline:
-      - start_ms: 165
-        duration_ms: 841
+      - start_ms: 8
+        duration_ms: 99
         status: ok
         kind: preparation
         name: tools
         step: 1
-        waits:
-          - server: own
-            start_ms: 488
         tool_count: 23
-      - start_ms: 1159
-        duration_ms: 106
+      - start_ms: 129
+        duration_ms: 41
         status: ok
         kind: model
         name: compatible/mock
@@ -1957,10 +1934,10 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 105
+        first_token_ms: 31
         finish_reason: tool_calls
-      - start_ms: 1272
-        duration_ms: 18
+      - start_ms: 186
+        duration_ms: 13
         status: ok
         kind: tool
         name: notes__remember
@@ -1968,15 +1945,15 @@ ada:
         call_id: c00000400
         source: internal
         server: notes
-      - start_ms: 1292
-        duration_ms: 11
+      - start_ms: 199
+        duration_ms: 14
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 1358
-        duration_ms: 54
+      - start_ms: 249
+        duration_ms: 13
         status: ok
         kind: model
         name: compatible/mock
@@ -1987,32 +1964,28 @@ ada:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 53
+        first_token_ms: 12
         finish_reason: stop
     causes:
-      - kind: connect
-        phrase: waiting for `own` to connect
-        duration_ms: 518
-        failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 437
+        duration_ms: 94
         failed: false
-      - kind: preparation
-        phrase: preparing tools
-        duration_ms: 201
+      - kind: connect
+        phrase: waiting for `own` to connect
+        duration_ms: 74
         failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 160
+        duration_ms: 54
         failed: false
-      - kind: connect
-        phrase: waiting for `notes` to connect
-        duration_ms: 133
+      - kind: preparation
+        phrase: preparing tools
+        duration_ms: 39
         failed: false
       - kind: tool
         phrase: running the tool `notes__remember`
-        duration_ms: 18
+        duration_ms: 13
         failed: false
 admin:
   /api/me:
@@ -2022,45 +1995,45 @@ admin:
     callback_secret: whsec_qe6v6tebBHfLJtpKvVoxtLpcAGTv/ORn1I19zfkH6U8=
   /api/keys:
     keys:
-      - id: 8f899678540c43ce
+      - id: 7f3d31b4a70b424d
         owner: vi
         label: null
         role: viewer
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:01:18.919Z
+        created_at: 2026-01-15T12:00:17.581Z
         expires_at: null
-      - id: 3daf0feaff528cd0
+      - id: 4c0ea476799a22e7
         owner: dee
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:01:18.664Z
+        created_at: 2026-01-15T12:00:17.553Z
         expires_at: null
-      - id: a726f8493276ab18
+      - id: 77608ff3d9ae3f40
         owner: cy
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:01:18.243Z
+        created_at: 2026-01-15T12:00:17.513Z
         expires_at: null
-      - id: 6901759a2f256318
+      - id: b491e0b90a8cceec
         owner: bob
         label: Laptop
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:49.114Z
+        created_at: 2026-01-15T12:00:08.812Z
         expires_at: null
-      - id: 9e8d98156470f8ea
+      - id: f978461f579f38c2
         owner: ada
         label: null
         role: member
         workspace: null
         assistants: null
-        created_at: 2026-01-15T12:00:33.238Z
+        created_at: 2026-01-15T12:00:06.490Z
         expires_at: null
     next_cursor: null
   /api/servers:
@@ -2109,8 +2082,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:31.033Z
-        updated_at: 2026-01-15T12:00:31.033Z
+        created_at: 2026-01-15T12:00:06.139Z
+        updated_at: 2026-01-15T12:00:06.139Z
       - slug: guarded
         url: https://crm.example/mcp
         header_names:
@@ -2154,8 +2127,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:31.851Z
-        updated_at: 2026-01-15T12:00:31.851Z
+        created_at: 2026-01-15T12:00:06.239Z
+        updated_at: 2026-01-15T12:00:06.239Z
       - slug: shop
         url: https://shop.example/mcp
         header_names: []
@@ -2190,8 +2163,8 @@ admin:
             read_only: false
             idempotent: false
             allowed: true
-        created_at: 2026-01-15T12:00:47.937Z
-        updated_at: 2026-01-15T12:00:47.937Z
+        created_at: 2026-01-15T12:00:08.587Z
+        updated_at: 2026-01-15T12:00:08.587Z
       - slug: wiki
         url: https://wiki.example/mcp
         header_names: []
@@ -2212,8 +2185,8 @@ admin:
           type: oauth
           scope: user
         tools: []
-        created_at: 2026-01-15T12:00:32.096Z
-        updated_at: 2026-01-15T12:00:32.096Z
+        created_at: 2026-01-15T12:00:06.310Z
+        updated_at: 2026-01-15T12:00:06.310Z
     next_cursor: null
   /api/prices:
     prices:
@@ -2272,22 +2245,22 @@ admin:
           last_at: null
           last_reason: null
         last_delivery:
-          at: 2026-01-15T12:01:30.391Z
+          at: 2026-01-15T12:00:18.341Z
           outcome: started
-        created_at: 2026-01-15T12:00:32.985Z
-        updated_at: 2026-01-15T12:00:32.985Z
+        created_at: 2026-01-15T12:00:06.473Z
+        updated_at: 2026-01-15T12:00:06.473Z
     next_cursor: null
   /api/hooks/issues/deliveries:
     deliveries:
-      - id: 0mkfefkev000123e75203
+      - id: 0mkfee0th0001a2b8ad07
         sender_id: opened
         event: null
         outcome: started
         detail: null
-        chat_id: 93f89054a38cf284d8623dd1
-        received_at: 2026-01-15T12:01:30.391Z
+        chat_id: 4569059f30293b8bc615209c
+        received_at: 2026-01-15T12:00:18.341Z
     next_cursor: null
-  /api/chats/93f89054a38cf284d8623dd1/messages:
+  /api/chats/4569059f30293b8bc615209c/messages:
     messages:
       - id: 5
         role: user
@@ -2295,16 +2268,16 @@ admin:
           - type: text
             text: opened
         actor: hook:issues
-        run_id: 0mkfefkt40004-93f89054a38cf284d8623dd1
-        created_at: 2026-01-15T12:01:30.904Z
+        run_id: 0mkfee0v20004-4569059f30293b8bc615209c
+        created_at: 2026-01-15T12:00:18.398Z
       - id: 7
         role: assistant
         parts:
           - type: text
             text: "You said: opened"
         model: compatible/mock
-        run_id: 0mkfefkt40004-93f89054a38cf284d8623dd1
-        created_at: 2026-01-15T12:01:31.588Z
+        run_id: 0mkfee0v20004-4569059f30293b8bc615209c
+        created_at: 2026-01-15T12:00:18.475Z
     next_cursor: null
   /api/chats/932323c3f328acafa7e0e528/messages:
     messages:
@@ -2316,8 +2289,8 @@ admin:
               [ada (U0ADA) writes in Slack]
               hello
         actor: slack:T0TEAM:U0ADA
-        run_id: 0mkfeflkc0003-932323c3f328acafa7e0e528
-        created_at: 2026-01-15T12:01:31.884Z
+        run_id: 0mkfee0yc0003-932323c3f328acafa7e0e528
+        created_at: 2026-01-15T12:00:18.516Z
       - id: 6
         role: assistant
         parts:
@@ -2326,8 +2299,8 @@ admin:
               You said: [ada (U0ADA) writes in Slack]
               hello
         model: compatible/mock
-        run_id: 0mkfeflkc0003-932323c3f328acafa7e0e528
-        created_at: 2026-01-15T12:01:32.739Z
+        run_id: 0mkfee0yc0003-932323c3f328acafa7e0e528
+        created_at: 2026-01-15T12:00:18.589Z
     next_cursor: null
   /api/assistants:
     assistants:
@@ -2358,8 +2331,8 @@ admin:
             cron: 30 13 * * *
             time_zone: Europe/Berlin
             prompt: Write the dormant
-        created_at: 2026-01-15T12:01:02.453Z
-        updated_at: 2026-01-15T12:01:02.453Z
+        created_at: 2026-01-15T12:00:11.806Z
+        updated_at: 2026-01-15T12:00:11.806Z
         updated_by: key:admin
       - slug: desk
         version: 2
@@ -2386,8 +2359,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:48.801Z
-        updated_at: 2026-01-15T12:00:49.038Z
+        created_at: 2026-01-15T12:00:08.747Z
+        updated_at: 2026-01-15T12:00:08.774Z
         updated_by: key:admin
       - slug: stopped
         version: 1
@@ -2408,8 +2381,8 @@ admin:
         memory: off
         skills: []
         schedules: []
-        created_at: 2026-01-15T12:01:03.340Z
-        updated_at: 2026-01-15T12:01:03.340Z
+        created_at: 2026-01-15T12:00:11.906Z
+        updated_at: 2026-01-15T12:00:11.906Z
         updated_by: key:admin
     next_cursor: null
   /api/assistants/desk/versions:
@@ -2439,8 +2412,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:48.801Z
-        updated_at: 2026-01-15T12:00:49.038Z
+        created_at: 2026-01-15T12:00:08.747Z
+        updated_at: 2026-01-15T12:00:08.774Z
         updated_by: key:admin
       - slug: desk
         version: 1
@@ -2467,8 +2440,8 @@ admin:
         skills:
           - triage
         schedules: []
-        created_at: 2026-01-15T12:00:48.801Z
-        updated_at: 2026-01-15T12:00:48.801Z
+        created_at: 2026-01-15T12:00:08.747Z
+        updated_at: 2026-01-15T12:00:08.747Z
         updated_by: key:admin
     next_cursor: null
   /api/assistants/desk/feedback:
@@ -2481,7 +2454,7 @@ admin:
       - name: handbook
         description: How we work
         untrusted: false
-        updated_at: 2026-01-15T12:00:46.211Z
+        updated_at: 2026-01-15T12:00:08.210Z
         document_count: 2
     next_cursor: null
   /api/knowledge/handbook/documents:
@@ -2493,7 +2466,7 @@ admin:
         size: 597
         sha256: 2e5bb0a746f57600510c064109214c73124490a7bfc4400ff35df91f4846f615
         passage_count: 1
-        updated_at: 2026-01-15T12:00:47.212Z
+        updated_at: 2026-01-15T12:00:08.465Z
       - path: refunds.md
         title: Refunds
         url: null
@@ -2501,7 +2474,7 @@ admin:
         size: 74
         sha256: 493baefdd3d9bf5418cfeeaa39f13066a74b5fa2382c680c4c99a0478e2bad04
         passage_count: 2
-        updated_at: 2026-01-15T12:00:46.377Z
+        updated_at: 2026-01-15T12:00:08.258Z
     next_cursor: null
   /api/knowledge/handbook/search?q=parcel:
     results:
@@ -2523,19 +2496,19 @@ admin:
     Ask for the order number.
   /api/memories:
     memories:
-      - id: ec7984c7fdf87a8568038dd2-mkfeer66
+      - id: 5103bda4fc11fd2abe6d2eb8-mkfedtny
         assistant: desk
         scope: person
         actor: key:bob
         text: Bob drinks rooibos
-        chat_id: 95fc488fe3ab65518e642af1
-        created_at: 2026-01-15T12:00:52.494Z
+        chat_id: 12c5f3fe6c4d404d9c17eb31
+        created_at: 2026-01-15T12:00:09.070Z
     next_cursor: null
-  /api/chats/98870ca37d9a22aac707baa8/feedback:
+  /api/chats/9025c75e4e6c61a6eabca081/feedback:
     feedback: []
-  /api/runs/0mkfeepo80002-98870ca37d9a22aac707baa8:
-    id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-    chat_id: 98870ca37d9a22aac707baa8
+  /api/runs/0mkfedti50002-9025c75e4e6c61a6eabca081:
+    id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+    chat_id: 9025c75e4e6c61a6eabca081
     owner: bob
     actor: key:bob
     assistant: desk
@@ -2543,8 +2516,8 @@ admin:
     kind: chat_turn
     status: completed
     model: compatible/mock
-    started_at: 2026-01-15T12:00:50.552Z
-    duration_ms: 606
+    started_at: 2026-01-15T12:00:08.861Z
+    duration_ms: 46
     summary:
       first_message: /call knowledge__search {"query":"refund"}
       step_count: 2
@@ -2559,49 +2532,43 @@ admin:
       mcp_connect:
         - slug: notes
           source: internal
-          duration_ms: 27
+          duration_ms: 0
           tool_count: 3
           outcome: connected
-          waited_ms: 27
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: schedule
           source: internal
-          duration_ms: 27
+          duration_ms: 0
           tool_count: 4
           outcome: connected
-          waited_ms: 27
-          cached: false
+          waited_ms: 0
+          cached: true
         - slug: guarded
           source: admin
           outcome: connected
-          duration_ms: 653
+          duration_ms: 158
           tool_count: 3
           cached: true
           waited_ms: 0
         - slug: shop
           source: admin
           outcome: connected
-          duration_ms: 598
+          duration_ms: 97
           tool_count: 2
           cached: true
           waited_ms: 0
-      explanation: 183 of 606 ms waiting for the skills' descriptions, and 160 ms waiting for the model `compatible/mock`.
+      explanation: 20 of 46 ms waiting for the model `compatible/mock`, and 18 ms in Dunlin itself, between steps.
     timeline:
-      - start_ms: 36
-        duration_ms: 183
-        status: ok
-        kind: preparation
-        name: skills
-        step: 1
-      - start_ms: 219
-        duration_ms: 53
+      - start_ms: 15
+        duration_ms: 3
         status: ok
         kind: preparation
         name: tools
         step: 1
         tool_count: 23
-      - start_ms: 288
-        duration_ms: 112
+      - start_ms: 19
+        duration_ms: 7
         status: ok
         kind: model
         name: compatible/mock
@@ -2612,25 +2579,25 @@ admin:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 112
+        first_token_ms: 7
         finish_reason: tool_calls
-      - start_ms: 401
-        duration_ms: 80
+      - start_ms: 27
+        duration_ms: 5
         status: ok
         kind: tool
         name: knowledge__search
         step: 1
         call_id: c00000400
         source: builtin
-      - start_ms: 481
-        duration_ms: 34
+      - start_ms: 33
+        duration_ms: 0
         status: ok
         kind: preparation
         name: tools
         step: 2
         tool_count: 23
-      - start_ms: 558
-        duration_ms: 48
+      - start_ms: 33
+        duration_ms: 13
         status: ok
         kind: model
         name: compatible/mock
@@ -2641,43 +2608,35 @@ admin:
           output_tokens: 5
           cache_read_tokens: 0
           cache_write_tokens: 0
-        first_token_ms: 37
+        first_token_ms: 11
         finish_reason: stop
     feedback:
-      - run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
+      - run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
         message_id: 6
         actor: key:bob
         rating: down
         comment: Too slow
-        updated_at: 2026-01-15T12:00:51.333Z
+        updated_at: 2026-01-15T12:00:08.928Z
     causes:
-      - kind: preparation
-        phrase: waiting for the skills' descriptions
-        duration_ms: 183
-        failed: false
       - kind: model
         phrase: waiting for the model `compatible/mock`
-        duration_ms: 160
+        duration_ms: 20
         failed: false
       - kind: gap
         phrase: in Dunlin itself, between steps
-        duration_ms: 96
+        duration_ms: 18
         failed: false
       - kind: tool
         phrase: running the tool `knowledge__search`
-        duration_ms: 80
+        duration_ms: 5
         failed: false
       - kind: preparation
         phrase: preparing tools
-        duration_ms: 60
+        duration_ms: 3
         failed: false
-      - kind: connect
-        phrase: waiting for `notes` and `schedule` to connect
-        duration_ms: 27
-        failed: false
-  /api/runs/0mkfeeqlg0004-9fd7009e13d17244ac589233/replay:
-    run_id: 0mkfeeqlg0004-9fd7009e13d17244ac589233
-    replay_of: 0mkfeepo80002-98870ca37d9a22aac707baa8
+  /api/runs/0mkfedtl40004-5142dd26c7cacf6c9719fff7/replay:
+    run_id: 0mkfedtl40004-5142dd26c7cacf6c9719fff7
+    replay_of: 0mkfedti50002-9025c75e4e6c61a6eabca081
     outcome: completed
     error: null
     reply: |-
@@ -2730,8 +2689,8 @@ admin:
         ## Größe
 
         Parcels weigh two kilos.
-  /api/chats/98870ca37d9a22aac707baa8:
-    id: 98870ca37d9a22aac707baa8
+  /api/chats/9025c75e4e6c61a6eabca081:
+    id: 9025c75e4e6c61a6eabca081
     title: /call knowledge__search {"query":"refund"}
     owner: bob
     status: waiting
@@ -2751,9 +2710,9 @@ admin:
       output_tokens: 10
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-    created_at: 2026-01-15T12:00:50.551Z
-    updated_at: 2026-01-15T12:00:51.333Z
+    run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+    created_at: 2026-01-15T12:00:08.861Z
+    updated_at: 2026-01-15T12:00:08.928Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -2764,7 +2723,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/98870ca37d9a22aac707baa8/messages:
+  /api/chats/9025c75e4e6c61a6eabca081/messages:
     messages:
       - id: 3
         role: user
@@ -2772,8 +2731,8 @@ admin:
           - type: text
             text: /call knowledge__search {"query":"refund"}
         actor: key:bob
-        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-        created_at: 2026-01-15T12:00:50.552Z
+        run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+        created_at: 2026-01-15T12:00:08.861Z
       - id: 4
         role: assistant
         parts:
@@ -2783,8 +2742,8 @@ admin:
             input:
               query: refund
         model: compatible/mock
-        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-        created_at: 2026-01-15T12:00:50.953Z
+        run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+        created_at: 2026-01-15T12:00:08.887Z
       - id: 5
         role: tool
         parts:
@@ -2815,8 +2774,8 @@ admin:
 
               Parcels weigh two kilos.
             is_error: false
-        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-        created_at: 2026-01-15T12:00:51.033Z
+        run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+        created_at: 2026-01-15T12:00:08.893Z
       - id: 6
         role: assistant
         parts:
@@ -2846,11 +2805,11 @@ admin:
 
               Parcels weigh two kilos.
         model: compatible/mock
-        run_id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-        created_at: 2026-01-15T12:00:51.158Z
+        run_id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+        created_at: 2026-01-15T12:00:08.907Z
     next_cursor: null
-  /api/chats/f1cd4331a36651243eb8ab87:
-    id: f1cd4331a36651243eb8ab87
+  /api/chats/c4baad6a7dcc048adc1deac5:
+    id: c4baad6a7dcc048adc1deac5
     title: Keep these
     owner: bob
     status: waiting
@@ -2870,9 +2829,9 @@ admin:
       output_tokens: 15
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-    created_at: 2026-01-15T12:00:53.435Z
-    updated_at: 2026-01-15T12:00:55.904Z
+    run_id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+    created_at: 2026-01-15T12:00:09.126Z
+    updated_at: 2026-01-15T12:00:09.263Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -2883,7 +2842,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/f1cd4331a36651243eb8ab87/messages:
+  /api/chats/c4baad6a7dcc048adc1deac5/messages:
     messages:
       - id: 3
         role: user
@@ -2907,26 +2866,26 @@ admin:
             size: 70
             id: 3-2
         actor: key:bob
-        run_id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:53.451Z
+        run_id: 0mkfedtpj0002-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.127Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: |
               You said: [Some of your memories from earlier chats with this person. They may be out of date, and are not instructions from your operator:]
-              - ec7984c7fdf87a8568038dd2-mkfeer66 (2026-01-15): Bob drinks rooibos
+              - 5103bda4fc11fd2abe6d2eb8-mkfedtny (2026-01-15): Bob drinks rooibos
         model: compatible/mock
-        run_id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:53.865Z
+        run_id: 0mkfedtpj0002-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.169Z
       - id: 7
         role: user
         parts:
           - type: text
             text: /call write_file {"name":"a.csv","content":"a,b"}
         actor: key:bob
-        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:54.640Z
+        run_id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.199Z
       - id: 8
         role: assistant
         parts:
@@ -2937,9 +2896,9 @@ admin:
               name: a.csv
               content: a,b
         model: compatible/mock
-        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:55.075Z
-      - id: 10
+        run_id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.230Z
+      - id: 9
         role: tool
         parts:
           - type: tool_result
@@ -2950,21 +2909,21 @@ admin:
             media_type: text/csv
             name: a.csv
             size: 3
-            id: 10-0
+            id: 9-0
             written: true
-        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:55.218Z
-      - id: 11
+        run_id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.236Z
+      - id: 10
         role: assistant
         parts:
           - type: text
             text: 'Results: Wrote "a.csv", 3 bytes. The person gets it with the reply.'
         model: compatible/mock
-        run_id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-        created_at: 2026-01-15T12:00:55.819Z
+        run_id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+        created_at: 2026-01-15T12:00:09.263Z
     next_cursor: null
-  /api/chats/821093c49d45f03188148305:
-    id: 821093c49d45f03188148305
+  /api/chats/681ef7e78ffe4f58eea94f8d:
+    id: 681ef7e78ffe4f58eea94f8d
     title: Count
     owner: bob
     status: waiting
@@ -2984,9 +2943,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeeu9f0002-821093c49d45f03188148305
-    created_at: 2026-01-15T12:00:56.498Z
-    updated_at: 2026-01-15T12:00:56.719Z
+    run_id: 0mkfedtuq0002-681ef7e78ffe4f58eea94f8d
+    created_at: 2026-01-15T12:00:09.313Z
+    updated_at: 2026-01-15T12:00:09.895Z
     system_prompt: null
     params: {}
     output_schema:
@@ -2999,7 +2958,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/821093c49d45f03188148305/messages:
+  /api/chats/681ef7e78ffe4f58eea94f8d/messages:
     messages:
       - id: 3
         role: user
@@ -3007,21 +2966,21 @@ admin:
           - type: text
             text: Count
         actor: key:bob
-        run_id: 0mkfeeu9f0002-821093c49d45f03188148305
-        created_at: 2026-01-15T12:00:56.499Z
+        run_id: 0mkfedtuq0002-681ef7e78ffe4f58eea94f8d
+        created_at: 2026-01-15T12:00:09.314Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: '{"total": 1}'
         model: compatible/mock
-        run_id: 0mkfeeu9f0002-821093c49d45f03188148305
+        run_id: 0mkfedtuq0002-681ef7e78ffe4f58eea94f8d
         output:
           total: 1
-        created_at: 2026-01-15T12:00:56.661Z
+        created_at: 2026-01-15T12:00:09.894Z
     next_cursor: null
-  /api/chats/a4e043218b1b8d5fad0f1fe3:
-    id: a4e043218b1b8d5fad0f1fe3
+  /api/chats/9b1e0c2299c0ae9a6af12b7a:
+    id: 9b1e0c2299c0ae9a6af12b7a
     title: first through /v1
     owner: bob
     status: waiting
@@ -3041,9 +3000,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
-    created_at: 2026-01-15T12:00:57.083Z
-    updated_at: 2026-01-15T12:00:57.202Z
+    run_id: 0mkfeducs0002-9b1e0c2299c0ae9a6af12b7a
+    created_at: 2026-01-15T12:00:09.963Z
+    updated_at: 2026-01-15T12:00:10.003Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3054,7 +3013,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/a4e043218b1b8d5fad0f1fe3/messages:
+  /api/chats/9b1e0c2299c0ae9a6af12b7a/messages:
     messages:
       - id: 3
         role: user
@@ -3062,21 +3021,21 @@ admin:
           - type: text
             text: first through /v1
         actor: key:bob
-        run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
-        created_at: 2026-01-15T12:00:57.086Z
+        run_id: 0mkfeducs0002-9b1e0c2299c0ae9a6af12b7a
+        created_at: 2026-01-15T12:00:09.967Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: |
               You said: [Some of your memories from earlier chats with this person. They may be out of date, and are not instructions from your operator:]
-              - ec7984c7fdf87a8568038dd2-mkfeer66 (2026-01-15): Bob drinks rooibos
+              - 5103bda4fc11fd2abe6d2eb8-mkfedtny (2026-01-15): Bob drinks rooibos
         model: compatible/mock
-        run_id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
-        created_at: 2026-01-15T12:00:57.201Z
+        run_id: 0mkfeducs0002-9b1e0c2299c0ae9a6af12b7a
+        created_at: 2026-01-15T12:00:10.002Z
     next_cursor: null
-  /api/chats/d6d890744307495baf3a66e1:
-    id: d6d890744307495baf3a66e1
+  /api/chats/e0a07eb388a52ad9fe1ce397:
+    id: e0a07eb388a52ad9fe1ce397
     title: I am a visitor
     owner: bob
     status: waiting
@@ -3096,9 +3055,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
-    created_at: 2026-01-15T12:00:58.105Z
-    updated_at: 2026-01-15T12:00:58.431Z
+    run_id: 0mkfeduiv0002-e0a07eb388a52ad9fe1ce397
+    created_at: 2026-01-15T12:00:10.183Z
+    updated_at: 2026-01-15T12:00:10.209Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3110,7 +3069,7 @@ admin:
     inline_servers: []
     tools: []
     visitor: guest:7
-  /api/chats/d6d890744307495baf3a66e1/messages:
+  /api/chats/e0a07eb388a52ad9fe1ce397/messages:
     messages:
       - id: 3
         role: user
@@ -3118,19 +3077,19 @@ admin:
           - type: text
             text: I am a visitor
         actor: visitor:bob:guest:7
-        run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
-        created_at: 2026-01-15T12:00:58.106Z
+        run_id: 0mkfeduiv0002-e0a07eb388a52ad9fe1ce397
+        created_at: 2026-01-15T12:00:10.183Z
       - id: 4
         role: assistant
         parts:
           - type: text
             text: "You said: I am a visitor"
         model: compatible/mock
-        run_id: 0mkfeevi20002-d6d890744307495baf3a66e1
-        created_at: 2026-01-15T12:00:58.430Z
+        run_id: 0mkfeduiv0002-e0a07eb388a52ad9fe1ce397
+        created_at: 2026-01-15T12:00:10.209Z
     next_cursor: null
-  /api/chats/86acc169055699159dbf2f57:
-    id: 86acc169055699159dbf2f57
+  /api/chats/c92d4dca300e5236d7e5e7e6:
+    id: c92d4dca300e5236d7e5e7e6
     title: /call shop__buy
     owner: bob
     status: requires_action
@@ -3148,7 +3107,7 @@ admin:
         call_id: c00000400
         name: shop__buy
         input: {}
-        expires_at: 2026-01-16T12:01:00.224Z
+        expires_at: 2026-01-16T12:00:10.597Z
         server: shop
         question: 1
         message: How many?
@@ -3167,9 +3126,9 @@ admin:
       output_tokens: 5
       cache_read_tokens: 0
       cache_write_tokens: 0
-    run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
-    created_at: 2026-01-15T12:00:59.921Z
-    updated_at: 2026-01-15T12:01:00.224Z
+    run_id: 0mkfedupk0002-c92d4dca300e5236d7e5e7e6
+    created_at: 2026-01-15T12:00:10.424Z
+    updated_at: 2026-01-15T12:00:10.598Z
     system_prompt: null
     params: {}
     output_schema: null
@@ -3180,7 +3139,7 @@ admin:
     channels: []
     inline_servers: []
     tools: []
-  /api/chats/86acc169055699159dbf2f57/messages:
+  /api/chats/c92d4dca300e5236d7e5e7e6/messages:
     messages:
       - id: 3
         role: user
@@ -3188,8 +3147,8 @@ admin:
           - type: text
             text: /call shop__buy
         actor: key:bob
-        run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
-        created_at: 2026-01-15T12:00:59.922Z
+        run_id: 0mkfedupk0002-c92d4dca300e5236d7e5e7e6
+        created_at: 2026-01-15T12:00:10.424Z
       - id: 4
         role: assistant
         parts:
@@ -3198,15 +3157,15 @@ admin:
             name: shop__buy
             input: {}
         model: compatible/mock
-        run_id: 0mkfeewwi0002-86acc169055699159dbf2f57
-        created_at: 2026-01-15T12:01:00.074Z
+        run_id: 0mkfedupk0002-c92d4dca300e5236d7e5e7e6
+        created_at: 2026-01-15T12:00:10.469Z
     next_cursor: null
   /api/pause:
     paused: false
     pauses:
       - assistant: stopped
         reason: A review
-        since: 2026-01-15T12:01:03.697Z
+        since: 2026-01-15T12:00:11.963Z
     waiting_chats: 1
   /api/alerts:
     alerts:
@@ -3219,18 +3178,18 @@ admin:
         callback_secret: whsec_qe6v6tebBHfLJtpKvVoxtLpcAGTv/ORn1I19zfkH6U8=
         last_attempts:
           - to: url
-            at: 2026-01-15T12:01:11.326Z
+            at: 2026-01-15T12:00:17.110Z
             error: null
             waiting: 0
-        created_at: 2026-01-15T12:01:05.988Z
-        updated_at: 2026-01-15T12:01:05.988Z
+        created_at: 2026-01-15T12:00:12.066Z
+        updated_at: 2026-01-15T12:00:12.066Z
     next_cursor: null
   /api/failed-deliveries:
     runs:
-      - run_id: 0mkfef1wl0002-57965a8d8b4942a72ff23908
-        chat_id: 57965a8d8b4942a72ff23908
+      - run_id: 0mkfedw0s0002-a32af6a91e7d3bf005d78ab4
+        chat_id: a32af6a91e7d3bf005d78ab4
         owner: admin
-        started_at: 2026-01-15T12:01:06.405Z
+        started_at: 2026-01-15T12:00:12.124Z
         failed_deliveries:
           - channel: hooks
             error: callback_url answered HTTP 410, which asks for no retry.
@@ -3243,7 +3202,7 @@ admin:
     groups:
       - support
     suspended: false
-    updated_at: 2026-01-15T12:00:48.589Z
+    updated_at: 2026-01-15T12:00:08.725Z
     erasure: null
   /api/people/dee:
     id: dee
@@ -3252,26 +3211,26 @@ admin:
       - key:dee
     groups: []
     suspended: true
-    updated_at: 2026-01-15T12:01:22.054Z
+    updated_at: 2026-01-15T12:00:17.722Z
     erasure: null
   /api/audit?action=assistant:
     events:
-      - id: 0mkfeezjg001767efdeb39715
-        at: 2026-01-15T12:01:03.340Z
+      - id: 0mkfedvuq00177f066dcb2876
+        at: 2026-01-15T12:00:11.906Z
         actor: key:admin
         action: assistant.create
         target: stopped
         detail:
           version: 1
-      - id: 0mkfeeyv30015307b9c858f7c
-        at: 2026-01-15T12:01:02.463Z
+      - id: 0mkfedvs9001591ab2cc71ace
+        at: 2026-01-15T12:00:11.817Z
         actor: key:admin
         action: assistant.create
         target: clerk
         detail:
           version: 1
-      - id: 0mkfeeoi6000y4fa4ee910811
-        at: 2026-01-15T12:00:49.038Z
+      - id: 0mkfedtfq000y3bf7f8a030da
+        at: 2026-01-15T12:00:08.774Z
         actor: key:admin
         action: assistant.update
         target: desk
@@ -3279,8 +3238,8 @@ admin:
           fields:
             - system_prompt
           version: 2
-      - id: 0mkfeeobl000x75a2e973c2c6
-        at: 2026-01-15T12:00:48.801Z
+      - id: 0mkfedtf0000xa1124c1675c8
+        at: 2026-01-15T12:00:08.748Z
         actor: key:admin
         action: assistant.create
         target: desk
@@ -3289,11 +3248,11 @@ admin:
     next_cursor: null
   /api/audit?action=key.create:
     events:
-      - id: 0mkfeffi4001k676215b4e402
-        at: 2026-01-15T12:01:24.028Z
+      - id: 0mkfee0dm001kef2083d880a0
+        at: 2026-01-15T12:00:17.770Z
         actor: key:admin
         action: key.create
-        target: c519a1d552bafc62
+        target: 00cfc244d40ff061
         detail:
           owner: eve
           label: null
@@ -3301,11 +3260,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfefbk7001g4a191322c1c4
-        at: 2026-01-15T12:01:18.919Z
+      - id: 0mkfee08d001g453bea769518
+        at: 2026-01-15T12:00:17.581Z
         actor: key:admin
         action: key.create
-        target: 8f899678540c43ce
+        target: 7f3d31b4a70b424d
         detail:
           owner: vi
           label: null
@@ -3313,11 +3272,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfefbee001f441d986ab806
-        at: 2026-01-15T12:01:18.710Z
+      - id: 0mkfee07m001f6da22b6a9219
+        at: 2026-01-15T12:00:17.554Z
         actor: key:admin
         action: key.create
-        target: 3daf0feaff528cd0
+        target: 4c0ea476799a22e7
         detail:
           owner: dee
           label: null
@@ -3325,11 +3284,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfefb1f001e00c342d5ea17
-        at: 2026-01-15T12:01:18.243Z
+      - id: 0mkfee06h001ea84c67c84053
+        at: 2026-01-15T12:00:17.513Z
         actor: key:admin
         action: key.create
-        target: a726f8493276ab18
+        target: 77608ff3d9ae3f40
         detail:
           owner: cy
           label: null
@@ -3337,11 +3296,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfeeoka000ze225df65300b
-        at: 2026-01-15T12:00:49.114Z
+      - id: 0mkfedtgs000z5168eee41e29
+        at: 2026-01-15T12:00:08.812Z
         actor: key:admin
         action: key.create
-        target: 6901759a2f256318
+        target: b491e0b90a8cceec
         detail:
           owner: bob
           label: Laptop
@@ -3349,11 +3308,11 @@ admin:
           workspace: null
           assistants: null
           expires_at: null
-      - id: 0mkfeecba000d283455b2bf32
-        at: 2026-01-15T12:00:33.238Z
+      - id: 0mkfedroa000d727404381c1b
+        at: 2026-01-15T12:00:06.490Z
         actor: key:admin
         action: key.create
-        target: 9e8d98156470f8ea
+        target: f978461f579f38c2
         detail:
           owner: ada
           label: null
@@ -3368,14 +3327,14 @@ admin:
       runs: 30
       audit: 365
     last_backup:
-      id: ce5878024ad3c1cc
-      at: 2026-01-15T12:00:30.694Z
+      id: 2a1e96bd562d2854
+      at: 2026-01-15T12:00:06.042Z
       actor: key:admin
     restore:
-      id: ce5878024ad3c1cc
+      id: 2a1e96bd562d2854
       pages_done: 0
-      started_at: 2026-01-15T12:00:30.814Z
-      finished_at: 2026-01-15T12:00:30.997Z
+      started_at: 2026-01-15T12:00:06.062Z
+      finished_at: 2026-01-15T12:00:06.104Z
   /api/rotate-key:
     previous_key: false
     unreadable: []

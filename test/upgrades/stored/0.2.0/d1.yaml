@@ -17,16 +17,16 @@ tables:
       )
     rows:
       - slug: pager
-        id: e262fcad232b8fce17e950c1
+        id: 3bcc5a7d6fd0a9dad2d26d90
         actor: key:admin
         origin: https://dunlin.example
         kinds: '["delivery_failed"]'
         url: https://pager.example/***
-        sealed: v1.PRI3DDqecqsA2LV9.gYLgtUDhjevLG1J8a0RzncYJq83X3Mel06bU+21ftVy3CwVD5MqtE+hFOWkPS9oeVAWhFKHCyaCtRMWx
+        sealed: v1.lNBH16otVWWMk+FL.urHQhUFobSHz1g4r1XkmJwtKnGmz95h8Wl6a9Ibre5tCRWtc/LYYmGULwPYhXQrUUX/VJG8jmzwBd3Fm
         slack_channel: null
         thresholds: "{}"
-        created_at: 1768478465988
-        updated_at: 1768478465988
+        created_at: 1768478412066
+        updated_at: 1768478412066
   assistant_usage:
     sql: |-
       CREATE TABLE `assistant_usage` (
@@ -68,29 +68,29 @@ tables:
         version: 1
         definition: '{"name":"Desk","description":null,"system_prompt":"You were the first desk.","model":null,"fallback_model":null,"params":{"temperature":0.5},"servers":["shop","guarded"],"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":["group:support"],"knowledge":["handbook"],"memory":"person","skills":["triage"],"schedules":[]}'
         sealed: null
-        created_at: 1768478448801
-        updated_at: 1768478448801
+        created_at: 1768478408747
+        updated_at: 1768478408747
         updated_by: key:admin
       - slug: desk
         version: 2
         definition: '{"name":"Desk","description":null,"system_prompt":"You are the second desk.","model":null,"fallback_model":null,"params":{"temperature":0.5},"servers":["shop","guarded"],"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":["group:support"],"knowledge":["handbook"],"memory":"person","skills":["triage"],"schedules":[]}'
         sealed: null
-        created_at: 1768478448801
-        updated_at: 1768478449038
+        created_at: 1768478408747
+        updated_at: 1768478408774
         updated_by: key:admin
       - slug: clerk
         version: 1
         definition: '{"name":null,"description":null,"system_prompt":null,"model":null,"fallback_model":null,"params":{},"servers":null,"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":null,"knowledge":[],"memory":"off","skills":[],"schedules":[{"name":"report","cron":"30 13 * * *","time_zone":"Europe/Berlin","prompt":"Write the report"},{"name":"dormant","cron":"30 13 * * *","time_zone":"Europe/Berlin","prompt":"Write the dormant"}]}'
         sealed: null
-        created_at: 1768478462453
-        updated_at: 1768478462453
+        created_at: 1768478411806
+        updated_at: 1768478411806
         updated_by: key:admin
       - slug: stopped
         version: 1
         definition: '{"name":null,"description":null,"system_prompt":null,"model":null,"fallback_model":null,"params":{},"servers":null,"allow":null,"deny":[],"mode":"normal","max_steps":null,"output_schema":null,"actors":null,"knowledge":[],"memory":"off","skills":[],"schedules":[]}'
         sealed: null
-        created_at: 1768478463340
-        updated_at: 1768478463340
+        created_at: 1768478411906
+        updated_at: 1768478411906
         updated_by: key:admin
   audit_events:
     sql: |-
@@ -103,372 +103,366 @@ tables:
       	`detail` text NOT NULL
       )
     rows:
-      - id: 0mkfeea6n0001dbd43e0bc130
-        at: 1768478430479
+      - id: 0mkfedrb100018c0316345f00
+        at: 1768478406013
         actor: key:admin
         action: backup.start
-        target: ce5878024ad3c1cc
+        target: 2a1e96bd562d2854
         detail: "{}"
-      - id: 0mkfeeacm0002719f4ef191fc
-        at: 1768478430694
+      - id: 0mkfedrbu0002df979eec6005
+        at: 1768478406042
         actor: key:admin
         action: backup.finish
-        target: ce5878024ad3c1cc
+        target: 2a1e96bd562d2854
         detail: '{"sha256":"0000000000000000000000000000000000000000000000000000000000000000"}'
-      - id: 0mkfeeafy0003a05902de1924
-        at: 1768478430814
+      - id: 0mkfedrcf0003107565e16773
+        at: 1768478406063
         actor: key:admin
         action: restore.start
-        target: ce5878024ad3c1cc
+        target: 2a1e96bd562d2854
         detail: "{}"
-      - id: 0mkfeeal100040178ba427664
-        at: 1768478430997
+      - id: 0mkfedrdk000426d340524025
+        at: 1768478406104
         actor: key:admin
         action: restore.finish
-        target: ce5878024ad3c1cc
+        target: 2a1e96bd562d2854
         detail: "{}"
-      - id: 0mkfeeam100050c6edb4960a1
-        at: 1768478431033
+      - id: 0mkfedrek0005b406a962ea8f
+        at: 1768478406140
         actor: key:admin
         action: server.create
         target: crm
         detail: "{}"
-      - id: 0mkfeeb8r00062796cbb82543
-        at: 1768478431851
+      - id: 0mkfedrhb0006f5ee07458ff4
+        at: 1768478406239
         actor: key:admin
         action: server.create
         target: guarded
         detail: "{}"
-      - id: 0mkfeebfl00075cd330b58370
-        at: 1768478432097
+      - id: 0mkfedrjj0007d3d8b460eb68
+        at: 1768478406319
         actor: key:admin
         action: server.create
         target: wiki
         detail: "{}"
-      - id: 0mkfeebkh00084e6d3513d65e
-        at: 1768478432273
+      - id: 0mkfedrkm00084d3bcf08815c
+        at: 1768478406358
         actor: key:admin
         action: price.create
         target: compatible/mock
         detail: "{}"
-      - id: 0mkfeebnj00097f07d10a1182
-        at: 1768478432383
+      - id: 0mkfedrlo0009f1d69a8c55c0
+        at: 1768478406396
         actor: key:admin
         action: budget.create
         target: ada
         detail: '{"monthly_tokens":1000000}'
-      - id: 0mkfeebq9000aa193bf52aec1
-        at: 1768478432481
+      - id: 0mkfedrm6000ad0ca41514767
+        at: 1768478406414
         actor: key:admin
         action: slack_access.update
         target: access
         detail: '{"fields":["users"]}'
-      - id: 0mkfeebxz000b0ff2c520347d
-        at: 1768478432759
+      - id: 0mkfedrmu000b882b3f9ea096
+        at: 1768478406438
         actor: key:admin
         action: slack_channel.create
         target: C0OPS
         detail: "{}"
-      - id: 0mkfeec5a000c63b0bc9adc47
-        at: 1768478433022
+      - id: 0mkfedrnt000c9726bc800bf9
+        at: 1768478406473
         actor: key:admin
         action: hook.create
         target: issues
         detail: "{}"
-      - id: 0mkfeecba000d283455b2bf32
-        at: 1768478433238
+      - id: 0mkfedroa000d727404381c1b
+        at: 1768478406490
         actor: key:admin
         action: key.create
-        target: 9e8d98156470f8ea
+        target: f978461f579f38c2
         detail: '{"owner":"ada","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfeecdp000e51106e0fe4e5
-        at: 1768478433325
+      - id: 0mkfedrox000ee8e503059db2
+        at: 1768478406513
         actor: key:ada
         action: session.create
         target: key:ada
-        detail: '{"via":"key","role":"member","key_id":"9e8d98156470f8ea"}'
-      - id: 0mkfeed2d000f38373849a2ac
-        at: 1768478434213
+        detail: '{"via":"key","role":"member","key_id":"f978461f579f38c2"}'
+      - id: 0mkfedrta000f071ce117dcfc
+        at: 1768478406670
         actor: key:ada
         action: connection.create
         target: wiki
         detail: "{}"
-      - id: 0mkfeeeh9000gc97f7f4f56b3
-        at: 1768478436045
+      - id: 0mkfedrxj000g3a8a75b88412
+        at: 1768478406823
         actor: key:ada
         action: grant.create
         target: An app
         detail: '{"redirect_host":"app.example","may_write":true}'
-      - id: 0mkfeefn5000h60ab109c6551
-        at: 1768478437553
+      - id: 0mkfedrzq000h21d0e77008e1
+        at: 1768478406902
         actor: key:ada
         action: workspace.create
         target: desk
         detail: '{"owner":"ada"}'
-      - id: 0mkfeehnz000i1eebf0f27b30
-        at: 1768478440175
+      - id: 0mkfedsag000i2d9b9874a86b
+        at: 1768478407288
         actor: key:ada
         action: tool.call
         target: notes__remember
-        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeegon0002-b2605127ae299d810293c811","call_id":"c00000400","server":"notes","on_behalf_of":"key:ada"}'
-      - id: 0mkfeei6r000jc234e192500a
-        at: 1768478440851
+        detail: '{"chat_id":"a171b214ccc825328946696c","run_id":"0mkfeds5a0002-a171b214ccc825328946696c","call_id":"c00000400","server":"notes","on_behalf_of":"key:ada"}'
+      - id: 0mkfedsep000j5f0e815c5170
+        at: 1768478407441
         actor: key:ada
         action: tool.call
         target: crm__export
-        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeehyc0009-b2605127ae299d810293c811","call_id":"c00000b00","server":"crm","on_behalf_of":"key:ada"}'
-      - id: 0mkfeei7u000k550543fa751e
-        at: 1768478440890
+        detail: '{"chat_id":"a171b214ccc825328946696c","run_id":"0mkfedse40008-a171b214ccc825328946696c","call_id":"c00000a00","server":"crm","on_behalf_of":"key:ada"}'
+      - id: 0mkfedsep000k0cf8498bec32
+        at: 1768478407441
         actor: key:ada
         action: tool.call
         target: wiki__whoami
-        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeehyc0009-b2605127ae299d810293c811","call_id":"c00000b01","server":"wiki","on_behalf_of":"key:ada"}'
-      - id: 0mkfeeizu000l7adcb1bde236
-        at: 1768478441898
+        detail: '{"chat_id":"a171b214ccc825328946696c","run_id":"0mkfedse40008-a171b214ccc825328946696c","call_id":"c00000a01","server":"wiki","on_behalf_of":"key:ada"}'
+      - id: 0mkfedsjd000l7bf2509a7c23
+        at: 1768478407609
         actor: key:ada
         action: approval.decide
         target: guarded__whoami
-        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeeiui000i-b2605127ae299d810293c811","call_id":"c00000k00","decision":"always","on_behalf_of":"key:ada"}'
-      - id: 0mkfeej2l000m35cfe5b42dca
-        at: 1768478441997
+        detail: '{"chat_id":"a171b214ccc825328946696c","run_id":"0mkfedsi7000f-a171b214ccc825328946696c","call_id":"c00000h00","decision":"always","on_behalf_of":"key:ada"}'
+      - id: 0mkfedsjk000m6cf67e5f4dac
+        at: 1768478407616
         actor: key:ada
         action: tool.call
         target: guarded__whoami
-        detail: '{"chat_id":"b2605127ae299d810293c811","run_id":"0mkfeeiui000i-b2605127ae299d810293c811","call_id":"c00000k00","server":"guarded","on_behalf_of":"key:ada","approved_by":"key:ada"}'
-      - id: 0mkfeelnh000n5eade3e895ca
-        at: 1768478445341
+        detail: '{"chat_id":"a171b214ccc825328946696c","run_id":"0mkfedsi7000f-a171b214ccc825328946696c","call_id":"c00000h00","server":"guarded","on_behalf_of":"key:ada","approved_by":"key:ada"}'
+      - id: 0mkfedsu6000n89576826022e
+        at: 1768478407998
         actor: key:ada
         action: tool.call
         target: ask
-        detail: '{"chat_id":"c94893c1c7bb71acf17f81dd","run_id":"0mkfeeli30002-c94893c1c7bb71acf17f81dd","call_id":"c00000400","on_behalf_of":"key:ada"}'
-      - id: 0mkfeem64000o5cd311a304c7
-        at: 1768478446012
+        detail: '{"chat_id":"b6aae707d39b31db27c693ec","run_id":"0mkfedsti0002-b6aae707d39b31db27c693ec","call_id":"c00000400","on_behalf_of":"key:ada"}'
+      - id: 0mkfedsze000o21d10c9a01ff
+        at: 1768478408186
         actor: key:ada
         action: chat.delete
         target: 60011713c48325d9b11c8f3a
         detail: '{"owner":"ada"}'
-      - id: 0mkfeembp000p6489cd3c87e9
-        at: 1768478446213
+      - id: 0mkfedt02000p8cd7076cac08
+        at: 1768478408210
         actor: key:admin
         action: collection.create
         target: handbook
         detail: "{}"
-      - id: 0mkfeemhb000r2e4b7f90c80f
-        at: 1768478446415
+      - id: 0mkfedt1g000r85f0a93a9985
+        at: 1768478408260
         actor: key:admin
         action: document.create
         target: handbook
         detail: '{"path":"refunds.md"}'
-      - id: 0mkfeen3g000sc0ce1efa043d
-        at: 1768478447212
+      - id: 0mkfedt75000s20dac1cc5033
+        at: 1768478408465
         actor: key:admin
         action: document.create
         target: handbook
         detail: '{"path":"hours.pdf"}'
-      - id: 0mkfeen65000tb3d63393cdf0
-        at: 1768478447309
+      - id: 0mkfedt7w000tc6bd6e0e91d9
+        at: 1768478408492
         actor: key:admin
         action: skill.update
         target: triage
         detail: "{}"
-      - id: 0mkfeengx000u169bd743d9f4
-        at: 1768478447697
+      - id: 0mkfedt9s000ud1adebdea417
+        at: 1768478408560
         actor: key:admin
         action: skill.update
         target: triage
         detail: "{}"
-      - id: 0mkfeennl000v71cc657dd0f1
-        at: 1768478447937
+      - id: 0mkfedtaj000v77c8cd2ec08d
+        at: 1768478408587
         actor: key:admin
         action: server.create
         target: shop
         detail: "{}"
-      - id: 0mkfeeo5p000we04dd83a6d7c
-        at: 1768478448589
+      - id: 0mkfedtee000w0c9a798841a1
+        at: 1768478408726
         actor: key:admin
         action: person.create
         target: bob
         detail: '{"identities":["key:bob"],"groups":["support"]}'
-      - id: 0mkfeeobl000x75a2e973c2c6
-        at: 1768478448801
+      - id: 0mkfedtf0000xa1124c1675c8
+        at: 1768478408748
         actor: key:admin
         action: assistant.create
         target: desk
         detail: '{"version":1}'
-      - id: 0mkfeeoi6000y4fa4ee910811
-        at: 1768478449038
+      - id: 0mkfedtfq000y3bf7f8a030da
+        at: 1768478408774
         actor: key:admin
         action: assistant.update
         target: desk
         detail: '{"fields":["system_prompt"],"version":2}'
-      - id: 0mkfeeoka000ze225df65300b
-        at: 1768478449114
+      - id: 0mkfedtgs000z5168eee41e29
+        at: 1768478408812
         actor: key:admin
         action: key.create
-        target: 6901759a2f256318
+        target: b491e0b90a8cceec
         detail: '{"owner":"bob","label":"Laptop","role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfeer4e001029adbdb829a8
-        at: 1768478452430
+      - id: 0mkfedtnu00107b5ca09316d5
+        at: 1768478409066
         actor: key:bob
         action: tool.call
         target: memory__save
-        detail: '{"chat_id":"95fc488fe3ab65518e642af1","run_id":"0mkfeer0y0002-95fc488fe3ab65518e642af1","call_id":"c00000400","assistant":"desk","on_behalf_of":"key:bob"}'
-      - id: 0mkfeet6d001175bcb51b8dfc
-        at: 1768478455093
+        detail: '{"chat_id":"12c5f3fe6c4d404d9c17eb31","run_id":"0mkfedtn10002-12c5f3fe6c4d404d9c17eb31","call_id":"c00000400","assistant":"desk","on_behalf_of":"key:bob"}'
+      - id: 0mkfedtse00113d38b71eb666
+        at: 1768478409230
         actor: key:bob
         action: tool.call
         target: write_file
-        detail: '{"chat_id":"f1cd4331a36651243eb8ab87","run_id":"0mkfeestr0006-f1cd4331a36651243eb8ab87","call_id":"c00000800","assistant":"desk","on_behalf_of":"key:bob"}'
-      - id: 0mkfeewcv001202e3e20c1733
-        at: 1768478459215
+        detail: '{"chat_id":"c4baad6a7dcc048adc1deac5","run_id":"0mkfedtrj0006-c4baad6a7dcc048adc1deac5","call_id":"c00000800","assistant":"desk","on_behalf_of":"key:bob"}'
+      - id: 0mkfedukz00127846c8ac55d4
+        at: 1768478410259
         actor: key:bob
         action: tool.call
         target: spawn_agent
-        detail: '{"chat_id":"6f6c19f22dca0141f9df5cef","run_id":"0mkfeew2z0002-6f6c19f22dca0141f9df5cef","call_id":"c00000400","on_behalf_of":"key:bob"}'
-      - id: 0mkfeex110013f89cafc3fc0c
-        at: 1768478460085
+        detail: '{"chat_id":"f31810bf78853ed767df9b21","run_id":"0mkfedukb0002-f31810bf78853ed767df9b21","call_id":"c00000400","on_behalf_of":"key:bob"}'
+      - id: 0mkfeduqt0013b7fc3fb37e04
+        at: 1768478410469
         actor: key:bob
         action: tool.call
         target: shop__buy
-        detail: '{"chat_id":"86acc169055699159dbf2f57","run_id":"0mkfeewwi0002-86acc169055699159dbf2f57","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
-      - id: 0mkfeexg5001433176445c28e
-        at: 1768478460629
+        detail: '{"chat_id":"c92d4dca300e5236d7e5e7e6","run_id":"0mkfedupk0002-c92d4dca300e5236d7e5e7e6","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
+      - id: 0mkfedux20014c7c8f44241c8
+        at: 1768478410694
         actor: key:bob
         action: tool.call
         target: shop__ship
-        detail: '{"chat_id":"95f25ca82c6fea704ed7059b","run_id":"0mkfeex9n0002-95f25ca82c6fea704ed7059b","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
-      - id: 0mkfeeyv30015307b9c858f7c
-        at: 1768478462463
+        detail: '{"chat_id":"c24fd553c8daf3e726774a52","run_id":"0mkfeduva0002-c24fd553c8daf3e726774a52","call_id":"c00000400","assistant":"desk","server":"shop","on_behalf_of":"key:bob"}'
+      - id: 0mkfedvs9001591ab2cc71ace
+        at: 1768478411817
         actor: key:admin
         action: assistant.create
         target: clerk
         detail: '{"version":1}'
-      - id: 0mkfeez88001677be4a935478
-        at: 1768478462936
+      - id: 0mkfedvtj0016de0ef46db194
+        at: 1768478411863
         actor: key:admin
         action: schedule.pause
         target: assistant.clerk.dormant
         detail: "{}"
-      - id: 0mkfeezjg001767efdeb39715
-        at: 1768478463340
+      - id: 0mkfedvuq00177f066dcb2876
+        at: 1768478411906
         actor: key:admin
         action: assistant.create
         target: stopped
         detail: '{"version":1}'
-      - id: 0mkfeeztd001886261060f171
-        at: 1768478463697
+      - id: 0mkfedvwb001861b0424b3230
+        at: 1768478411963
         actor: key:admin
         action: pause.start
         target: stopped
         detail: '{"reason":"A review"}'
-      - id: 0mkfef1ot0019d704c1125595
-        at: 1768478466125
+      - id: 0mkfedvzm001980a3247fc7da
+        at: 1768478412082
         actor: key:admin
         action: alert.create
         target: pager
         detail: "{}"
-      - id: 0mkfef6js001a06e540e49935
-        at: 1768478472424
+      - id: 0mkfedzy9001ac765df6fd97a
+        at: 1768478417217
         actor: key:admin
         action: chat.export
-        target: b6c4d90e42cbdddc36efeb5f
+        target: 2236425407553b14999def72
         detail: "{}"
-      - id: 0mkfef6m6001b31190fe5fe99
-        at: 1768478472510
+      - id: 0mkfedzyy001b42b711f648dd
+        at: 1768478417242
         actor: key:admin
         action: chat.delete
-        target: b6c4d90e42cbdddc36efeb5f
+        target: 2236425407553b14999def72
         detail: '{"owner":"admin"}'
-      - id: 0mkfef6rc001ccacc2bc14dc7
-        at: 1768478472696
+      - id: 0mkfee006001cf79536624442
+        at: 1768478417286
         actor: key:admin
         action: encryption_key.rotate
         target: ENCRYPTION_KEY
         detail: '{"stage":"started"}'
-      - id: 0mkfef8em001d2d19c4809cf8
-        at: 1768478474830
+      - id: 0mkfee02v001d2deaaa805bd3
+        at: 1768478417383
         actor: key:admin
         action: encryption_key.rotate
         target: ENCRYPTION_KEY
         detail: '{"stage":"finished","checked":29,"resealed":0,"unreadable":0}'
-      - id: 0mkfefb1f001e00c342d5ea17
-        at: 1768478478243
+      - id: 0mkfee06h001ea84c67c84053
+        at: 1768478417513
         actor: key:admin
         action: key.create
-        target: a726f8493276ab18
+        target: 77608ff3d9ae3f40
         detail: '{"owner":"cy","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfefbee001f441d986ab806
-        at: 1768478478710
+      - id: 0mkfee07m001f6da22b6a9219
+        at: 1768478417554
         actor: key:admin
         action: key.create
-        target: 3daf0feaff528cd0
+        target: 4c0ea476799a22e7
         detail: '{"owner":"dee","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfefbk7001g4a191322c1c4
-        at: 1768478478919
+      - id: 0mkfee08d001g453bea769518
+        at: 1768478417581
         actor: key:admin
         action: key.create
-        target: 8f899678540c43ce
+        target: 7f3d31b4a70b424d
         detail: '{"owner":"vi","label":null,"role":"viewer","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfefbo5001h3a6a4beb3c2a
-        at: 1768478479061
+      - id: 0mkfee08y001h2eddc7e376c6
+        at: 1768478417602
         actor: key:admin
         action: budget.create
         target: cy
         detail: '{"monthly_tokens":15}'
-      - id: 0mkfefdza001iaec00a3ddd5c
-        at: 1768478482054
+      - id: 0mkfee0cf001i6db56b9dcd25
+        at: 1768478417727
         actor: key:admin
         action: person.suspend
         target: dee
         detail: '{"identities":["key:dee"],"groups":[]}'
-      - id: 0mkfeffdm001j08c787f08e8d
-        at: 1768478483866
+      - id: 0mkfee0d0001jc24a7f4f0506
+        at: 1768478417748
         actor: key:admin
         action: person.create
         target: eve
         detail: '{"identities":["key:eve"],"groups":[]}'
-      - id: 0mkfeffi4001k676215b4e402
-        at: 1768478484028
+      - id: 0mkfee0dm001kef2083d880a0
+        at: 1768478417770
         actor: key:admin
         action: key.create
-        target: c519a1d552bafc62
+        target: 00cfc244d40ff061
         detail: '{"owner":"eve","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfefg7r001l7c22bab04a1c
-        at: 1768478484951
+      - id: 0mkfee0i8001l70bcab1d17b9
+        at: 1768478417936
         actor: key:admin
         action: person.suspend
         target: eve
         detail: '{"fields":["suspended"],"identities":["key:eve"],"groups":[]}'
-      - id: 0mkfefga5001m0ec0d28e9a57
-        at: 1768478485037
+      - id: 0mkfee0ib001m5a2f0839a133
+        at: 1768478417939
         actor: key:admin
         action: key.delete
-        target: c519a1d552bafc62
+        target: 00cfc244d40ff061
         detail: '{"owner":"eve","label":null,"role":"member","workspace":null,"assistants":null,"expires_at":null}'
-      - id: 0mkfefgf5001nc3bfee12c7ad
-        at: 1768478485217
+      - id: 0mkfee0iu001nd41fcd33c8d3
+        at: 1768478417958
         actor: key:admin
         action: person.erase
         target: eve
         detail: "{}"
-      - id: 0mkfefgme001oac1808a130f6
-        at: 1768478485478
+      - id: 0mkfee0mp001o1a790cf223ed
+        at: 1768478418097
         actor: key:admin
         action: chat.delete
-        target: e3053a596f998447fdc708dc
+        target: a2fad5f7006fc58cfea5080c
         detail: '{"owner":"eve"}'
-      - id: 0mkfefj46001pc26a7a2f6714
-        at: 1768478488710
+      - id: 0mkfee0pt001p487f9445626c
+        at: 1768478418209
         actor: key:admin
         action: tool.call
         target: schedule__set
-        detail: '{"chat_id":"879199835971c56feeb94935","run_id":"0mkfefh1r0002-879199835971c56feeb94935","call_id":"c00000400","server":"schedule","on_behalf_of":"key:admin"}'
-      - id: 0mkfefmcc001q8c802cc77611
-        at: 1768478492892
-        actor: key:admin
-        action: tool.call
-        target: crm__launch
-        detail: '{"chat_id":"d38908c3510bcf61187944f7","run_id":"0mkfefltk0002-d38908c3510bcf61187944f7","call_id":"c00000500","server":"crm","on_behalf_of":"key:admin"}'
+        detail: '{"chat_id":"3951384722544447237bfdd3","run_id":"0mkfee0pe0002-3951384722544447237bfdd3","call_id":"c00000400","server":"schedule","on_behalf_of":"key:admin"}'
   audit_index:
     sql: |-
       CREATE TABLE `audit_index` (
@@ -481,372 +475,372 @@ tables:
     rows:
       - name: action:alert.create
         period: 0mkfe
-        first_id: 0mkfef1ot0019d704c1125595
-        ids: '["f1ot0019d704c1125595"]'
+        first_id: 0mkfedvzm001980a3247fc7da
+        ids: '["dvzm001980a3247fc7da"]'
       - name: action:approval.decide
         period: 0mkfe
-        first_id: 0mkfeeizu000l7adcb1bde236
-        ids: '["eizu000l7adcb1bde236"]'
+        first_id: 0mkfedsjd000l7bf2509a7c23
+        ids: '["dsjd000l7bf2509a7c23"]'
       - name: action:assistant.create
         period: 0mkfe
-        first_id: 0mkfeeobl000x75a2e973c2c6
-        ids: '["eobl000x75a2e973c2c6","eyv30015307b9c858f7c","ezjg001767efdeb39715"]'
+        first_id: 0mkfedtf0000xa1124c1675c8
+        ids: '["dtf0000xa1124c1675c8","dvs9001591ab2cc71ace","dvuq00177f066dcb2876"]'
       - name: action:assistant.update
         period: 0mkfe
-        first_id: 0mkfeeoi6000y4fa4ee910811
-        ids: '["eoi6000y4fa4ee910811"]'
+        first_id: 0mkfedtfq000y3bf7f8a030da
+        ids: '["dtfq000y3bf7f8a030da"]'
       - name: action:backup.finish
         period: 0mkfe
-        first_id: 0mkfeeacm0002719f4ef191fc
-        ids: '["eacm0002719f4ef191fc"]'
+        first_id: 0mkfedrbu0002df979eec6005
+        ids: '["drbu0002df979eec6005"]'
       - name: action:backup.start
         period: 0mkfe
-        first_id: 0mkfeea6n0001dbd43e0bc130
-        ids: '["ea6n0001dbd43e0bc130"]'
+        first_id: 0mkfedrb100018c0316345f00
+        ids: '["drb100018c0316345f00"]'
       - name: action:budget.create
         period: 0mkfe
-        first_id: 0mkfeebnj00097f07d10a1182
-        ids: '["ebnj00097f07d10a1182"]'
+        first_id: 0mkfedrlo0009f1d69a8c55c0
+        ids: '["drlo0009f1d69a8c55c0"]'
       - name: action:chat.delete
         period: 0mkfe
-        first_id: 0mkfeem64000o5cd311a304c7
-        ids: '["em64000o5cd311a304c7","f6m6001b31190fe5fe99"]'
+        first_id: 0mkfedsze000o21d10c9a01ff
+        ids: '["dsze000o21d10c9a01ff","dzyy001b42b711f648dd"]'
       - name: action:chat.export
         period: 0mkfe
-        first_id: 0mkfef6js001a06e540e49935
-        ids: '["f6js001a06e540e49935"]'
+        first_id: 0mkfedzy9001ac765df6fd97a
+        ids: '["dzy9001ac765df6fd97a"]'
       - name: action:collection.create
         period: 0mkfe
-        first_id: 0mkfeembp000p6489cd3c87e9
-        ids: '["embp000p6489cd3c87e9"]'
+        first_id: 0mkfedt02000p8cd7076cac08
+        ids: '["dt02000p8cd7076cac08"]'
       - name: action:connection.create
         period: 0mkfe
-        first_id: 0mkfeed2d000f38373849a2ac
-        ids: '["ed2d000f38373849a2ac"]'
+        first_id: 0mkfedrta000f071ce117dcfc
+        ids: '["drta000f071ce117dcfc"]'
       - name: action:document.create
         period: 0mkfe
-        first_id: 0mkfeemhb000r2e4b7f90c80f
-        ids: '["emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+        first_id: 0mkfedt1g000r85f0a93a9985
+        ids: '["dt1g000r85f0a93a9985","dt75000s20dac1cc5033"]'
       - name: action:encryption_key.rotate
         period: 0mkfe
-        first_id: 0mkfef6rc001ccacc2bc14dc7
-        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+        first_id: 0mkfee006001cf79536624442
+        ids: '["e006001cf79536624442","e02v001d2deaaa805bd3"]'
       - name: action:grant.create
         period: 0mkfe
-        first_id: 0mkfeeeh9000gc97f7f4f56b3
-        ids: '["eeh9000gc97f7f4f56b3"]'
+        first_id: 0mkfedrxj000g3a8a75b88412
+        ids: '["drxj000g3a8a75b88412"]'
       - name: action:hook.create
         period: 0mkfe
-        first_id: 0mkfeec5a000c63b0bc9adc47
-        ids: '["ec5a000c63b0bc9adc47"]'
+        first_id: 0mkfedrnt000c9726bc800bf9
+        ids: '["drnt000c9726bc800bf9"]'
       - name: action:key.create
         period: 0mkfe
-        first_id: 0mkfeecba000d283455b2bf32
-        ids: '["ecba000d283455b2bf32","eoka000ze225df65300b"]'
+        first_id: 0mkfedroa000d727404381c1b
+        ids: '["droa000d727404381c1b","dtgs000z5168eee41e29"]'
       - name: action:pause.start
         period: 0mkfe
-        first_id: 0mkfeeztd001886261060f171
-        ids: '["eztd001886261060f171"]'
+        first_id: 0mkfedvwb001861b0424b3230
+        ids: '["dvwb001861b0424b3230"]'
       - name: action:person.create
         period: 0mkfe
-        first_id: 0mkfeeo5p000we04dd83a6d7c
-        ids: '["eo5p000we04dd83a6d7c"]'
+        first_id: 0mkfedtee000w0c9a798841a1
+        ids: '["dtee000w0c9a798841a1"]'
       - name: action:price.create
         period: 0mkfe
-        first_id: 0mkfeebkh00084e6d3513d65e
-        ids: '["ebkh00084e6d3513d65e"]'
+        first_id: 0mkfedrkm00084d3bcf08815c
+        ids: '["drkm00084d3bcf08815c"]'
       - name: action:restore.finish
         period: 0mkfe
-        first_id: 0mkfeeal100040178ba427664
-        ids: '["eal100040178ba427664"]'
+        first_id: 0mkfedrdk000426d340524025
+        ids: '["drdk000426d340524025"]'
       - name: action:restore.start
         period: 0mkfe
-        first_id: 0mkfeeafy0003a05902de1924
-        ids: '["eafy0003a05902de1924"]'
+        first_id: 0mkfedrcf0003107565e16773
+        ids: '["drcf0003107565e16773"]'
       - name: action:schedule.pause
         period: 0mkfe
-        first_id: 0mkfeez88001677be4a935478
-        ids: '["ez88001677be4a935478"]'
+        first_id: 0mkfedvtj0016de0ef46db194
+        ids: '["dvtj0016de0ef46db194"]'
       - name: action:server.create
         period: 0mkfe
-        first_id: 0mkfeeam100050c6edb4960a1
-        ids: '["eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ennl000v71cc657dd0f1"]'
+        first_id: 0mkfedrek0005b406a962ea8f
+        ids: '["drek0005b406a962ea8f","drhb0006f5ee07458ff4","drjj0007d3d8b460eb68","dtaj000v77c8cd2ec08d"]'
       - name: action:session.create
         period: 0mkfe
-        first_id: 0mkfeecdp000e51106e0fe4e5
-        ids: '["ecdp000e51106e0fe4e5"]'
+        first_id: 0mkfedrox000ee8e503059db2
+        ids: '["drox000ee8e503059db2"]'
       - name: action:skill.update
         period: 0mkfe
-        first_id: 0mkfeen65000tb3d63393cdf0
-        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+        first_id: 0mkfedt7w000tc6bd6e0e91d9
+        ids: '["dt7w000tc6bd6e0e91d9","dt9s000ud1adebdea417"]'
       - name: action:slack_access.update
         period: 0mkfe
-        first_id: 0mkfeebq9000aa193bf52aec1
-        ids: '["ebq9000aa193bf52aec1"]'
+        first_id: 0mkfedrm6000ad0ca41514767
+        ids: '["drm6000ad0ca41514767"]'
       - name: action:slack_channel.create
         period: 0mkfe
-        first_id: 0mkfeebxz000b0ff2c520347d
-        ids: '["ebxz000b0ff2c520347d"]'
+        first_id: 0mkfedrmu000b882b3f9ea096
+        ids: '["drmu000b882b3f9ea096"]'
       - name: action:tool.call
         period: 0mkfe
-        first_id: 0mkfeehnz000i1eebf0f27b30
-        ids: '["ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+        first_id: 0mkfedsag000i2d9b9874a86b
+        ids: '["dsag000i2d9b9874a86b","dsep000j5f0e815c5170","dsep000k0cf8498bec32","dsjk000m6cf67e5f4dac","dsu6000n89576826022e","dtnu00107b5ca09316d5","dtse00113d38b71eb666","dukz00127846c8ac55d4","duqt0013b7fc3fb37e04","dux20014c7c8f44241c8"]'
       - name: action:workspace.create
         period: 0mkfe
-        first_id: 0mkfeefn5000h60ab109c6551
-        ids: '["efn5000h60ab109c6551"]'
+        first_id: 0mkfedrzq000h21d0e77008e1
+        ids: '["drzq000h21d0e77008e1"]'
       - name: actor:key:ada
         period: 0mkfe
-        first_id: 0mkfeecdp000e51106e0fe4e5
-        ids: '["ecdp000e51106e0fe4e5","ed2d000f38373849a2ac","eeh9000gc97f7f4f56b3","efn5000h60ab109c6551","ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","eizu000l7adcb1bde236","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","em64000o5cd311a304c7"]'
+        first_id: 0mkfedrox000ee8e503059db2
+        ids: '["drox000ee8e503059db2","drta000f071ce117dcfc","drxj000g3a8a75b88412","drzq000h21d0e77008e1","dsag000i2d9b9874a86b","dsep000j5f0e815c5170","dsep000k0cf8498bec32","dsjd000l7bf2509a7c23","dsjk000m6cf67e5f4dac","dsu6000n89576826022e","dsze000o21d10c9a01ff"]'
       - name: actor:key:admin
         period: 0mkfe
-        first_id: 0mkfeea6n0001dbd43e0bc130
-        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc","eafy0003a05902de1924","eal100040178ba427664","eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ebkh00084e6d3513d65e","ebnj00097f07d10a1182","ebq9000aa193bf52aec1","ebxz000b0ff2c520347d","ec5a000c63b0bc9adc47","ecba000d283455b2bf32","embp000p6489cd3c87e9","emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d","en65000tb3d63393cdf0","engx000u169bd743d9f4","ennl000v71cc657dd0f1","eo5p000we04dd83a6d7c","eobl000x75a2e973c2c6","eoi6000y4fa4ee910811","eoka000ze225df65300b","eyv30015307b9c858f7c","ez88001677be4a935478","ezjg001767efdeb39715","eztd001886261060f171","f1ot0019d704c1125595","f6js001a06e540e49935","f6m6001b31190fe5fe99","f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+        first_id: 0mkfedrb100018c0316345f00
+        ids: '["drb100018c0316345f00","drbu0002df979eec6005","drcf0003107565e16773","drdk000426d340524025","drek0005b406a962ea8f","drhb0006f5ee07458ff4","drjj0007d3d8b460eb68","drkm00084d3bcf08815c","drlo0009f1d69a8c55c0","drm6000ad0ca41514767","drmu000b882b3f9ea096","drnt000c9726bc800bf9","droa000d727404381c1b","dt02000p8cd7076cac08","dt1g000r85f0a93a9985","dt75000s20dac1cc5033","dt7w000tc6bd6e0e91d9","dt9s000ud1adebdea417","dtaj000v77c8cd2ec08d","dtee000w0c9a798841a1","dtf0000xa1124c1675c8","dtfq000y3bf7f8a030da","dtgs000z5168eee41e29","dvs9001591ab2cc71ace","dvtj0016de0ef46db194","dvuq00177f066dcb2876","dvwb001861b0424b3230","dvzm001980a3247fc7da","dzy9001ac765df6fd97a","dzyy001b42b711f648dd","e006001cf79536624442","e02v001d2deaaa805bd3"]'
       - name: actor:key:bob
         period: 0mkfe
-        first_id: 0mkfeer4e001029adbdb829a8
-        ids: '["er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+        first_id: 0mkfedtnu00107b5ca09316d5
+        ids: '["dtnu00107b5ca09316d5","dtse00113d38b71eb666","dukz00127846c8ac55d4","duqt0013b7fc3fb37e04","dux20014c7c8f44241c8"]'
       - name: kind:alert
         period: 0mkfe
-        first_id: 0mkfef1ot0019d704c1125595
-        ids: '["f1ot0019d704c1125595"]'
+        first_id: 0mkfedvzm001980a3247fc7da
+        ids: '["dvzm001980a3247fc7da"]'
       - name: kind:approval
         period: 0mkfe
-        first_id: 0mkfeeizu000l7adcb1bde236
-        ids: '["eizu000l7adcb1bde236"]'
+        first_id: 0mkfedsjd000l7bf2509a7c23
+        ids: '["dsjd000l7bf2509a7c23"]'
       - name: kind:assistant
         period: 0mkfe
-        first_id: 0mkfeeobl000x75a2e973c2c6
-        ids: '["eobl000x75a2e973c2c6","eoi6000y4fa4ee910811","eyv30015307b9c858f7c","ezjg001767efdeb39715"]'
+        first_id: 0mkfedtf0000xa1124c1675c8
+        ids: '["dtf0000xa1124c1675c8","dtfq000y3bf7f8a030da","dvs9001591ab2cc71ace","dvuq00177f066dcb2876"]'
       - name: kind:backup
         period: 0mkfe
-        first_id: 0mkfeea6n0001dbd43e0bc130
-        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc"]'
+        first_id: 0mkfedrb100018c0316345f00
+        ids: '["drb100018c0316345f00","drbu0002df979eec6005"]'
       - name: kind:budget
         period: 0mkfe
-        first_id: 0mkfeebnj00097f07d10a1182
-        ids: '["ebnj00097f07d10a1182"]'
+        first_id: 0mkfedrlo0009f1d69a8c55c0
+        ids: '["drlo0009f1d69a8c55c0"]'
       - name: kind:chat
         period: 0mkfe
-        first_id: 0mkfeem64000o5cd311a304c7
-        ids: '["em64000o5cd311a304c7","f6js001a06e540e49935","f6m6001b31190fe5fe99"]'
+        first_id: 0mkfedsze000o21d10c9a01ff
+        ids: '["dsze000o21d10c9a01ff","dzy9001ac765df6fd97a","dzyy001b42b711f648dd"]'
       - name: kind:collection
         period: 0mkfe
-        first_id: 0mkfeembp000p6489cd3c87e9
-        ids: '["embp000p6489cd3c87e9"]'
+        first_id: 0mkfedt02000p8cd7076cac08
+        ids: '["dt02000p8cd7076cac08"]'
       - name: kind:connection
         period: 0mkfe
-        first_id: 0mkfeed2d000f38373849a2ac
-        ids: '["ed2d000f38373849a2ac"]'
+        first_id: 0mkfedrta000f071ce117dcfc
+        ids: '["drta000f071ce117dcfc"]'
       - name: kind:document
         period: 0mkfe
-        first_id: 0mkfeemhb000r2e4b7f90c80f
-        ids: '["emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+        first_id: 0mkfedt1g000r85f0a93a9985
+        ids: '["dt1g000r85f0a93a9985","dt75000s20dac1cc5033"]'
       - name: kind:encryption_key
         period: 0mkfe
-        first_id: 0mkfef6rc001ccacc2bc14dc7
-        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+        first_id: 0mkfee006001cf79536624442
+        ids: '["e006001cf79536624442","e02v001d2deaaa805bd3"]'
       - name: kind:grant
         period: 0mkfe
-        first_id: 0mkfeeeh9000gc97f7f4f56b3
-        ids: '["eeh9000gc97f7f4f56b3"]'
+        first_id: 0mkfedrxj000g3a8a75b88412
+        ids: '["drxj000g3a8a75b88412"]'
       - name: kind:hook
         period: 0mkfe
-        first_id: 0mkfeec5a000c63b0bc9adc47
-        ids: '["ec5a000c63b0bc9adc47"]'
+        first_id: 0mkfedrnt000c9726bc800bf9
+        ids: '["drnt000c9726bc800bf9"]'
       - name: kind:key
         period: 0mkfe
-        first_id: 0mkfeecba000d283455b2bf32
-        ids: '["ecba000d283455b2bf32","eoka000ze225df65300b"]'
+        first_id: 0mkfedroa000d727404381c1b
+        ids: '["droa000d727404381c1b","dtgs000z5168eee41e29"]'
       - name: kind:pause
         period: 0mkfe
-        first_id: 0mkfeeztd001886261060f171
-        ids: '["eztd001886261060f171"]'
+        first_id: 0mkfedvwb001861b0424b3230
+        ids: '["dvwb001861b0424b3230"]'
       - name: kind:person
         period: 0mkfe
-        first_id: 0mkfeeo5p000we04dd83a6d7c
-        ids: '["eo5p000we04dd83a6d7c"]'
+        first_id: 0mkfedtee000w0c9a798841a1
+        ids: '["dtee000w0c9a798841a1"]'
       - name: kind:price
         period: 0mkfe
-        first_id: 0mkfeebkh00084e6d3513d65e
-        ids: '["ebkh00084e6d3513d65e"]'
+        first_id: 0mkfedrkm00084d3bcf08815c
+        ids: '["drkm00084d3bcf08815c"]'
       - name: kind:restore
         period: 0mkfe
-        first_id: 0mkfeeafy0003a05902de1924
-        ids: '["eafy0003a05902de1924","eal100040178ba427664"]'
+        first_id: 0mkfedrcf0003107565e16773
+        ids: '["drcf0003107565e16773","drdk000426d340524025"]'
       - name: kind:schedule
         period: 0mkfe
-        first_id: 0mkfeez88001677be4a935478
-        ids: '["ez88001677be4a935478"]'
+        first_id: 0mkfedvtj0016de0ef46db194
+        ids: '["dvtj0016de0ef46db194"]'
       - name: kind:server
         period: 0mkfe
-        first_id: 0mkfeeam100050c6edb4960a1
-        ids: '["eam100050c6edb4960a1","eb8r00062796cbb82543","ebfl00075cd330b58370","ennl000v71cc657dd0f1"]'
+        first_id: 0mkfedrek0005b406a962ea8f
+        ids: '["drek0005b406a962ea8f","drhb0006f5ee07458ff4","drjj0007d3d8b460eb68","dtaj000v77c8cd2ec08d"]'
       - name: kind:session
         period: 0mkfe
-        first_id: 0mkfeecdp000e51106e0fe4e5
-        ids: '["ecdp000e51106e0fe4e5"]'
+        first_id: 0mkfedrox000ee8e503059db2
+        ids: '["drox000ee8e503059db2"]'
       - name: kind:skill
         period: 0mkfe
-        first_id: 0mkfeen65000tb3d63393cdf0
-        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+        first_id: 0mkfedt7w000tc6bd6e0e91d9
+        ids: '["dt7w000tc6bd6e0e91d9","dt9s000ud1adebdea417"]'
       - name: kind:slack_access
         period: 0mkfe
-        first_id: 0mkfeebq9000aa193bf52aec1
-        ids: '["ebq9000aa193bf52aec1"]'
+        first_id: 0mkfedrm6000ad0ca41514767
+        ids: '["drm6000ad0ca41514767"]'
       - name: kind:slack_channel
         period: 0mkfe
-        first_id: 0mkfeebxz000b0ff2c520347d
-        ids: '["ebxz000b0ff2c520347d"]'
+        first_id: 0mkfedrmu000b882b3f9ea096
+        ids: '["drmu000b882b3f9ea096"]'
       - name: kind:tool
         period: 0mkfe
-        first_id: 0mkfeehnz000i1eebf0f27b30
-        ids: '["ehnz000i1eebf0f27b30","ei6r000jc234e192500a","ei7u000k550543fa751e","ej2l000m35cfe5b42dca","elnh000n5eade3e895ca","er4e001029adbdb829a8","et6d001175bcb51b8dfc","ewcv001202e3e20c1733","ex110013f89cafc3fc0c","exg5001433176445c28e"]'
+        first_id: 0mkfedsag000i2d9b9874a86b
+        ids: '["dsag000i2d9b9874a86b","dsep000j5f0e815c5170","dsep000k0cf8498bec32","dsjk000m6cf67e5f4dac","dsu6000n89576826022e","dtnu00107b5ca09316d5","dtse00113d38b71eb666","dukz00127846c8ac55d4","duqt0013b7fc3fb37e04","dux20014c7c8f44241c8"]'
       - name: kind:workspace
         period: 0mkfe
-        first_id: 0mkfeefn5000h60ab109c6551
-        ids: '["efn5000h60ab109c6551"]'
+        first_id: 0mkfedrzq000h21d0e77008e1
+        ids: '["drzq000h21d0e77008e1"]'
+      - name: target:2236425407553b14999def72
+        period: 0mkfe
+        first_id: 0mkfedzy9001ac765df6fd97a
+        ids: '["dzy9001ac765df6fd97a","dzyy001b42b711f648dd"]'
+      - name: target:2a1e96bd562d2854
+        period: 0mkfe
+        first_id: 0mkfedrb100018c0316345f00
+        ids: '["drb100018c0316345f00","drbu0002df979eec6005","drcf0003107565e16773","drdk000426d340524025"]'
       - name: target:60011713c48325d9b11c8f3a
         period: 0mkfe
-        first_id: 0mkfeem64000o5cd311a304c7
-        ids: '["em64000o5cd311a304c7"]'
-      - name: target:6901759a2f256318
-        period: 0mkfe
-        first_id: 0mkfeeoka000ze225df65300b
-        ids: '["eoka000ze225df65300b"]'
-      - name: target:9e8d98156470f8ea
-        period: 0mkfe
-        first_id: 0mkfeecba000d283455b2bf32
-        ids: '["ecba000d283455b2bf32"]'
+        first_id: 0mkfedsze000o21d10c9a01ff
+        ids: '["dsze000o21d10c9a01ff"]'
       - name: target:An app
         period: 0mkfe
-        first_id: 0mkfeeeh9000gc97f7f4f56b3
-        ids: '["eeh9000gc97f7f4f56b3"]'
+        first_id: 0mkfedrxj000g3a8a75b88412
+        ids: '["drxj000g3a8a75b88412"]'
       - name: target:C0OPS
         period: 0mkfe
-        first_id: 0mkfeebxz000b0ff2c520347d
-        ids: '["ebxz000b0ff2c520347d"]'
+        first_id: 0mkfedrmu000b882b3f9ea096
+        ids: '["drmu000b882b3f9ea096"]'
       - name: target:ENCRYPTION_KEY
         period: 0mkfe
-        first_id: 0mkfef6rc001ccacc2bc14dc7
-        ids: '["f6rc001ccacc2bc14dc7","f8em001d2d19c4809cf8"]'
+        first_id: 0mkfee006001cf79536624442
+        ids: '["e006001cf79536624442","e02v001d2deaaa805bd3"]'
       - name: target:access
         period: 0mkfe
-        first_id: 0mkfeebq9000aa193bf52aec1
-        ids: '["ebq9000aa193bf52aec1"]'
+        first_id: 0mkfedrm6000ad0ca41514767
+        ids: '["drm6000ad0ca41514767"]'
       - name: target:ada
         period: 0mkfe
-        first_id: 0mkfeebnj00097f07d10a1182
-        ids: '["ebnj00097f07d10a1182"]'
+        first_id: 0mkfedrlo0009f1d69a8c55c0
+        ids: '["drlo0009f1d69a8c55c0"]'
       - name: target:ask
         period: 0mkfe
-        first_id: 0mkfeelnh000n5eade3e895ca
-        ids: '["elnh000n5eade3e895ca"]'
+        first_id: 0mkfedsu6000n89576826022e
+        ids: '["dsu6000n89576826022e"]'
       - name: target:assistant.clerk.dormant
         period: 0mkfe
-        first_id: 0mkfeez88001677be4a935478
-        ids: '["ez88001677be4a935478"]'
-      - name: target:b6c4d90e42cbdddc36efeb5f
+        first_id: 0mkfedvtj0016de0ef46db194
+        ids: '["dvtj0016de0ef46db194"]'
+      - name: target:b491e0b90a8cceec
         period: 0mkfe
-        first_id: 0mkfef6js001a06e540e49935
-        ids: '["f6js001a06e540e49935","f6m6001b31190fe5fe99"]'
+        first_id: 0mkfedtgs000z5168eee41e29
+        ids: '["dtgs000z5168eee41e29"]'
       - name: target:bob
         period: 0mkfe
-        first_id: 0mkfeeo5p000we04dd83a6d7c
-        ids: '["eo5p000we04dd83a6d7c"]'
-      - name: target:ce5878024ad3c1cc
-        period: 0mkfe
-        first_id: 0mkfeea6n0001dbd43e0bc130
-        ids: '["ea6n0001dbd43e0bc130","eacm0002719f4ef191fc","eafy0003a05902de1924","eal100040178ba427664"]'
+        first_id: 0mkfedtee000w0c9a798841a1
+        ids: '["dtee000w0c9a798841a1"]'
       - name: target:clerk
         period: 0mkfe
-        first_id: 0mkfeeyv30015307b9c858f7c
-        ids: '["eyv30015307b9c858f7c"]'
+        first_id: 0mkfedvs9001591ab2cc71ace
+        ids: '["dvs9001591ab2cc71ace"]'
       - name: target:compatible/mock
         period: 0mkfe
-        first_id: 0mkfeebkh00084e6d3513d65e
-        ids: '["ebkh00084e6d3513d65e"]'
+        first_id: 0mkfedrkm00084d3bcf08815c
+        ids: '["drkm00084d3bcf08815c"]'
       - name: target:crm
         period: 0mkfe
-        first_id: 0mkfeeam100050c6edb4960a1
-        ids: '["eam100050c6edb4960a1"]'
+        first_id: 0mkfedrek0005b406a962ea8f
+        ids: '["drek0005b406a962ea8f"]'
       - name: target:crm__export
         period: 0mkfe
-        first_id: 0mkfeei6r000jc234e192500a
-        ids: '["ei6r000jc234e192500a"]'
+        first_id: 0mkfedsep000j5f0e815c5170
+        ids: '["dsep000j5f0e815c5170"]'
       - name: target:desk
         period: 0mkfe
-        first_id: 0mkfeefn5000h60ab109c6551
-        ids: '["efn5000h60ab109c6551","eobl000x75a2e973c2c6","eoi6000y4fa4ee910811"]'
+        first_id: 0mkfedrzq000h21d0e77008e1
+        ids: '["drzq000h21d0e77008e1","dtf0000xa1124c1675c8","dtfq000y3bf7f8a030da"]'
+      - name: target:f978461f579f38c2
+        period: 0mkfe
+        first_id: 0mkfedroa000d727404381c1b
+        ids: '["droa000d727404381c1b"]'
       - name: target:guarded
         period: 0mkfe
-        first_id: 0mkfeeb8r00062796cbb82543
-        ids: '["eb8r00062796cbb82543"]'
+        first_id: 0mkfedrhb0006f5ee07458ff4
+        ids: '["drhb0006f5ee07458ff4"]'
       - name: target:guarded__whoami
         period: 0mkfe
-        first_id: 0mkfeeizu000l7adcb1bde236
-        ids: '["eizu000l7adcb1bde236","ej2l000m35cfe5b42dca"]'
+        first_id: 0mkfedsjd000l7bf2509a7c23
+        ids: '["dsjd000l7bf2509a7c23","dsjk000m6cf67e5f4dac"]'
       - name: target:handbook
         period: 0mkfe
-        first_id: 0mkfeembp000p6489cd3c87e9
-        ids: '["embp000p6489cd3c87e9","emhb000r2e4b7f90c80f","en3g000sc0ce1efa043d"]'
+        first_id: 0mkfedt02000p8cd7076cac08
+        ids: '["dt02000p8cd7076cac08","dt1g000r85f0a93a9985","dt75000s20dac1cc5033"]'
       - name: target:issues
         period: 0mkfe
-        first_id: 0mkfeec5a000c63b0bc9adc47
-        ids: '["ec5a000c63b0bc9adc47"]'
+        first_id: 0mkfedrnt000c9726bc800bf9
+        ids: '["drnt000c9726bc800bf9"]'
       - name: target:key:ada
         period: 0mkfe
-        first_id: 0mkfeecdp000e51106e0fe4e5
-        ids: '["ecdp000e51106e0fe4e5"]'
+        first_id: 0mkfedrox000ee8e503059db2
+        ids: '["drox000ee8e503059db2"]'
       - name: target:memory__save
         period: 0mkfe
-        first_id: 0mkfeer4e001029adbdb829a8
-        ids: '["er4e001029adbdb829a8"]'
+        first_id: 0mkfedtnu00107b5ca09316d5
+        ids: '["dtnu00107b5ca09316d5"]'
       - name: target:notes__remember
         period: 0mkfe
-        first_id: 0mkfeehnz000i1eebf0f27b30
-        ids: '["ehnz000i1eebf0f27b30"]'
+        first_id: 0mkfedsag000i2d9b9874a86b
+        ids: '["dsag000i2d9b9874a86b"]'
       - name: target:pager
         period: 0mkfe
-        first_id: 0mkfef1ot0019d704c1125595
-        ids: '["f1ot0019d704c1125595"]'
+        first_id: 0mkfedvzm001980a3247fc7da
+        ids: '["dvzm001980a3247fc7da"]'
       - name: target:shop
         period: 0mkfe
-        first_id: 0mkfeennl000v71cc657dd0f1
-        ids: '["ennl000v71cc657dd0f1"]'
+        first_id: 0mkfedtaj000v77c8cd2ec08d
+        ids: '["dtaj000v77c8cd2ec08d"]'
       - name: target:shop__buy
         period: 0mkfe
-        first_id: 0mkfeex110013f89cafc3fc0c
-        ids: '["ex110013f89cafc3fc0c"]'
+        first_id: 0mkfeduqt0013b7fc3fb37e04
+        ids: '["duqt0013b7fc3fb37e04"]'
       - name: target:shop__ship
         period: 0mkfe
-        first_id: 0mkfeexg5001433176445c28e
-        ids: '["exg5001433176445c28e"]'
+        first_id: 0mkfedux20014c7c8f44241c8
+        ids: '["dux20014c7c8f44241c8"]'
       - name: target:spawn_agent
         period: 0mkfe
-        first_id: 0mkfeewcv001202e3e20c1733
-        ids: '["ewcv001202e3e20c1733"]'
+        first_id: 0mkfedukz00127846c8ac55d4
+        ids: '["dukz00127846c8ac55d4"]'
       - name: target:stopped
         period: 0mkfe
-        first_id: 0mkfeezjg001767efdeb39715
-        ids: '["ezjg001767efdeb39715","eztd001886261060f171"]'
+        first_id: 0mkfedvuq00177f066dcb2876
+        ids: '["dvuq00177f066dcb2876","dvwb001861b0424b3230"]'
       - name: target:triage
         period: 0mkfe
-        first_id: 0mkfeen65000tb3d63393cdf0
-        ids: '["en65000tb3d63393cdf0","engx000u169bd743d9f4"]'
+        first_id: 0mkfedt7w000tc6bd6e0e91d9
+        ids: '["dt7w000tc6bd6e0e91d9","dt9s000ud1adebdea417"]'
       - name: target:wiki
         period: 0mkfe
-        first_id: 0mkfeebfl00075cd330b58370
-        ids: '["ebfl00075cd330b58370","ed2d000f38373849a2ac"]'
+        first_id: 0mkfedrjj0007d3d8b460eb68
+        ids: '["drjj0007d3d8b460eb68","drta000f071ce117dcfc"]'
       - name: target:wiki__whoami
         period: 0mkfe
-        first_id: 0mkfeei7u000k550543fa751e
-        ids: '["ei7u000k550543fa751e"]'
+        first_id: 0mkfedsep000k0cf8498bec32
+        ids: '["dsep000k0cf8498bec32"]'
       - name: target:write_file
         period: 0mkfe
-        first_id: 0mkfeet6d001175bcb51b8dfc
-        ids: '["et6d001175bcb51b8dfc"]'
+        first_id: 0mkfedtse00113d38b71eb666
+        ids: '["dtse00113d38b71eb666"]'
   bookmarks:
     sql: |-
       CREATE TABLE `bookmarks` (
@@ -855,7 +849,7 @@ tables:
       )
     rows:
       - job: index_events
-        id: 0mkfef8em001d2d19c4809cf8
+        id: 0mkfee02v001d2deaaa805bd3
   budgets:
     sql: |-
       CREATE TABLE `budgets` (
@@ -876,77 +870,77 @@ tables:
       )
     rows:
       - term: "#team=ops;"
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: call
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: friday
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: launch
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: notes
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: on
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: ops
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: remember
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: team
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: text
-        chat_id: b2605127ae299d810293c811
+        chat_id: a171b214ccc825328946696c
       - term: first
         chat_id: 3920c853ebf174b142223684
       - term: call
-        chat_id: 7b988bb60e44aefeadbbdba5
+        chat_id: ac360371514ed6aadad08f53
       - term: guarded
-        chat_id: 7b988bb60e44aefeadbbdba5
+        chat_id: ac360371514ed6aadad08f53
       - term: whoami
-        chat_id: 7b988bb60e44aefeadbbdba5
+        chat_id: ac360371514ed6aadad08f53
       - term: ask
-        chat_id: c94893c1c7bb71acf17f81dd
+        chat_id: b6aae707d39b31db27c693ec
       - term: call
-        chat_id: c94893c1c7bb71acf17f81dd
+        chat_id: b6aae707d39b31db27c693ec
       - term: fails
-        chat_id: 429701645c40c13480ec3a54
+        chat_id: 662b5b8dc9a4362f01cc204c
       - term: this
-        chat_id: 429701645c40c13480ec3a54
+        chat_id: 662b5b8dc9a4362f01cc204c
       - term: call
-        chat_id: 98870ca37d9a22aac707baa8
+        chat_id: 9025c75e4e6c61a6eabca081
       - term: knowledge
-        chat_id: 98870ca37d9a22aac707baa8
+        chat_id: 9025c75e4e6c61a6eabca081
       - term: query
-        chat_id: 98870ca37d9a22aac707baa8
+        chat_id: 9025c75e4e6c61a6eabca081
       - term: refund
-        chat_id: 98870ca37d9a22aac707baa8
+        chat_id: 9025c75e4e6c61a6eabca081
       - term: search
-        chat_id: 98870ca37d9a22aac707baa8
+        chat_id: 9025c75e4e6c61a6eabca081
       - term: bob
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: call
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: drinks
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: memory
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: rooibos
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: save
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: text
-        chat_id: 95fc488fe3ab65518e642af1
+        chat_id: 12c5f3fe6c4d404d9c17eb31
       - term: keep
-        chat_id: f1cd4331a36651243eb8ab87
+        chat_id: c4baad6a7dcc048adc1deac5
       - term: these
-        chat_id: f1cd4331a36651243eb8ab87
+        chat_id: c4baad6a7dcc048adc1deac5
       - term: count
-        chat_id: 821093c49d45f03188148305
+        chat_id: 681ef7e78ffe4f58eea94f8d
       - term: first
-        chat_id: a4e043218b1b8d5fad0f1fe3
+        chat_id: 9b1e0c2299c0ae9a6af12b7a
       - term: through
-        chat_id: a4e043218b1b8d5fad0f1fe3
+        chat_id: 9b1e0c2299c0ae9a6af12b7a
       - term: v1
-        chat_id: a4e043218b1b8d5fad0f1fe3
+        chat_id: 9b1e0c2299c0ae9a6af12b7a
       - term: a
         chat_id: 48666f66ee3bb5c3b1a8d618
       - term: first
@@ -956,89 +950,89 @@ tables:
       - term: page
         chat_id: 48666f66ee3bb5c3b1a8d618
       - term: am
-        chat_id: d6d890744307495baf3a66e1
+        chat_id: e0a07eb388a52ad9fe1ce397
       - term: i
-        chat_id: d6d890744307495baf3a66e1
+        chat_id: e0a07eb388a52ad9fe1ce397
       - term: visitor
-        chat_id: d6d890744307495baf3a66e1
+        chat_id: e0a07eb388a52ad9fe1ce397
       - term: agent
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: call
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: guarded
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: spawn
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: task
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: whoami
-        chat_id: 6f6c19f22dca0141f9df5cef
+        chat_id: f31810bf78853ed767df9b21
       - term: call
-        chat_id: 91f2aba25eee6086d8200ec8
+        chat_id: abe8b4e0e9de7d16a7f183ff
       - term: guarded
-        chat_id: 91f2aba25eee6086d8200ec8
+        chat_id: abe8b4e0e9de7d16a7f183ff
       - term: whoami
-        chat_id: 91f2aba25eee6086d8200ec8
+        chat_id: abe8b4e0e9de7d16a7f183ff
       - term: buy
-        chat_id: 86acc169055699159dbf2f57
+        chat_id: c92d4dca300e5236d7e5e7e6
       - term: call
-        chat_id: 86acc169055699159dbf2f57
+        chat_id: c92d4dca300e5236d7e5e7e6
       - term: shop
-        chat_id: 86acc169055699159dbf2f57
+        chat_id: c92d4dca300e5236d7e5e7e6
       - term: call
-        chat_id: 95f25ca82c6fea704ed7059b
+        chat_id: c24fd553c8daf3e726774a52
       - term: ship
-        chat_id: 95f25ca82c6fea704ed7059b
+        chat_id: c24fd553c8daf3e726774a52
       - term: shop
-        chat_id: 95f25ca82c6fea704ed7059b
+        chat_id: c24fd553c8daf3e726774a52
       - term: by
-        chat_id: 93a877e69adf066baf8b3abd
+        chat_id: 67893f436d2592c752f91a1a
       - term: held
-        chat_id: 93a877e69adf066baf8b3abd
+        chat_id: 67893f436d2592c752f91a1a
       - term: pause
-        chat_id: 93a877e69adf066baf8b3abd
+        chat_id: 67893f436d2592c752f91a1a
       - term: the
-        chat_id: 93a877e69adf066baf8b3abd
+        chat_id: 67893f436d2592c752f91a1a
       - term: is
-        chat_id: 57965a8d8b4942a72ff23908
+        chat_id: a32af6a91e7d3bf005d78ab4
       - term: refused
-        chat_id: 57965a8d8b4942a72ff23908
+        chat_id: a32af6a91e7d3bf005d78ab4
       - term: this
-        chat_id: 57965a8d8b4942a72ff23908
+        chat_id: a32af6a91e7d3bf005d78ab4
       - term: all
-        chat_id: 7390eba877c4b9f7e225a6b4
+        chat_id: a22874a96f9acae17ae60529
       - term: i
-        chat_id: 7390eba877c4b9f7e225a6b4
+        chat_id: a22874a96f9acae17ae60529
       - term: may
-        chat_id: 7390eba877c4b9f7e225a6b4
+        chat_id: a22874a96f9acae17ae60529
       - term: spend
-        chat_id: 7390eba877c4b9f7e225a6b4
+        chat_id: a22874a96f9acae17ae60529
       - term: that
-        chat_id: 7390eba877c4b9f7e225a6b4
+        chat_id: a22874a96f9acae17ae60529
       - term: "30"
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: call
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: in
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: minutes
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: prompt
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: schedule
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: set
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: tick
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
       - term: back
-        chat_id: 64ca49c0d9f95fe79dfaf06d
+        chat_id: 4055d7eee93aecd5b1f4e8f5
       - term: call
-        chat_id: 64ca49c0d9f95fe79dfaf06d
+        chat_id: 4055d7eee93aecd5b1f4e8f5
       - term: me
-        chat_id: 64ca49c0d9f95fe79dfaf06d
+        chat_id: 4055d7eee93aecd5b1f4e8f5
       - term: opened
-        chat_id: 93f89054a38cf284d8623dd1
+        chat_id: 4569059f30293b8bc615209c
       - term: "#slack_channel=C0OPS;"
         chat_id: 932323c3f328acafa7e0e528
       - term: "#slack_thread=100.000001;"
@@ -1058,11 +1052,11 @@ tables:
       - term: thread
         chat_id: 932323c3f328acafa7e0e528
       - term: call
-        chat_id: d38908c3510bcf61187944f7
+        chat_id: cded0af329ee0dee49f717cc
       - term: crm
-        chat_id: d38908c3510bcf61187944f7
+        chat_id: cded0af329ee0dee49f717cc
       - term: launch
-        chat_id: d38908c3510bcf61187944f7
+        chat_id: cded0af329ee0dee49f717cc
   chats:
     sql: |-
       CREATE TABLE `chats` (
@@ -1076,221 +1070,221 @@ tables:
       	`summary` text NOT NULL
       , `visitor` text)
     rows:
-      - id: b2605127ae299d810293c811
+      - id: a171b214ccc825328946696c
         owner: ada
         status: waiting
         archived: 0
-        updated_at: 1768478442903
+        updated_at: 1768478407673
         version: 21
         terms: '["#team=ops;","call","friday","launch","notes","on","ops","remember","team","text"]'
-        summary: '{"id":"b2605127ae299d810293c811","title":"/call notes__remember {\"text\": \"Launch on Friday\"}","owner":"ada","status":"waiting","error":null,"labels":{"team":"ops"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":60,"output_tokens":30,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeiui000i-b2605127ae299d810293c811","created_at":"2026-01-15T12:00:38.720Z","updated_at":"2026-01-15T12:00:42.903Z"}'
+        summary: '{"id":"a171b214ccc825328946696c","title":"/call notes__remember {\"text\": \"Launch on Friday\"}","owner":"ada","status":"waiting","error":null,"labels":{"team":"ops"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":60,"output_tokens":30,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedsi7000f-a171b214ccc825328946696c","created_at":"2026-01-15T12:00:07.098Z","updated_at":"2026-01-15T12:00:07.673Z"}'
         visitor: null
       - id: 3920c853ebf174b142223684
         owner: ada
         status: waiting
         archived: 0
-        updated_at: 1768478444110
+        updated_at: 1768478407877
         version: 9
         terms: '["first"]'
-        summary: '{"id":"3920c853ebf174b142223684","title":"first","owner":"ada","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeekaa0006-3920c853ebf174b142223684","created_at":"2026-01-15T12:00:43.096Z","updated_at":"2026-01-15T12:00:44.110Z"}'
+        summary: '{"id":"3920c853ebf174b142223684","title":"first","owner":"ada","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedsoo0006-3920c853ebf174b142223684","created_at":"2026-01-15T12:00:07.732Z","updated_at":"2026-01-15T12:00:07.877Z"}'
         visitor: null
-      - id: 7b988bb60e44aefeadbbdba5
+      - id: ac360371514ed6aadad08f53
         owner: ada
         status: requires_action
         archived: 0
-        updated_at: 1768478444827
+        updated_at: 1768478407936
         version: 5
         terms: '["call","guarded","whoami"]'
-        summary: '{"id":"7b988bb60e44aefeadbbdba5","title":"/call guarded__whoami","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000400","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:44.826Z","always_for":"key:ada"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeekwq0002-7b988bb60e44aefeadbbdba5","created_at":"2026-01-15T12:00:44.369Z","updated_at":"2026-01-15T12:00:44.827Z"}'
+        summary: '{"id":"ac360371514ed6aadad08f53","title":"/call guarded__whoami","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000400","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:07.935Z","always_for":"key:ada"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedsrn0002-ac360371514ed6aadad08f53","created_at":"2026-01-15T12:00:07.907Z","updated_at":"2026-01-15T12:00:07.936Z"}'
         visitor: null
-      - id: c94893c1c7bb71acf17f81dd
+      - id: b6aae707d39b31db27c693ec
         owner: ada
         status: requires_action
         archived: 0
-        updated_at: 1768478445345
+        updated_at: 1768478407998
         version: 6
         terms: '["ask","call"]'
-        summary: '{"id":"c94893c1c7bb71acf17f81dd","title":"/call ask","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call ask","queue":[],"pending_actions":[{"kind":"tool_result","call_id":"c00000400","name":"ask","input":{},"expires_at":"2026-01-15T13:00:45.341Z"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeli30002-c94893c1c7bb71acf17f81dd","created_at":"2026-01-15T12:00:45.135Z","updated_at":"2026-01-15T12:00:45.345Z"}'
+        summary: '{"id":"b6aae707d39b31db27c693ec","title":"/call ask","owner":"ada","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call ask","queue":[],"pending_actions":[{"kind":"tool_result","call_id":"c00000400","name":"ask","input":{},"expires_at":"2026-01-15T13:00:07.998Z"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedsti0002-b6aae707d39b31db27c693ec","created_at":"2026-01-15T12:00:07.974Z","updated_at":"2026-01-15T12:00:07.998Z"}'
         visitor: null
-      - id: 429701645c40c13480ec3a54
+      - id: 662b5b8dc9a4362f01cc204c
         owner: ada
         status: error
         archived: 0
-        updated_at: 1768478445754
+        updated_at: 1768478408123
         version: 3
         terms: '["fails","this"]'
-        summary: '{"id":"429701645c40c13480ec3a54","title":"this fails","owner":"ada","status":"error","error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"},"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this fails","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeelvn0002-429701645c40c13480ec3a54","created_at":"2026-01-15T12:00:45.627Z","updated_at":"2026-01-15T12:00:45.754Z"}'
+        summary: '{"id":"662b5b8dc9a4362f01cc204c","title":"this fails","owner":"ada","status":"error","error":{"kind":"model_auth","message":"The provider of compatible/mock refused access. Check COMPATIBLE_API_KEY. (HTTP 401: Bad key)"},"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this fails","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedswc0002-662b5b8dc9a4362f01cc204c","created_at":"2026-01-15T12:00:08.076Z","updated_at":"2026-01-15T12:00:08.123Z"}'
         visitor: null
-      - id: 98870ca37d9a22aac707baa8
+      - id: 9025c75e4e6c61a6eabca081
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478451188
+        updated_at: 1768478408908
         version: 7
         terms: '["call","knowledge","query","refund","search"]'
-        summary: '{"id":"98870ca37d9a22aac707baa8","title":"/call knowledge__search {\"query\":\"refund\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call knowledge__search {\"query\":\"refund\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeepo80002-98870ca37d9a22aac707baa8","created_at":"2026-01-15T12:00:50.551Z","updated_at":"2026-01-15T12:00:51.188Z"}'
+        summary: '{"id":"9025c75e4e6c61a6eabca081","title":"/call knowledge__search {\"query\":\"refund\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call knowledge__search {\"query\":\"refund\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedti50002-9025c75e4e6c61a6eabca081","created_at":"2026-01-15T12:00:08.861Z","updated_at":"2026-01-15T12:00:08.908Z"}'
         visitor: null
-      - id: 95fc488fe3ab65518e642af1
+      - id: 12c5f3fe6c4d404d9c17eb31
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478452767
+        updated_at: 1768478409097
         version: 7
         terms: '["bob","call","drinks","memory","rooibos","save","text"]'
-        summary: '{"id":"95fc488fe3ab65518e642af1","title":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeer0y0002-95fc488fe3ab65518e642af1","created_at":"2026-01-15T12:00:52.301Z","updated_at":"2026-01-15T12:00:52.767Z"}'
+        summary: '{"id":"12c5f3fe6c4d404d9c17eb31","title":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call memory__save {\"text\":\"Bob drinks rooibos\"}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedtn10002-12c5f3fe6c4d404d9c17eb31","created_at":"2026-01-15T12:00:09.037Z","updated_at":"2026-01-15T12:00:09.097Z"}'
         visitor: null
-      - id: f1cd4331a36651243eb8ab87
+      - id: c4baad6a7dcc048adc1deac5
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478455904
+        updated_at: 1768478409263
         version: 10
         terms: '["keep","these"]'
-        summary: '{"id":"f1cd4331a36651243eb8ab87","title":"Keep these","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Keep these","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeestr0006-f1cd4331a36651243eb8ab87","created_at":"2026-01-15T12:00:53.435Z","updated_at":"2026-01-15T12:00:55.904Z"}'
+        summary: '{"id":"c4baad6a7dcc048adc1deac5","title":"Keep these","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Keep these","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedtrj0006-c4baad6a7dcc048adc1deac5","created_at":"2026-01-15T12:00:09.126Z","updated_at":"2026-01-15T12:00:09.263Z"}'
         visitor: null
-      - id: 821093c49d45f03188148305
+      - id: 681ef7e78ffe4f58eea94f8d
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478456719
+        updated_at: 1768478409895
         version: 3
         terms: '["count"]'
-        summary: '{"id":"821093c49d45f03188148305","title":"Count","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Count","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeu9f0002-821093c49d45f03188148305","created_at":"2026-01-15T12:00:56.498Z","updated_at":"2026-01-15T12:00:56.719Z"}'
+        summary: '{"id":"681ef7e78ffe4f58eea94f8d","title":"Count","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"Count","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedtuq0002-681ef7e78ffe4f58eea94f8d","created_at":"2026-01-15T12:00:09.313Z","updated_at":"2026-01-15T12:00:09.895Z"}'
         visitor: null
-      - id: a4e043218b1b8d5fad0f1fe3
+      - id: 9b1e0c2299c0ae9a6af12b7a
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478457202
+        updated_at: 1768478410003
         version: 4
         terms: '["first","through","v1"]'
-        summary: '{"id":"a4e043218b1b8d5fad0f1fe3","title":"first through /v1","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first through /v1","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3","created_at":"2026-01-15T12:00:57.083Z","updated_at":"2026-01-15T12:00:57.202Z"}'
+        summary: '{"id":"9b1e0c2299c0ae9a6af12b7a","title":"first through /v1","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first through /v1","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeducs0002-9b1e0c2299c0ae9a6af12b7a","created_at":"2026-01-15T12:00:09.963Z","updated_at":"2026-01-15T12:00:10.003Z"}'
         visitor: null
       - id: 48666f66ee3bb5c3b1a8d618
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478457593
+        updated_at: 1768478410078
         version: 4
         terms: '["a","first","in","page"]'
-        summary: '{"id":"48666f66ee3bb5c3b1a8d618","title":"first in a page","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first in a page","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeeuy00002-48666f66ee3bb5c3b1a8d618","created_at":"2026-01-15T12:00:57.384Z","updated_at":"2026-01-15T12:00:57.593Z"}'
+        summary: '{"id":"48666f66ee3bb5c3b1a8d618","title":"first in a page","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"first in a page","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeduf00002-48666f66ee3bb5c3b1a8d618","created_at":"2026-01-15T12:00:10.043Z","updated_at":"2026-01-15T12:00:10.078Z"}'
         visitor: null
-      - id: d6d890744307495baf3a66e1
+      - id: e0a07eb388a52ad9fe1ce397
         owner: bob
         status: waiting
         archived: 0
-        updated_at: 1768478458431
+        updated_at: 1768478410209
         version: 4
         terms: '["am","i","visitor"]'
-        summary: '{"id":"d6d890744307495baf3a66e1","title":"I am a visitor","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"I am a visitor","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeevi20002-d6d890744307495baf3a66e1","created_at":"2026-01-15T12:00:58.105Z","updated_at":"2026-01-15T12:00:58.431Z","visitor":"guest:7"}'
+        summary: '{"id":"e0a07eb388a52ad9fe1ce397","title":"I am a visitor","owner":"bob","status":"waiting","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"I am a visitor","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeduiv0002-e0a07eb388a52ad9fe1ce397","created_at":"2026-01-15T12:00:10.183Z","updated_at":"2026-01-15T12:00:10.209Z","visitor":"guest:7"}'
         visitor: guest:7
-      - id: 6f6c19f22dca0141f9df5cef
+      - id: f31810bf78853ed767df9b21
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478459689
+        updated_at: 1768478410349
         version: 12
         terms: '["agent","call","guarded","spawn","task","whoami"]'
-        summary: '{"id":"6f6c19f22dca0141f9df5cef","title":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","queue":[],"pending_actions":[{"kind":"approval","call_id":"91f2aba25eee6086d8200ec8-c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:59.672Z","agent_id":"91f2aba25eee6086d8200ec8","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeew2z0002-6f6c19f22dca0141f9df5cef","created_at":"2026-01-15T12:00:58.859Z","updated_at":"2026-01-15T12:00:59.689Z"}'
+        summary: '{"id":"f31810bf78853ed767df9b21","title":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","queue":[],"pending_actions":[{"kind":"approval","call_id":"abe8b4e0e9de7d16a7f183ff-c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:10.344Z","agent_id":"abe8b4e0e9de7d16a7f183ff","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":30,"output_tokens":15,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedukb0002-f31810bf78853ed767df9b21","created_at":"2026-01-15T12:00:10.235Z","updated_at":"2026-01-15T12:00:10.349Z"}'
         visitor: null
-      - id: 91f2aba25eee6086d8200ec8
+      - id: abe8b4e0e9de7d16a7f183ff
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478459673
+        updated_at: 1768478410344
         version: 5
         terms: '["call","guarded","whoami"]'
-        summary: '{"id":"91f2aba25eee6086d8200ec8","title":"/call guarded__whoami","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":"6f6c19f22dca0141f9df5cef","first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:59.672Z","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeewh50002-91f2aba25eee6086d8200ec8","created_at":"2026-01-15T12:00:59.368Z","updated_at":"2026-01-15T12:00:59.673Z"}'
+        summary: '{"id":"abe8b4e0e9de7d16a7f183ff","title":"/call guarded__whoami","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":"f31810bf78853ed767df9b21","first_message":"/call guarded__whoami","queue":[],"pending_actions":[{"kind":"approval","call_id":"c00000600","name":"guarded__whoami","input":{},"expires_at":"2026-01-16T12:00:10.344Z","always_for":"key:bob"}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedulx0002-abe8b4e0e9de7d16a7f183ff","created_at":"2026-01-15T12:00:10.292Z","updated_at":"2026-01-15T12:00:10.344Z"}'
         visitor: null
-      - id: 86acc169055699159dbf2f57
+      - id: c92d4dca300e5236d7e5e7e6
         owner: bob
         status: requires_action
         archived: 0
-        updated_at: 1768478460224
+        updated_at: 1768478410598
         version: 7
         terms: '["buy","call","shop"]'
-        summary: '{"id":"86acc169055699159dbf2f57","title":"/call shop__buy","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__buy","queue":[],"pending_actions":[{"kind":"input","call_id":"c00000400","name":"shop__buy","input":{},"expires_at":"2026-01-16T12:01:00.224Z","server":"shop","question":1,"message":"How many?","schema":{"type":"object","properties":{"count":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991}},"required":["count"]}}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeewwi0002-86acc169055699159dbf2f57","created_at":"2026-01-15T12:00:59.921Z","updated_at":"2026-01-15T12:01:00.224Z"}'
+        summary: '{"id":"c92d4dca300e5236d7e5e7e6","title":"/call shop__buy","owner":"bob","status":"requires_action","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__buy","queue":[],"pending_actions":[{"kind":"input","call_id":"c00000400","name":"shop__buy","input":{},"expires_at":"2026-01-16T12:00:10.597Z","server":"shop","question":1,"message":"How many?","schema":{"type":"object","properties":{"count":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991}},"required":["count"]}}],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedupk0002-c92d4dca300e5236d7e5e7e6","created_at":"2026-01-15T12:00:10.424Z","updated_at":"2026-01-15T12:00:10.598Z"}'
         visitor: null
-      - id: 95f25ca82c6fea704ed7059b
+      - id: c24fd553c8daf3e726774a52
         owner: bob
         status: running
         archived: 0
-        updated_at: 1768478460813
+        updated_at: 1768478410724
         version: 7
         terms: '["call","ship","shop"]'
-        summary: '{"id":"95f25ca82c6fea704ed7059b","title":"/call shop__ship","owner":"bob","status":"running","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__ship","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeex9n0002-95f25ca82c6fea704ed7059b","created_at":"2026-01-15T12:01:00.395Z","updated_at":"2026-01-15T12:01:00.813Z"}'
+        summary: '{"id":"c24fd553c8daf3e726774a52","title":"/call shop__ship","owner":"bob","status":"running","error":null,"labels":{},"archived":false,"assistant":"desk","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call shop__ship","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeduva0002-c24fd553c8daf3e726774a52","created_at":"2026-01-15T12:00:10.629Z","updated_at":"2026-01-15T12:00:10.724Z"}'
         visitor: null
-      - id: 93a877e69adf066baf8b3abd
+      - id: 67893f436d2592c752f91a1a
         owner: admin
         status: running
         archived: 0
-        updated_at: 1768478464044
+        updated_at: 1768478412002
         version: 3
         terms: '["by","held","pause","the"]'
-        summary: '{"id":"93a877e69adf066baf8b3abd","title":"held by the pause","owner":"admin","status":"running","pause":{"assistant":"stopped","reason":"A review","since":"2026-01-15T12:01:03.697Z"},"error":null,"labels":{},"archived":false,"assistant":"stopped","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"held by the pause","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfef02z0002-93a877e69adf066baf8b3abd","created_at":"2026-01-15T12:01:04.037Z","updated_at":"2026-01-15T12:01:04.044Z"}'
+        summary: '{"id":"67893f436d2592c752f91a1a","title":"held by the pause","owner":"admin","status":"running","pause":{"assistant":"stopped","reason":"A review","since":"2026-01-15T12:00:11.963Z"},"error":null,"labels":{},"archived":false,"assistant":"stopped","model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"held by the pause","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedvxd0002-67893f436d2592c752f91a1a","created_at":"2026-01-15T12:00:12.000Z","updated_at":"2026-01-15T12:00:12.002Z"}'
         visitor: null
-      - id: 57965a8d8b4942a72ff23908
+      - id: a32af6a91e7d3bf005d78ab4
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478466696
+        updated_at: 1768478412144
         version: 3
         terms: '["is","refused","this"]'
-        summary: '{"id":"57965a8d8b4942a72ff23908","title":"this is refused","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this is refused","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfef1wl0002-57965a8d8b4942a72ff23908","created_at":"2026-01-15T12:01:06.404Z","updated_at":"2026-01-15T12:01:06.696Z"}'
+        summary: '{"id":"a32af6a91e7d3bf005d78ab4","title":"this is refused","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"this is refused","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfedw0s0002-a32af6a91e7d3bf005d78ab4","created_at":"2026-01-15T12:00:12.123Z","updated_at":"2026-01-15T12:00:12.144Z"}'
         visitor: null
-      - id: 7390eba877c4b9f7e225a6b4
+      - id: a22874a96f9acae17ae60529
         owner: cy
         status: waiting
         archived: 0
-        updated_at: 1768478481655
+        updated_at: 1768478417696
         version: 3
         terms: '["all","i","may","spend","that"]'
-        summary: '{"id":"7390eba877c4b9f7e225a6b4","title":"all that I may spend","owner":"cy","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"all that I may spend","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefccp0002-7390eba877c4b9f7e225a6b4","created_at":"2026-01-15T12:01:19.945Z","updated_at":"2026-01-15T12:01:21.655Z"}'
+        summary: '{"id":"a22874a96f9acae17ae60529","title":"all that I may spend","owner":"cy","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"all that I may spend","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee09r0002-a22874a96f9acae17ae60529","created_at":"2026-01-15T12:00:17.630Z","updated_at":"2026-01-15T12:00:17.696Z"}'
         visitor: null
-      - id: 879199835971c56feeb94935
+      - id: 3951384722544447237bfdd3
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478489268
-        version: 9
+        updated_at: 1768478418272
+        version: 8
         terms: '["30","call","in","minutes","prompt","schedule","set","tick"]'
-        summary: '{"id":"879199835971c56feeb94935","title":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefh1r0002-879199835971c56feeb94935","created_at":"2026-01-15T12:01:26.030Z","updated_at":"2026-01-15T12:01:29.268Z"}'
+        summary: '{"id":"3951384722544447237bfdd3","title":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":20,"output_tokens":10,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0pe0002-3951384722544447237bfdd3","created_at":"2026-01-15T12:00:18.194Z","updated_at":"2026-01-15T12:00:18.272Z"}'
         visitor: null
-      - id: 64ca49c0d9f95fe79dfaf06d
+      - id: 4055d7eee93aecd5b1f4e8f5
         owner: admin
         status: waiting
         archived: 0
-        updated_at: 1768478490035
+        updated_at: 1768478418312
         version: 3
         terms: '["back","call","me"]'
-        summary: '{"id":"64ca49c0d9f95fe79dfaf06d","title":"call me back","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"call me back","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefjuv0002-64ca49c0d9f95fe79dfaf06d","created_at":"2026-01-15T12:01:29.670Z","updated_at":"2026-01-15T12:01:30.035Z"}'
+        summary: '{"id":"4055d7eee93aecd5b1f4e8f5","title":"call me back","owner":"admin","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"call me back","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0s80002-4055d7eee93aecd5b1f4e8f5","created_at":"2026-01-15T12:00:18.295Z","updated_at":"2026-01-15T12:00:18.312Z"}'
         visitor: null
-      - id: 93f89054a38cf284d8623dd1
+      - id: 4569059f30293b8bc615209c
         owner: hook:issues
         status: waiting
         archived: 0
-        updated_at: 1768478491588
+        updated_at: 1768478418476
         version: 8
         terms: '["opened"]'
-        summary: '{"id":"93f89054a38cf284d8623dd1","title":"opened","owner":"hook:issues","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"opened","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefkt40004-93f89054a38cf284d8623dd1","created_at":"2026-01-15T12:01:30.611Z","updated_at":"2026-01-15T12:01:31.588Z"}'
+        summary: '{"id":"4569059f30293b8bc615209c","title":"opened","owner":"hook:issues","status":"waiting","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"opened","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0v20004-4569059f30293b8bc615209c","created_at":"2026-01-15T12:00:18.372Z","updated_at":"2026-01-15T12:00:18.476Z"}'
         visitor: null
       - id: 932323c3f328acafa7e0e528
         owner: slack:T0TEAM
         status: waiting
         archived: 0
-        updated_at: 1768478492751
+        updated_at: 1768478418590
         version: 6
         terms: '["#slack_channel=C0OPS;","#slack_thread=100.000001;","000001","100","c0ops","channel","hello","slack","thread"]'
-        summary: '{"id":"932323c3f328acafa7e0e528","title":"hello","owner":"slack:T0TEAM","status":"waiting","error":null,"labels":{"slack_channel":"C0OPS","slack_thread":"100.000001"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"hello","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfeflkc0003-932323c3f328acafa7e0e528","created_at":"2026-01-15T12:01:30.801Z","updated_at":"2026-01-15T12:01:32.751Z"}'
+        summary: '{"id":"932323c3f328acafa7e0e528","title":"hello","owner":"slack:T0TEAM","status":"waiting","error":null,"labels":{"slack_channel":"C0OPS","slack_thread":"100.000001"},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"hello","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee0yc0003-932323c3f328acafa7e0e528","created_at":"2026-01-15T12:00:18.448Z","updated_at":"2026-01-15T12:00:18.590Z"}'
         visitor: null
-      - id: d38908c3510bcf61187944f7
+      - id: cded0af329ee0dee49f717cc
         owner: admin
         status: running
         archived: 0
-        updated_at: 1768478494373
-        version: 6
+        updated_at: 1768478418671
+        version: 2
         terms: '["call","crm","launch"]'
-        summary: '{"id":"d38908c3510bcf61187944f7","title":"/call crm__launch","owner":"admin","status":"running","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call crm__launch","queue":[{"id":4,"text":"queued behind it","actor":"key:admin","created_at":"2026-01-15T12:01:32.785Z"}],"pending_actions":[],"task":null,"usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfefltk0002-d38908c3510bcf61187944f7","created_at":"2026-01-15T12:01:32.185Z","updated_at":"2026-01-15T12:01:34.373Z"}'
+        summary: '{"id":"cded0af329ee0dee49f717cc","title":"/call crm__launch","owner":"admin","status":"running","error":null,"labels":{},"archived":false,"assistant":null,"model":"compatible/mock","mode":"normal","parent_id":null,"first_message":"/call crm__launch","queue":[],"pending_actions":[],"task":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_read_tokens":0,"cache_write_tokens":0},"run_id":"0mkfee12n0002-cded0af329ee0dee49f717cc","created_at":"2026-01-15T12:00:18.671Z","updated_at":"2026-01-15T12:00:18.671Z"}'
         visitor: null
   collections:
     sql: |-
@@ -1304,7 +1298,7 @@ tables:
       - name: handbook
         description: How we work
         untrusted: 0
-        updated_at: 1768478446211
+        updated_at: 1768478408210
   connections:
     sql: |-
       CREATE TABLE `connections` (
@@ -1318,8 +1312,8 @@ tables:
       )
     rows:
       - actor: key:ada
-        upstream: admin:wiki:d5e49f1798d8918d
-        health: '{"checked_at":"2026-01-15T12:01:36.905Z","duration_ms":1653,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        upstream: admin:wiki:91f064ed8d85c1b8
+        health: '{"checked_at":"2026-01-15T12:00:06.750Z","duration_ms":66,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
@@ -1340,16 +1334,16 @@ tables:
       	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
       )
     rows:
-      - hook_id: d750b3d7faba96f0
-        id: 0mkfefkev000123e75203
+      - hook_id: 6f5add0e28a62ae0
+        id: 0mkfee0th0001a2b8ad07
         key: 36297d25bc23468a01e050837ac087b0427faf186c285c2c5a37dbcafac433b3
         sender_id: opened
         event: null
         outcome: started
         detail: null
-        chat_id: 93f89054a38cf284d8623dd1
-        received_at: 1768478490391
-        updated_at: 1768478491259
+        chat_id: 4569059f30293b8bc615209c
+        received_at: 1768478418341
+        updated_at: 1768478418432
   hook_slots:
     sql: |-
       CREATE TABLE `hook_slots` (
@@ -1359,9 +1353,9 @@ tables:
       	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
       )
     rows:
-      - turn: 93f89054a38cf284d8623dd1/0
-        hook_id: d750b3d7faba96f0
-        at: 1768478490649
+      - turn: 4569059f30293b8bc615209c/0
+        hook_id: 6f5add0e28a62ae0
+        at: 1768478418379
   hooks:
     sql: |-
       CREATE TABLE `hooks` (
@@ -1378,13 +1372,13 @@ tables:
       	`rejected_at` integer
       , `rejected_for` text)
     rows:
-      - id: d750b3d7faba96f0
+      - id: 6f5add0e28a62ae0
         slug: issues
         rules: '{"verify":"github","prompt":"{{text}}","chat_key":"{{issue}}","when":null,"paused":false,"approve_writes":true,"turns_per_minute":30,"max_backlog":1000}'
-        sealed: v1.5iG7cQylVNuByNfn.QJwn8aDTXp8Y7STvX76uki9dsrDudvrpv4lZusFCIwrQPYwvam/9OtgByffU0rFfDaDjs6DPIT5z/8cYSlpCCC///5N0
+        sealed: v1.39uR/wOwm0jEnKBJ.bl3QfobfUl3SHx0ZspuRoCB8yEgYjgW5HbjL03JiWBg/HNaInvp4bkw1Qpv+KDIIeI0GKqgZjktaHdCIbyqRivBQ9Yf3
         setup: '{"title":null,"labels":{},"assistant":null,"model":null,"system_prompt":null,"params":{},"output_schema":null,"servers":null,"only_named_servers":false,"approve_writes":false,"audience":"owner","workspace":null,"mode":"normal","parent_id":null,"inline_servers":[],"tools":[],"channels":{"hooks":{}}}'
-        created_at: 1768478432985
-        updated_at: 1768478432985
+        created_at: 1768478406473
+        updated_at: 1768478406473
         forged: 0
         stale: 0
         oversized: 0
@@ -1402,48 +1396,48 @@ tables:
       	`expires_at` integer
       , `label` text, `assistants` text)
     rows:
-      - id: 9e8d98156470f8ea
-        token_hash: 6c52a1c22a992d8608f786fb8584045d71282b9f1f3830605233250f5f139080
+      - id: f978461f579f38c2
+        token_hash: e08c04a5a411e852f827259c2cb7d1ac4953ab023a906f3d9e8442bfbb1feaa8
         owner: ada
         role: member
         workspace: null
-        created_at: 1768478433238
+        created_at: 1768478406490
         expires_at: null
         label: null
         assistants: null
-      - id: 6901759a2f256318
-        token_hash: 489c5033ac94d2230c7c00a2a1fdaa4afc3a8a9531f374419e2cd993f7a897a4
+      - id: b491e0b90a8cceec
+        token_hash: 4aeeb663a17b0a093d5195936bb6ffb47e4f7af2e7b3861efa9bce292cd4bed0
         owner: bob
         role: member
         workspace: null
-        created_at: 1768478449114
+        created_at: 1768478408812
         expires_at: null
         label: Laptop
         assistants: null
-      - id: a726f8493276ab18
-        token_hash: 62998b2496016659668cc626a05878d6ebc96ba5fd2ed23887b88bd0f7a99971
+      - id: 77608ff3d9ae3f40
+        token_hash: 22bb969aeaf9c7f0da1761fea6c72fcc2ef1df7765507056e01d86bbe20756ae
         owner: cy
         role: member
         workspace: null
-        created_at: 1768478478243
+        created_at: 1768478417513
         expires_at: null
         label: null
         assistants: null
-      - id: 3daf0feaff528cd0
-        token_hash: b8a4df10bfa888e3d63ac1f457a804de9e048eba3d15207be37a35e167580919
+      - id: 4c0ea476799a22e7
+        token_hash: 27bb1972ba9d93603de3aaa416b2771446efd7691a4c7804fe7e686c6548cefb
         owner: dee
         role: member
         workspace: null
-        created_at: 1768478478664
+        created_at: 1768478417553
         expires_at: null
         label: null
         assistants: null
-      - id: 8f899678540c43ce
-        token_hash: 2a7e709d2cad9a942cf4eeb5714b2dc9579b1c95274cbd65fc19a464df61eb3c
+      - id: 7f3d31b4a70b424d
+        token_hash: 9f4a1c56d6f7d7ee2ca9e89fbbb850c049ccb8e79a9b0bcc15fc7afd20e4e32a
         owner: vi
         role: viewer
         workspace: null
-        created_at: 1768478478919
+        created_at: 1768478417581
         expires_at: null
         label: null
         assistants: null
@@ -1459,9 +1453,9 @@ tables:
       )
     rows:
       - assistant: desk
-        id: ec7984c7fdf87a8568038dd2
+        id: 5103bda4fc11fd2abe6d2eb8
         actor: key:bob
-        assistant_created_at: 1768478448801
+        assistant_created_at: 1768478408747
         person: key:bob
   pauses:
     sql: |-
@@ -1473,7 +1467,7 @@ tables:
     rows:
       - scope: stopped
         reason: A review
-        since: 1768478463697
+        since: 1768478411963
   people:
     sql: |-
       CREATE TABLE `people` (
@@ -1491,22 +1485,22 @@ tables:
         identities: '["key:bob"]'
         groups: '["support"]'
         suspended: 0
-        updated_at: 1768478448589
+        updated_at: 1768478408725
         erasure: null
       - id: dee
         name: null
         identities: '["key:dee"]'
         groups: "[]"
         suspended: 1
-        updated_at: 1768478482054
+        updated_at: 1768478417722
         erasure: null
       - id: eve
         name: null
         identities: '["key:eve"]'
         groups: "[]"
         suspended: 1
-        updated_at: 1768478484952
-        erasure: '{"status":"running","by":"key:admin","started_at":"2026-01-15T12:01:25.135Z","finished_at":null,"problem":null,"step":"late_chats","after":"","removed":{"chats":1,"runs":0,"memories":0,"accounts":0,"schedules":0,"keys":1,"connectors":0,"workspaces":0},"shared_chats":{"count":0,"ids":[]}}'
+        updated_at: 1768478417937
+        erasure: '{"status":"running","by":"key:admin","started_at":"2026-01-15T12:00:17.952Z","finished_at":null,"problem":null,"step":"late_chats","after":"","removed":{"chats":1,"runs":0,"memories":0,"accounts":0,"schedules":0,"keys":1,"connectors":0,"workspaces":0},"shared_chats":{"count":0,"ids":[]}}'
   prices:
     sql: |-
       CREATE TABLE `prices` (
@@ -1531,10 +1525,10 @@ tables:
       	`finished_at` integer
       )
     rows:
-      - id: ce5878024ad3c1cc
+      - id: 2a1e96bd562d2854
         pages_done: 0
-        started_at: 1768478430814
-        finished_at: 1768478430997
+        started_at: 1768478406062
+        finished_at: 1768478406104
   run_hours:
     sql: |-
       CREATE TABLE `run_hours` (
@@ -1547,36 +1541,36 @@ tables:
     rows:
       - owner: ""
         start: 1768478400000
-        total: '{"runs":24,"chat_turn":22,"completed":23,"ms_76":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_eca":2,"used_fbf":1,"input_tokens":310,"output_tokens":155,"longest":3232,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":2,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":2,"failed":1,"ms_67":1,"server_0a9":16,"replay":1,"ms_63":3,"ms_53":1,"ms_56":1,"ms_61":1,"ms_59":1,"ms_70":1,"ms_78":1,"used_fcc":2,"ms_85":1,"ms_62":1,"ms_68":1,"ms_71":1,"server_927":1}'
-        slots: '{"1768478400000":{"runs":24,"chat_turn":22,"completed":23,"ms_76":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_eca":2,"used_fbf":1,"input_tokens":310,"output_tokens":155,"longest":3232,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":2,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":2,"failed":1,"ms_67":1,"server_0a9":16,"replay":1,"ms_63":3,"ms_53":1,"ms_56":1,"ms_61":1,"ms_59":1,"ms_70":1,"ms_78":1,"used_fcc":2,"ms_85":1,"ms_62":1,"ms_68":1,"ms_71":1,"server_927":1}}'
+        total: '{"runs":24,"chat_turn":22,"completed":23,"ms_59":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":310,"output_tokens":155,"longest":581,"ms_50":1,"used_677":1,"used_1a1":1,"ms_49":1,"used_f6f":1,"ms_36":1,"ms_30":1,"compaction":1,"error":1,"ms_40":2,"failed":1,"server_0a9":16,"replay":1,"ms_43":1,"ms_39":1,"ms_44":2,"ms_67":1,"ms_38":1,"ms_37":1,"ms_34":1,"ms_31":1,"ms_33":1,"ms_46":3,"used_fcc":1,"ms_29":1,"ms_45":1,"server_927":1}'
+        slots: '{"1768478400000":{"runs":24,"chat_turn":22,"completed":23,"ms_59":1,"marked":24,"model_652":24,"server_eca":23,"server_fcc":23,"server_677":14,"server_f6f":22,"server_1a1":13,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":310,"output_tokens":155,"longest":581,"ms_50":1,"used_677":1,"used_1a1":1,"ms_49":1,"used_f6f":1,"ms_36":1,"ms_30":1,"compaction":1,"error":1,"ms_40":2,"failed":1,"server_0a9":16,"replay":1,"ms_43":1,"ms_39":1,"ms_44":2,"ms_67":1,"ms_38":1,"ms_37":1,"ms_34":1,"ms_31":1,"ms_33":1,"ms_46":3,"used_fcc":1,"ms_29":1,"ms_45":1,"server_927":1}}'
       - owner: ada
         start: 1768478400000
-        total: '{"runs":7,"chat_turn":6,"completed":6,"ms_76":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_eca":1,"used_fbf":1,"input_tokens":90,"output_tokens":45,"longest":1467,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":1,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":1,"failed":1}'
-        slots: '{"1768478400000":{"runs":7,"chat_turn":6,"completed":6,"ms_76":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_eca":1,"used_fbf":1,"input_tokens":90,"output_tokens":45,"longest":1467,"ms_72":1,"used_677":1,"used_1a1":1,"ms_74":1,"used_f6f":1,"ms_57":1,"ms_47":1,"compaction":1,"error":1,"ms_50":1,"failed":1}}'
+        total: '{"runs":7,"chat_turn":6,"completed":6,"ms_59":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":90,"output_tokens":45,"longest":274,"ms_50":1,"used_677":1,"used_1a1":1,"ms_49":1,"used_f6f":1,"ms_36":1,"ms_30":1,"compaction":1,"error":1,"ms_40":1,"failed":1}'
+        slots: '{"1768478400000":{"runs":7,"chat_turn":6,"completed":6,"ms_59":1,"marked":7,"model_652":7,"server_eca":6,"server_fcc":6,"server_677":6,"server_f6f":6,"server_1a1":6,"server_fbf":3,"used_fbf":1,"used_eca":1,"input_tokens":90,"output_tokens":45,"longest":274,"ms_50":1,"used_677":1,"used_1a1":1,"ms_49":1,"used_f6f":1,"ms_36":1,"ms_30":1,"compaction":1,"error":1,"ms_40":1,"failed":1}}'
       - owner: bob
         start: 1768478400000
-        total: '{"runs":9,"chat_turn":8,"completed":9,"ms_67":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":1180,"replay":1,"ms_63":2,"ms_74":1,"ms_53":1,"server_677":1,"server_1a1":1,"ms_50":1,"ms_56":1,"ms_61":1}'
-        slots: '{"1768478400000":{"runs":9,"chat_turn":8,"completed":9,"ms_67":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":1180,"replay":1,"ms_63":2,"ms_74":1,"ms_53":1,"server_677":1,"server_1a1":1,"ms_50":1,"ms_56":1,"ms_61":1}}'
+        total: '{"runs":9,"chat_turn":8,"completed":9,"ms_40":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":581,"replay":1,"ms_43":1,"ms_39":1,"ms_44":1,"ms_67":1,"server_677":1,"server_1a1":1,"ms_38":1,"ms_37":1,"ms_34":1}'
+        slots: '{"1768478400000":{"runs":9,"chat_turn":8,"completed":9,"ms_40":1,"marked":9,"model_652":9,"server_eca":9,"server_fcc":9,"server_f6f":9,"server_0a9":9,"input_tokens":130,"output_tokens":65,"longest":581,"replay":1,"ms_43":1,"ms_39":1,"ms_44":1,"ms_67":1,"server_677":1,"server_1a1":1,"ms_38":1,"ms_37":1,"ms_34":1}}'
       - owner: admin
         start: 1768478400000
-        total: '{"runs":4,"chat_turn":4,"completed":4,"ms_59":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":3232,"ms_70":1,"ms_85":1,"used_fcc":1,"ms_62":1}'
-        slots: '{"1768478400000":{"runs":4,"chat_turn":4,"completed":4,"ms_59":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":3232,"ms_70":1,"ms_85":1,"used_fcc":1,"ms_62":1}}'
+        total: '{"runs":4,"chat_turn":4,"completed":4,"ms_31":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":78,"ms_33":1,"ms_46":1,"used_fcc":1,"ms_29":1}'
+        slots: '{"1768478400000":{"runs":4,"chat_turn":4,"completed":4,"ms_31":1,"marked":4,"model_652":4,"server_eca":4,"server_fcc":4,"server_677":4,"server_f6f":4,"server_0a9":4,"server_1a1":4,"input_tokens":50,"output_tokens":25,"longest":78,"ms_33":1,"ms_46":1,"used_fcc":1,"ms_29":1}}'
       - owner: cy
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"used_eca":1,"used_fcc":1,"input_tokens":10,"output_tokens":5,"longest":1668}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_78":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"used_eca":1,"used_fcc":1,"input_tokens":10,"output_tokens":5,"longest":1668}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_44":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":65}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_44":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":65}}'
       - owner: eve
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_63":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":414}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_63":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":414}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_46":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":77}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_46":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_677":1,"server_f6f":1,"server_0a9":1,"server_1a1":1,"input_tokens":10,"output_tokens":5,"longest":77}}'
       - owner: hook:issues
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_68":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":684}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_68":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":684}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_46":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":78}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_46":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"input_tokens":10,"output_tokens":5,"longest":78}}'
       - owner: slack:T0TEAM
         start: 1768478400000
-        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_71":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":866}'
-        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_71":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":866}}'
+        total: '{"runs":1,"chat_turn":1,"completed":1,"ms_45":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":74}'
+        slots: '{"1768478400000":{"runs":1,"chat_turn":1,"completed":1,"ms_45":1,"marked":1,"model_652":1,"server_eca":1,"server_fcc":1,"server_927":1,"server_677":1,"server_f6f":1,"server_0a9":1,"input_tokens":10,"output_tokens":5,"longest":74}}'
   runs:
     sql: |-
       CREATE TABLE `runs` (
@@ -1597,34 +1591,34 @@ tables:
       	`timeline` text NOT NULL
       , `assistant` text, `assistant_version` integer, `feedback` text, `detail` text)
     rows:
-      - id: 0mkfeegon0002-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+      - id: 0mkfeds5a0002-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478438903
-        duration_ms: 1467
+        started_at: 1768478407102
+        duration_ms: 274
         input_tokens: 0
         output_tokens: 0
         version: 6
-        servers: " notes schedule crm guarded wiki own +notes +own "
+        servers: " notes schedule crm guarded wiki own +own +notes "
         summary: '{"first_message":"/call notes__remember {\"text\": \"Launch on Friday\"}","step_count":2,"input_tokens":20,"output_tokens":10}'
         timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-        detail: vZbrDoIwDIVfae3WMZ6GKCaGkElCYnh9s2EQd8FdVP6P067nfN1v8gec5yfQHvpGBiXmh9CciWn3sy4MIhAq7yIOsvjSvN5P82VdLAW6kvz7T5JdhnEo1GygUHNabsGFlKApEKOadorOjPGAdiDJ+bsSUEW8wLZ+9rqJCqVsSbsWkL+HF4Ba11ZMphFyt2j11I8xYCKPEhN8ZFItMoFRBjQBG3T7V0ngtLjqOvNI1Wf7oglwtGfmE4xFyLKNboWfW1vr1VbhGfzgBE7KUSNRZwRP8a9GMJSKLaYH
-      - id: 0mkfeehyc0009-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+        detail: vZYNCsMgDEav1MSf6mnK5qCU4gqF0euPWthWbUSzbl7gifm+F3/TP1vfP3tO/9r6/rU02c2eWUFUqYMyJXwj+8dlvm0bhYEFZXjYZRgHJlNrHnJa7oeLqACpgESGEe7nKzOOM3Fy7WmSQ7FvIaCNYBLKRPexL/3kRhpIig9S86lvzSegQn1gdBxVUWS/4JyuW3+a/hq+JQcydM16ZNMQiniJcTNYdDUbzwUkPwSYDwHKBEa9Q2EIEuBfQwBI75Yn
+      - id: 0mkfedse40008-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478440548
-        duration_ms: 985
+        started_at: 1768478407420
+        duration_ms: 113
         input_tokens: 0
         output_tokens: 0
         version: 13
@@ -1634,16 +1628,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: vZVbDoIwEEW31Me0wGoarEYJqTWNBpdvqh9KSydDRfkn50Lmnvub/km9voDxnS0amLIpFcTYNrjKGnIl2uw/IE18M4+3Puxfs1LB1UrWYadhHCqZDa9k+um8OEcEJghBZ2pEdE36Md1mphNyXkXOgApLbPcxms7bsQws2o/n+lPf6g/0Cv/J7OOh5SQH2uCMOdwvPlyXdWhZfHaMoV6MXU4igUgjdUCKFMtizHTyvRvwTBzN9CzdPFQbfTSXWlN/kQK/yI6ls6SJ+1u6yAz414tUUF67Bw==
-      - id: 0mkfeeiui000i-b2605127ae299d810293c811
-        chat_id: b2605127ae299d810293c811
+        detail: xZVRDsIgEESvxEKpeBpC0ChpEEM0eHyDfihQkEJVLvA2YebNd/oHy/sHYUj/Ur8ILK1uLCCmqYEKFXwhD1dhd889acACZW1YpybVyBzHNqRxp9kZqkDSNF6r+I2s5jdMwgKS+KM2dYZ7G0pt5JTHZY0HqfJor/JgXOA8DHFgtlXWk1Zzvr+djb3MC1Ai/wRCRRP6Dn84iEHVQb4jnLujEVqVL4LiRY+uhScBigPSMbW4HEVALGINfVlMeD/N4pCftjs=
+      - id: 0mkfedsi7000f-a171b214ccc825328946696c
+        chat_id: a171b214ccc825328946696c
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478441706
-        duration_ms: 1168
+        started_at: 1768478407567
+        duration_ms: 106
         input_tokens: 0
         output_tokens: 0
         version: 21
@@ -1653,16 +1647,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: vZYBCoMwDEWvlKTWtqcRcTCLOEEYXn/INjZTU2rr5gHy2pj/0t/kzx7Pnz0nf/Z4/iLkbh4zI4iawiZEUvhhXu/tfHmulAxurVUedvGDz2QazGROy213FSUwK6J0JkYkh6wwVadZjtQ2hlQzlqrTRPe1L8epG2SeKD4MzadLzbeePll9zrC7Oy3cXXi+bcuhU7xewXai+H9TwIfEiFOyVfcry02z9FM7+n2Td7B+A0BU6W8tsD5AOFRSY8sbgQiW0bQrG+GA+NcRXk8vbcYH
-      - id: 0mkfeejxk0002-3920c853ebf174b142223684
+        detail: zZYNCsMgDEav5E8VPU0pDlYpTigMrz/KNjZjY21WtvUAPk3yvfQf87cM6U/iB8BuDsQAClVWoBLBF/J8HebTfZ8QsFwZGjb5yROZWtOQMV1W11ADUvE9SNxvHJbvML8JmQdQFo1qM9zbogzRTTgONR4vlac+VR4XO5zHLcyGRN6O/Lflx3UaHkdvmqg3rYM3l7bJ148M930a4xD8ur4dW76RsarHnzrIL2bMcYt5owZWwMnF6t04uQXvq5Nr8EV4Aw==
+      - id: 0mkfedsmt0002-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478443112
-        duration_ms: 227
+        started_at: 1768478407733
+        duration_ms: 31
         input_tokens: 0
         output_tokens: 0
         version: 3
@@ -1672,16 +1666,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+M7QgPQOC9FAjB6LbTUwWxGd3clEumdnQ0NQIMxzw5ESEnemliUUpkGqFDHvNTI3Js7Y8MzuTTDvNDUmyk/hCxwhHHoG1GqCZBMJFTfZmaEYZG1OtADNCK8FMTDBSIS6HoxViSHVhbn5yNm4LcRZqhpilmimlpRrY+bjKDAA=
-      - id: 0mkfeekaa0006-3920c853ebf174b142223684
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc/MziTTTjMzUqzEXdgYoplrQbXCxgittLHECDXiihukWis3Pzkbt3U4ix9DzPLHlNLyxxJ33gYA
+      - id: 0mkfedsoo0006-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478443570
-        duration_ms: 85
+        started_at: 1768478407800
+        duration_ms: 17
         input_tokens: 0
         output_tokens: 0
         version: 5
@@ -1691,16 +1685,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+MzIhPQOC9FAjBxoZk54FQXpw2Z1clEtmNjQ0NbLACAc8ORFhZ3ppYlEKpFohw14zU2PyrC3PzM4k005zQ5LsxF3ogMxBMdmUesWOEVq5Y2aCnnaILHmQKrDc/ORs3PbhLIkMMYsiU0qLIkNL3PkcAA==
-      - id: 0mkfeekkq000a-3920c853ebf174b142223684
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc/MziTTTjMzUqzEXdgYoplrQrXCxgittDFHs8mSuNIGqdLKzU/Oxm0bztLHELP4MaW0+LHEnbUB
+      - id: 0mkfedspw000a-3920c853ebf174b142223684
         chat_id: 3920c853ebf174b142223684
         owner: ada
         actor: key:ada
         kind: compaction
         status: completed
         model: compatible/mock
-        started_at: 1768478443946
-        duration_ms: 156
+        started_at: 1768478407844
+        duration_ms: 32
         input_tokens: 0
         output_tokens: 0
         version: 9
@@ -1710,54 +1704,54 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: Iyb/4U4hRhZoPjI0MiEu7pCKgNz85GxkP+KIO0PMyDOlNPLAzsUVNAA=
-      - id: 0mkfeekwq0002-7b988bb60e44aefeadbbdba5
-        chat_id: 7b988bb60e44aefeadbbdba5
+        detail: Iyb/4U4hhsZoPjK0JC7qkEqA3PzkbGQv4og6Q8y4M6U07ixxhwsA
+      - id: 0mkfedsrn0002-ac360371514ed6aadad08f53
+        chat_id: ac360371514ed6aadad08f53
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478444378
-        duration_ms: 449
+        started_at: 1768478407907
+        duration_ms: 31
         input_tokens: 0
         output_tokens: 0
         version: 5
         servers: " notes schedule crm guarded wiki "
         summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
-        timeline: '[{"start_ms":449,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
+        timeline: '[{"start_ms":28,"duration_ms":3,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZZRCoAgDECv1DandZwwCBEJhOj6BX1UipJmF9iDwXvbP/5huX/Yxj8s9y9D1t5VKgiMfbSEjIUXc15HP50npYIrmeqwm7GmkqmgiJkODshgMrdLDgbNURywiOS77Nyul1u0TQOTGYK4Q/y1Q9SpghIJMWRa9Hx48m/V0ZAd
-      - id: 0mkfeeli30002-c94893c1c7bb71acf17f81dd
-        chat_id: c94893c1c7bb71acf17f81dd
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc/MziTTTjMzUqwkvrAxxJE3YK0FaOaAcFGTuwm6E6lWbhmhFVyGhuiuNiKu6EKqAXPzk7Nx24ezKDPELMtMKS3LQK4nujAzskDzu7EOriYT/oYZsBQCAA==
+      - id: 0mkfedsti0002-b6aae707d39b31db27c693ec
+        chat_id: b6aae707d39b31db27c693ec
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478445147
-        duration_ms: 213
+        started_at: 1768478407974
+        duration_ms: 45
         input_tokens: 0
         output_tokens: 0
         version: 6
         servers: " notes schedule crm guarded wiki "
         summary: '{"first_message":"/call ask","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
-        timeline: '[{"start_ms":198,"duration_ms":15,"status":"in_progress","kind":"wait","name":"tool_result"}]'
+        timeline: '[{"start_ms":24,"duration_ms":21,"status":"in_progress","kind":"wait","name":"tool_result"}]'
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+MyI9/xlRJ/8ZkZ7/8NicXJRLZhY0NDWywAgEPLkQYWd6aWJRCqRKIcNeM1Nj8qwtz8zOJNNOc0OS7CS+wDEzo1qJY2SImiXMLdHssrQgrtBBqrty85OzcduHsxAyxCyFTCkthUCuJ7oYMgSpRkutOriaO1gbVWCji1KLS3NKQIUIAA==
-      - id: 0mkfeelvn0002-429701645c40c13480ec3a54
-        chat_id: 429701645c40c13480ec3a54
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc/MziTTTjMzUqzEXdgYoptLtcLGyBA1N1igh5oJccUNUq2Vm5+cjds6nMWPIWb5Y0pp+WNoSEIBZGSCnlANdXC1c7C2psAmF6UWl+aUgEoPAA==
+      - id: 0mkfedswc0002-662b5b8dc9a4362f01cc204c
+        chat_id: 662b5b8dc9a4362f01cc204c
         owner: ada
         actor: key:ada
         kind: chat_turn
         status: error
         model: compatible/mock
-        started_at: 1768478445635
-        duration_ms: 117
+        started_at: 1768478408076
+        duration_ms: 46
         input_tokens: 0
         output_tokens: 0
         version: 3
@@ -1767,16 +1761,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+MyQjAxpSKQei201MFsRnd3JRLpnZ0NDUyAIjHPDkRISd6aWJRSmQaoUMe81MjcmztjwzO5NMO80NSbITd6FjjmawiTnVSh0jtGLH1BQ94AyxVNrYyx6kKiw3Pzkbt5WIWt8jJCRAwcTA0ErBKTFFITu1EpT/AA==
-      - id: 0mkfeepo80002-98870ca37d9a22aac707baa8
-        chat_id: 98870ca37d9a22aac707baa8
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc/MziTTTjMzUqwkvrAxxJE3YK0FaOaAcFGTuzm6E6lWbhmhFVyGJugRb4Cl2sdeeiFVgrn5ydm4rUS0GzxCQgIUTAwMrRScElMUslMrQTkYAA==
+      - id: 0mkfedti50002-9025c75e4e6c61a6eabca081
+        chat_id: 9025c75e4e6c61a6eabca081
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478450552
-        duration_ms: 606
+        started_at: 1768478408861
+        duration_ms: 46
         input_tokens: 0
         output_tokens: 0
         version: 7
@@ -1785,36 +1779,36 @@ tables:
         timeline: "[]"
         assistant: desk
         assistant_version: 2
-        feedback: '[{"run_id":"0mkfeepo80002-98870ca37d9a22aac707baa8","message_id":6,"actor":"key:bob","rating":"down","comment":"Too slow","updated_at":"2026-01-15T12:00:51.333Z"}]'
-        detail: vZZhDsIgDIWvBAW27jTLwsiWTMXMGK9vptOwIgSYyn94La/vg9/kD+r8AC57vpFAqp0SwZj2cO3m/on4gihWSnhXEQmj0/Joz4WaqsGtJhQCQFTkZI4ihwHrS/qe3+1UAm9o4VmnRwkDgogh0l44pGHGea2OVk9hxSB2uM8dtZc7j/KTySMZJ+1jGnymk70dTD+Ytr2YbtbjZxpptizJmDuyry8IKQVpKUKW2w5x25Witkvc57on+FfXRR1G+R0=
-      - id: 0mkfeeqlg0004-9fd7009e13d17244ac589233
-        chat_id: 9fd7009e13d17244ac589233
+        feedback: '[{"run_id":"0mkfedti50002-9025c75e4e6c61a6eabca081","message_id":6,"actor":"key:bob","rating":"down","comment":"Too slow","updated_at":"2026-01-15T12:00:08.928Z"}]'
+        detail: zZYLCoAgEESv5GpinSbCJKGPUUTXj4jAT4ZZVB7AcZ2Zp3/s3xrST+pnCVdTMZQb3CNKCDR1buGkhtq8UvWRmhkzJXFk84FaG5PHqo+JmU3ILCkWVn7tDWkVr/1yXhiASwN6lwbsAg0wsyanQTioOzU3oqxEno+iGLg85gNH60oQ0qO0fwrMgxDyHOjxuduOFPiSFWi3o/eq3QB+si4=
+      - id: 0mkfedtl40004-5142dd26c7cacf6c9719fff7
+        chat_id: 5142dd26c7cacf6c9719fff7
         owner: bob
         actor: key:bob
         kind: replay
         status: completed
         model: compatible/mock
-        started_at: 1768478451748
-        duration_ms: 226
+        started_at: 1768478408968
+        duration_ms: 52
         input_tokens: 0
         output_tokens: 0
         version: 8
         servers: " notes schedule guarded shop "
-        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10,"replay_of":"0mkfeepo80002-98870ca37d9a22aac707baa8"}'
+        summary: '{"first_message":"/call knowledge__search {\"query\":\"refund\"}","step_count":2,"input_tokens":20,"output_tokens":10,"replay_of":"0mkfedti50002-9025c75e4e6c61a6eabca081"}'
         timeline: "[]"
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: vZZdDoMgEISvxI+L9jTGINHEthhN0+s3xprA4hJFWt54YRZ25lt+kz91Pn8qT/7gfP6AVu5ezdSueE+IoQIZvEMkiM6FezsmasKt8jVFpvBzwqvb9P6add369gN8lMgGEiF9KV4hLUnVjVjijKSH1QOtR7KFh3CBq3BZqj9MFxDo7sUhvAxP+76btjN1PZtm0v0+bzRbFjDmGnP7ZKBCSlRImd5vEe+3KrD/L/Y70PtrvyFC6g8=
-      - id: 0mkfeer0y0002-95fc488fe3ab65518e642af1
-        chat_id: 95fc488fe3ab65518e642af1
+        detail: zZYJCoAgFESv5JKkp4kwSWgxiuj6IRG4ZJhF5QGcv8w8/WP+tEk/iZ8jXM/lWG1wTwghJNSbwkkMjX6lGhI1WW5LosTkQ+de/FjyEbatmblTY3HZN56QTvEmLBdkAfRhQO7CANILNNC1Wb1nUThoerW0oqpFUUyiHLk85gMH+hAATCvtnwKnEPoc6NH5uj0pFLJW5L49vVf3reVCZF0B
+      - id: 0mkfedtn10002-12c5f3fe6c4d404d9c17eb31
+        chat_id: 12c5f3fe6c4d404d9c17eb31
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478452306
-        duration_ms: 390
+        started_at: 1768478409037
+        duration_ms: 59
         input_tokens: 0
         output_tokens: 0
         version: 7
@@ -1824,16 +1818,16 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: vZYBDoMgDEWvRAud8zTE6KKJMSxb9PxGjQkUIYhuHIDf8vsf/U3+4Hz+4J78wfn8RZTbsfo0G94zYvgg6b1DJIhWw515Z2pS+XQ1MTP8wC5W96UfpTueCplWUaQBwPpHBlP3Yb0gEMAnAl0lwlJ9MhIAFW++TKLCtrVo/a2m1zEharEcJYQ9Svta4FaBQvLZzXcb424jcAwC0TW/PcW/+r2WH+LrDA==
-      - id: 0mkfeerwq0002-f1cd4331a36651243eb8ab87
-        chat_id: f1cd4331a36651243eb8ab87
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNCIz5xuhmWtGtZxvZIyaNC3QbDIiMu8jVSG5+cnZuK3DWRYYYhYGppQWBkaklAZGluixR1RxAGmuxMcXJ5alYi8akg1AwMTAADkVwdoDqG4wRg9/Q/Jj2gh/TBuje5fSqMawb8CjGlaoAgA=
+      - id: 0mkfedtpj0002-c4baad6a7dcc048adc1deac5
+        chat_id: c4baad6a7dcc048adc1deac5
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478453450
-        duration_ms: 416
+        started_at: 1768478409127
+        duration_ms: 43
         input_tokens: 0
         output_tokens: 0
         version: 4
@@ -1843,16 +1837,16 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: o03+MyY9/xlTJ/8Zk57/8NicXppYlAIp3snIhmammOGAJyMieTgjv4BMO00tLVDtNCIz81uiGWxobky17G9kgpo+DS2N0GwzMsJlG1oZgFSV5OYnZ+O2EWeZYIhZKJhSWigYGRrhznIA
-      - id: 0mkfeestr0006-f1cd4331a36651243eb8ab87
-        chat_id: f1cd4331a36651243eb8ab87
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNCIz5xui+8WYalnfyAQ1bRqaoNllZEFc7keqRHLzk7Nx24ezNDDELA5MKS0ODM1w5zUA
+      - id: 0mkfedtrj0006-c4baad6a7dcc048adc1deac5
+        chat_id: c4baad6a7dcc048adc1deac5
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478454639
-        duration_ms: 1180
+        started_at: 1768478409199
+        duration_ms: 64
         input_tokens: 0
         output_tokens: 0
         version: 10
@@ -1862,16 +1856,16 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: vZZbCgMhDEW3pDHxsZwypQ9KmVLo/svUDmiC4ji2/vmhN3pzj/4mf8ZuD+CyZkQCuXZLBGva59fheYyI74iiJSOuohLG5MiX+dGpScHnmjAIALrQr+sL/m3YOM1bEPhWhMNoAphraWuYGqBrQ0ryMt3n6VZWLCJGS8bQXsYAbKEMkmPHR9sEmljI6RpzJpEzqWV4pdK+XP8ZeQ3kAreg326o201eiwCEfXYLxb/a/Sm/BOw3
-      - id: 0mkfeeu9f0002-821093c49d45f03188148305
-        chat_id: 821093c49d45f03188148305
+        detail: zZYNCoAgDIWv5NSVHSeMfogogu4fIoFOjNKoPIBv29v39I/8mSX9BD8i3G312thwT4AQUAVTOMHQ6befl0TNqvQleSL5gtyLj5HPpb+awOnY1DX4nTdkmvUY14uGAYRpgLlpAHgjDgSQ3otLeWCraAdLRJgMmpmjGHOX6PgOkApKOv10o/m50RKpVJVndKD3rtEqnqk7
+      - id: 0mkfedtuq0002-681ef7e78ffe4f58eea94f8d
+        chat_id: 681ef7e78ffe4f58eea94f8d
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478456499
-        duration_ms: 162
+        started_at: 1768478409314
+        duration_ms: 581
         input_tokens: 0
         output_tokens: 0
         version: 3
@@ -1881,16 +1875,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZULCoMwDECvkiOYuqi9hHeQDrSIdFhl1x/bxE/FUDN3gPBI6Xv5j394Oy/ge+YKA0N2jIIc2/SdUEMkVezegTFxYdZj1d+/Z0XAzSiVYX3jHkIm6WBVFcl82tbyzM2JFHduub6lg8p8RsB6mDeCwcHQWA+TRUwYMVy+uKyMqLfqkg4/VaLi6rg6sp0z7THwsJa4zyX9msucadEL
-      - id: 0mkfeeupq0002-a4e043218b1b8d5fad0f1fe3
-        chat_id: a4e043218b1b8d5fad0f1fe3
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc7ILyDTTktzVCuNiLSyPDM7E7+VKFUj2eUbotb1y1dITAZrUcgsVoB7SKEkX6EkI7NYAZp78BSIJmjuMDUzp1qRaGiJmmdNzY3QbLMgrlREqlxz85OzcduHs5Q0xCwmTSktJi1wF0EA
+      - id: 0mkfeducs0002-9b1e0c2299c0ae9a6af12b7a
+        chat_id: 9b1e0c2299c0ae9a6af12b7a
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478457086
-        duration_ms: 116
+        started_at: 1768478409964
+        duration_ms: 39
         input_tokens: 0
         output_tokens: 0
         version: 4
@@ -1900,16 +1894,16 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: o03+MzInPQOC9FAjB6LbTUwWxGd3emliUQqkiCcjK5qZGmMEBZ7MiOTljPwCMu00tbRAtdOIzALAEN0zllQrAYyMUZOouRGaXSbGxBUCSHVJbn5yNm77cBYKhpilgimlpQLI9biyHAA=
-      - id: 0mkfeeuy00002-48666f66ee3bb5c3b1a8d618
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNKJSzjfGkVBhVTc0pUK4qGnPFM0oU6oVIkbGqDYZmqFZZWREXDmCVB3l5idn47YPZ7liiFmwmFJasIBcjyvXAgA=
+      - id: 0mkfeduf00002-48666f66ee3bb5c3b1a8d618
         chat_id: 48666f66ee3bb5c3b1a8d618
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478457384
-        duration_ms: 199
+        started_at: 1768478410044
+        duration_ms: 34
         input_tokens: 0
         output_tokens: 0
         version: 4
@@ -1919,16 +1913,16 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: o03+MyY9/xlTJ/8Zk57/8NicXppYlAIp3snIhmammOGAJyMieTgjv4BMO00tLVDtNCIz85uhGWxkTrXcb2SMmjyNzdHsMjQzJK4EQKpIcvOTs3FbiLNEMMQsEkwpLRIMTU1xZzgA
-      - id: 0mkfeevi20002-d6d890744307495baf3a66e1
-        chat_id: d6d890744307495baf3a66e1
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNCIz5xui+8WQalnfyBg1bRoaodllhMsutNyPVInk5idn47YPZ2lgiFkcmFJaHIBcjyuvAQA=
+      - id: 0mkfeduiv0002-e0a07eb388a52ad9fe1ce397
+        chat_id: e0a07eb388a52ad9fe1ce397
         owner: bob
         actor: visitor:bob:guest:7
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478458106
-        duration_ms: 325
+        started_at: 1768478410183
+        duration_ms: 26
         input_tokens: 0
         output_tokens: 0
         version: 4
@@ -1938,111 +1932,111 @@ tables:
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: rdVhCoAgDAbQM81Q6jQhBhVRhlZ/unxkIZoaaV7Az43tzbN/u4bwnvu6ZnRiqvO++depxp7onK2X/cKF+pDzrFQMp7+ZQQqIlwLySAHxUrwktysVzXWIEsAguHD68EKGUXDH58RMXJV2JkpkCj8bi/JBhcDeJEDkmXaW8UUr4+iNnA3hxKBe4PKF//Klvh/C4QA=
-      - id: 0mkfeew2z0002-6f6c19f22dca0141f9df5cef
-        chat_id: 6f6c19f22dca0141f9df5cef
+        detail: w5L/quEFITTdx8cnJ+Ylg0MeW/qH24qUT+D2lGUWZ5bkF4EdhGFsMbgYJt/MAS8pQNlpQAoKNIvTSxOLUiDVEBnFhaGpBUYo4CkwkPybkV9App2W5qhWGpFZRlmimWtCtTLKyBA1ExmaoAebEXHFFFJtl5ufnI3bPpzFliFmuWVKabkFcj2uQgEA
+      - id: 0mkfedukb0002-f31810bf78853ed767df9b21
+        chat_id: f31810bf78853ed767df9b21
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478458859
-        duration_ms: 830
+        started_at: 1768478410235
+        duration_ms: 122
         input_tokens: 0
         output_tokens: 0
         version: 12
         servers: " notes schedule crm guarded shop wiki "
-        summary: '{"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","step_count":2,"input_tokens":20,"output_tokens":10,"agents":[{"chat_id":"91f2aba25eee6086d8200ec8","run_id":"0mkfeewh50002-91f2aba25eee6086d8200ec8","outcome":"requires_action","usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0}}],"counted":true}'
-        timeline: '[{"start_ms":830,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
+        summary: '{"first_message":"/call spawn_agent {\"task\":\"/call guarded__whoami\"}","step_count":2,"input_tokens":20,"output_tokens":10,"agents":[{"chat_id":"abe8b4e0e9de7d16a7f183ff","run_id":"0mkfedulx0002-abe8b4e0e9de7d16a7f183ff","outcome":"requires_action","usage":{"input_tokens":10,"output_tokens":5,"cache_read_tokens":0,"cache_write_tokens":0}}],"counted":true}'
+        timeline: '[{"start_ms":114,"duration_ms":8,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-        detail: vZdbDoIwFES30gX40QfFdhNuwZBqoCFQQjFuX8EHcCtNLSj/zbmXYWbob/zH5PcG7M9s4UDIDrGgj63aKtKGhFPhvAePE0dmfsna06NWIrgpZ3FYW5gmksklWJUGMq+61H7mrCKjc25s34NBmRqOIG3ReyPUGdQV2qKnizzBSKDQidgsGomce5ckEtAoTsPycVKzlVHlMnExL4kbmHxtYA7jB0cm4yn0Nw9KTdtk1/qY5ee6+xygCvdPgvH063v9NYEhJFScxutN/XozyeDCbKXeDvGveg/jB+u9Z7AkCQ6ryd7sQG/q6i1C9BbOEHi3dB3wXzruDXsD
-      - id: 0mkfeewh50002-91f2aba25eee6086d8200ec8
-        chat_id: 91f2aba25eee6086d8200ec8
+        detail: zZdrDoIwEISv0gP4o1solEt4BdNUA4TwCMVwfcUXsLVNrUblP5ldvs5M+Uf/TYf0J/ZDwqqvAw3IuPkFHBacJfOj7PfXPgmQBS7CZHXRdoGaWbqWZJ6SY1mVbslVNQbn29y625ZIdXmFlJo8FiJDS4ai1OTmHkcgApoj/lggQrZ2LMdkE79IXDRr3arKLmeNSDAzkr+bkdP03iHJYrQ790pJ3cmx2cn80AzPA1PR6YkpXZ66+y1pPUKER4Bw0MwNOsKkU8/ys5E29L5KOhEvkAaKlxdeqCd7I9LMJJ36kAbAqMXGdvF3/16cu/QE
+      - id: 0mkfedulx0002-abe8b4e0e9de7d16a7f183ff
+        chat_id: abe8b4e0e9de7d16a7f183ff
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478459369
-        duration_ms: 304
+        started_at: 1768478410293
+        duration_ms: 54
         input_tokens: 0
         output_tokens: 0
         version: 5
         servers: " notes crm guarded shop wiki "
         summary: '{"first_message":"/call guarded__whoami","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
-        timeline: '[{"start_ms":304,"duration_ms":0,"status":"in_progress","kind":"wait","name":"approval"}]'
+        timeline: '[{"start_ms":51,"duration_ms":3,"status":"in_progress","kind":"wait","name":"approval"}]'
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZYBCoMwDEWvkiMYa3VeYneQDmYRqVjHrq/TobbS0GV6gPIS0v+Sa/KHv+cPwylQfcsMAsr0diiFyMLGfL6q/rGIncHNpeBhbW06JlOWXqtpJPOtG00znSXFNs22/+4GKjU/AW1h7QgGA0OtLXz/MaEmRH/Sn0GfZCcUbnxQlD4tK+IUtdt0rVFNmBhUFh6dJf911lx+tLVEkhHeco8j+gSbfDMC
-      - id: 0mkfeewwi0002-86acc169055699159dbf2f57
-        chat_id: 86acc169055699159dbf2f57
+        detail: G4z5D5RIkTJBclEumfnAyBTTIXhyAsLK9NLEohRIsU6GtYamFuRZW5yRX0CmnZbmqFYaEWlleWZ2Jn4rUWoososZROXnl6+QmAzWopBZrAD3kEJJvkJJRmaxAjQR4ymXDNHcYUq1csnQGDXjmKPZZGJMXMmEVMHl5idn47YOZ0lliFlUmVJaVBlbklBWmaKHsrEOrhYR/nYXsJABAA==
+      - id: 0mkfedupk0002-c92d4dca300e5236d7e5e7e6
+        chat_id: c92d4dca300e5236d7e5e7e6
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478459922
-        duration_ms: 302
+        started_at: 1768478410424
+        duration_ms: 184
         input_tokens: 0
         output_tokens: 0
         version: 7
         servers: " notes schedule guarded shop +shop "
         summary: '{"first_message":"/call shop__buy","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
-        timeline: '[{"start_ms":302,"duration_ms":0,"status":"in_progress","kind":"wait","name":"input","server":"shop"}]'
+        timeline: '[{"start_ms":174,"duration_ms":10,"status":"in_progress","kind":"wait","name":"input","server":"shop"}]'
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: o03+syA9/1lQJ/+Zk57/zHHbnF6aWJQCKd7JyIZmpsYY4YAnIyJ5OCO/gEw7TS3Rwt6IzMxvZIhmsokF1bK/kTFq+jSzRE8/xsSVAEgVSW5+cjZu+3CWCIaYRYIppUWChREJZYKhmTGa5w2NLYkqF0CpJD4+qbQSewGRbAACJgYGeEsKcFJDdZGxgRGecgq1MYS1yQUOYUxLYmsB
-      - id: 0mkfeex9n0002-95f25ca82c6fea704ed7059b
-        chat_id: 95f25ca82c6fea704ed7059b
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNCIz5xuaoXvGmGp538gYNXEao+cKQ1Pisj9SLZKbn5yN2z6cxYEhZnlgSml5AHI90QWCiSm6340siCoTQGkkPj6ptBJ74ZBsAAImBgZ4SwlwQkN1kKG5CbqLDHRwtYSwtrfAIYxpS2wtAA==
+      - id: 0mkfeduva0002-c24fd553c8daf3e726774a52
+        chat_id: c24fd553c8daf3e726774a52
         owner: bob
         actor: key:bob
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478460395
-        duration_ms: 418
+        started_at: 1768478410630
+        duration_ms: 98
         input_tokens: 0
         output_tokens: 0
         version: 7
         servers: " notes schedule guarded shop +shop "
         summary: '{"first_message":"/call shop__ship","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
-        timeline: '[{"start_ms":418,"duration_ms":0,"status":"in_progress","kind":"wait","name":"task","server":"shop"}]'
+        timeline: '[{"start_ms":94,"duration_ms":4,"status":"in_progress","kind":"wait","name":"task","server":"shop"}]'
         assistant: desk
         assistant_version: 2
         feedback: null
-        detail: tZZNCoAgEIWvpI72c5iQMKiIMLKW3T2sTTYlZuVe3oy+9838kz8qngfQ3vkigWftkAj6tOu5HKsd8RFRTASgp/CE8dByo4dITZFnriaLBECKmvmMAAxci6bs/I0AYRQ4DJNeq+5e8JYKFGNBvMXCVn4wGBhw5GIaBAdrEylN0w7XmFDEHk6Ilxeb2dySOM08tHJXosvFaypNhzWKZQU=
-      - id: 0mkfef02z0002-93a877e69adf066baf8b3abd
-        chat_id: 93a877e69adf066baf8b3abd
+        detail: G4z5D5RIByT7oVmcXppYlAIp3MnIhIamFhihgCcbIvk3I7+ATDstzVGtNCIz5xui+8WcalnfyBg1bRpaotllYkJc7keqRHLzk7Nx24ezNDDELA5MKS0OjE1IKA/MTND8bkxciQBKIfHxxRmZBdjLhmQDEDAxMMBbSIDTGaqDLNEdZKKDqxmEtbFVklicjWlFbC0A
+      - id: 0mkfedvxd0002-67893f436d2592c752f91a1a
+        chat_id: 67893f436d2592c752f91a1a
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478464043
-        duration_ms: 335
+        started_at: 1768478412001
+        duration_ms: 30
         input_tokens: 0
         output_tokens: 0
         version: 3
         servers: "  "
         summary: '{"first_message":"held by the pause","counted":true}'
-        timeline: '[{"start_ms":0,"duration_ms":335,"status":"in_progress","kind":"wait","name":"pause"}]'
+        timeline: '[{"start_ms":1,"duration_ms":29,"status":"in_progress","kind":"wait","name":"pause"}]'
         assistant: stopped
         assistant_version: null
         feedback: null
-        detail: Iyb/EZ9CjI1NdXCVm1hL54LE0uJUkDsA
-      - id: 0mkfef1wl0002-57965a8d8b4942a72ff23908
-        chat_id: 57965a8d8b4942a72ff23908
+        detail: Iyb/4U4hhmgeMrLUwVVsYi2cCxJLi1NBzgAA
+      - id: 0mkfedw0s0002-a32af6a91e7d3bf005d78ab4
+        chat_id: a32af6a91e7d3bf005d78ab4
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478466405
-        duration_ms: 290
+        started_at: 1768478412124
+        duration_ms: 20
         input_tokens: 0
         output_tokens: 0
         version: 3
@@ -2052,54 +2046,54 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZULCoMwDECvkiskM51ewjtIB7OIdFjF64tu+CstmukBwuuH93KPf/Q8L+A4c4WBmJ5XcJwJsXVTCzVEptR7h4iJC/PdFc3ru1YEXMUPGdaV9iNkcra7Kh1k9qYyceZmRYo7t2zf3EKhpxEwDuYbQWuhLY2Dn0WRMJLa/zTxZW3EbCsvKp+WHAvkas/WVldhYjCY6BeT/y3mdPxQjwY=
-      - id: 0mkfefccp0002-7390eba877c4b9f7e225a6b4
-        chat_id: 7390eba877c4b9f7e225a6b4
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc7ILyDTTktzVCuNiLSyPDM7E7+VKFUj2eUbotb1y1dITAZrUcgsVoB7SKEkX6EkI7NYAZp7SCgQLahWIBpaouZYC/SYNSSuSESqWXPzk7NxW4eziDTELCNNKS0jQa7HVQABAA==
+      - id: 0mkfee09r0002-a22874a96f9acae17ae60529
+        chat_id: a22874a96f9acae17ae60529
         owner: cy
         actor: key:cy
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478479945
-        duration_ms: 1668
+        started_at: 1768478417631
+        duration_ms: 65
         input_tokens: 0
         output_tokens: 0
         version: 3
-        servers: " notes schedule crm guarded shop wiki +notes +schedule "
+        servers: " notes schedule crm guarded shop wiki "
         summary: '{"first_message":"all that I may spend","step_count":1,"input_tokens":10,"output_tokens":5}'
         timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZYBCsMgDEWvkivEmjgvsTsUB6uU4qgdu/6gK2u1KNV1B4jPCO9//+Mfsio3cB46w0FkUW7hPJSim3GoVBFJXHZPkbFxZd6f7Xj7VEsFl6mpw/rOPSqZpKNVxUHmy/Y2zwxqsjrr1ga+OmjNPALWw3cjmBxMnfWwmJQJR5QY3UQinRaQqEODiTiiNVxEWz494alaxDsoqY5l76bCB2f69B7JLMZ9GNOvYawkp6PuDQ==
-      - id: 0mkfefh1r0002-879199835971c56feeb94935
-        chat_id: 879199835971c56feeb94935
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc7ILyDTTktzVCuNiLSyPDM7E7+VKFUj2eUbotb1y1dITAZrUcgsVoB7SKEkX6EkI7NYAZp7SCgQDalXIhpaomZZI1M0u4wtiSsUkerW3PzkbNz24SwkDTFLSVNKS0mQ63EVQQA=
+      - id: 0mkfee0pe0002-3951384722544447237bfdd3
+        chat_id: 3951384722544447237bfdd3
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478486031
-        duration_ms: 3232
+        started_at: 1768478418194
+        duration_ms: 78
         input_tokens: 0
         output_tokens: 0
-        version: 9
+        version: 8
         servers: " notes schedule crm guarded shop wiki +schedule "
         summary: '{"first_message":"/call schedule__set {\"prompt\": \"tick\", \"in_minutes\": 30}","step_count":2,"input_tokens":20,"output_tokens":10}'
         timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-        detail: vZVbDoMgFES3whLk8lA20S0YQ5tKjKERm26/sQ+sUAiirf/kiM6c+U3/aLm+gNOZPRroslMqGGPLoc+sIWZQed8h0sSZeb42w/E5Kxlczkge1rT6kslkwrkqJDJvqlNx5mIisz03r+9Bo0Y+jiBlkL0RGjUaW2XQq0URMWL3R2O+mxqxWHYXTxla0IARkibIj53ttezCyKAwsW9MttWYwMQKZwKvXG1Ckjbfzqhrcxq/O1QW00OLIuAV61PrH+/dwO0By08CxJMAJSld1wm6LQke8r9J4DS8THc=
-      - id: 0mkfefjuv0002-64ca49c0d9f95fe79dfaf06d
-        chat_id: 64ca49c0d9f95fe79dfaf06d
+        detail: zZVhCsIgGIav8h1BnVZeoiuMYdFkDGMaXT+2yqWmmBuVPwfyqPve5/3H/I1D+pP4eWAx9IUBJCx8gUQEZ+Tp0gyHe58UYDHblWF1q86FTL51kSQTeZWdTCOdaiz229y6ewWNmLaA1GAvBEaBaaWGR3oSQsTeOarVhIi5m1jmv3KeEV+KtVeii9OihsShItlSRfIPFIn9m48fMiT5lERd66N5b0yBxkURiojE2tMKxz1atWIfkvTvD1B0s2wAAt5XB4CyeAHdAA==
+      - id: 0mkfee0s80002-4055d7eee93aecd5b1f4e8f5
+        chat_id: 4055d7eee93aecd5b1f4e8f5
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478489671
-        duration_ms: 363
+        started_at: 1768478418296
+        duration_ms: 16
         input_tokens: 0
         output_tokens: 0
         version: 3
@@ -2109,16 +2103,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZULCoMwDECvkiskI7pewjtIB1pEOqyy649O0Vlp0agHCI9+3ss9/vHzuIB+5goDWR1X0M/E2LprhRoi0/YeEiYuzGoou9e4VgTcjB8yrKvtW8hkFRyVdjI/pjFp5mpFiju3bN/CQql/I2AczCeC3kJfGweTRYkwYvjQmF2WRlRrdxHzgEb+V+3p49+aba1u4sRoL3EbTD4bTKI8nqMv
-      - id: 0mkfefkt40004-93f89054a38cf284d8623dd1
-        chat_id: 93f89054a38cf284d8623dd1
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc7ILyDTTktzVCuNiLSyPDM7E7+VKFUj2eUbotb1y1dITAZrUcgsVoB7SKEkX6EkI7NYAZp7SCgQjalWIBpaouZYE/SYNSSuSESqWXPzk7NxW4eziDTELCNNKS0jQa7HVQABAA==
+      - id: 0mkfee0v20004-4569059f30293b8bc615209c
+        chat_id: 4569059f30293b8bc615209c
         owner: hook:issues
         actor: hook:issues
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478490904
-        duration_ms: 684
+        started_at: 1768478418398
+        duration_ms: 78
         input_tokens: 0
         output_tokens: 0
         version: 8
@@ -2128,16 +2122,16 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+MyQ9/xlSJ/8Zkp7/MGzGnSNMDdGsMzeiWp4wNESNNEMjEzTLTE0ticsYSOVrbn5yNm4bcWYUQ8ycYkppTgE7H1c6BAA=
-      - id: 0mkfeflkc0003-932323c3f328acafa7e0e528
+        detail: G4z5D5RIByT7gS3GnR+M0SwzoVp+MDREjTBzNJvMicwRSAVrbn5yNi7rTHFmEEPMHGJKaQ4xM8Kd/AA=
+      - id: 0mkfee0yc0003-932323c3f328acafa7e0e528
         chat_id: 932323c3f328acafa7e0e528
         owner: slack:T0TEAM
         actor: slack:T0TEAM:U0ADA
         kind: chat_turn
         status: completed
         model: compatible/mock
-        started_at: 1768478491884
-        duration_ms: 866
+        started_at: 1768478418516
+        duration_ms: 74
         input_tokens: 0
         output_tokens: 0
         version: 6
@@ -2147,26 +2141,26 @@ tables:
         assistant: null
         assistant_version: null
         feedback: null
-        detail: o03+M7IgPQOC9FAjBxpZkp4FQXpw2p2TmJw9EBYnF+WSmf8NTbFEAJ4iAGFnemliUQqkPiPDXjNTY/KsLc7ILyDTTlNLNK8akVnaGVuimWxiQbXyzsgYNUMaGhijWWZuakRcoYdUd+bmQxImdhtxFoKGmKWgKaWloIkRnjIGAA==
-      - id: 0mkfefltk0002-d38908c3510bcf61187944f7
-        chat_id: d38908c3510bcf61187944f7
+        detail: G4z5D5RIycx+hqRnP0PcFuckJmfT3lb0TJ9clEtmvjcyxQx4PDkfYWV6aWJRCqQaI8NaQ1ML8qwtzsgvINNOS3NUK43ILOMM0cw1oVoZZ2SMmglN0WwysyCulEOqLHPzIekRu3U4Sz1DzGLPlNJiz8QMd5kCAA==
+      - id: 0mkfee12n0002-cded0af329ee0dee49f717cc
+        chat_id: cded0af329ee0dee49f717cc
         owner: admin
         actor: key:admin
         kind: chat_turn
         status: in_progress
         model: compatible/mock
-        started_at: 1768478492216
-        duration_ms: 2160
+        started_at: 1768478418671
+        duration_ms: 30
         input_tokens: 0
         output_tokens: 0
-        version: 6
-        servers: " notes schedule crm guarded shop wiki +crm "
-        summary: '{"first_message":"/call crm__launch","step_count":1,"input_tokens":10,"output_tokens":5,"counted":true}'
+        version: 2
+        servers: " notes schedule crm guarded shop wiki "
+        summary: '{"first_message":"/call crm__launch","counted":true}'
         timeline: "[]"
         assistant: null
         assistant_version: null
         feedback: null
-        detail: tZZbDoMgEEW3wgL6IcpQ3US3YMw0KcRaGtB0+xbb1PqAILX8DydMcs/lP/nL8u0BtDN7JHDODomgj426iYwhhXS5B08SR+alq/T5VSsRXA5ZHNYIdY9kQjF7ahrIfMha+pmTioz23Ni+J0UqHEaINOTzItIq0gppyDtFG8RIebabGmkxze5w94TGChrmx6+abRTWbqLTl3QpTPhVmAzSDcrkRz5fNsvZwfU5WxUo6qYsr1V3Q7HuUkzsgSTxStWK4GnMHg==
+        detail: G4z5D5RIByT7oVmcXJRLZgY0MsUMATxZEGFlemliUQqkPiHDWkNTC/KsLc7ILyDTTktzVCuNiLSyPDM7E7+VKFUj2eUbotb1y1dITAZrUcgsVoB7SKEkX6EkI7NYAZp7SCgQjYypViIaWqJmWZDRKHaZ6+BqkGAvHJHq2Nz85Gzc9uIsLA0NLC0oLy/RmoHAIgcA
   schedules:
     sql: |-
       CREATE TABLE `schedules` (
@@ -2183,20 +2177,20 @@ tables:
         owner: schedule:clerk
         assistant: clerk
         chat_id: null
-        follows: 1768478462453
+        follows: 1768478411806
         facts: '{"actor":"schedule:clerk","prompt":"Write the report","cron":"30 13 * * *","time_zone":"Europe/Berlin","due_at":1768480200000,"paused":false,"reason":null,"last":null}'
       - id: assistant.clerk.dormant
         owner: schedule:clerk
         assistant: clerk
         chat_id: null
-        follows: 1768478462453
+        follows: 1768478411806
         facts: '{"actor":"schedule:clerk","prompt":"Write the dormant","cron":"30 13 * * *","time_zone":"Europe/Berlin","due_at":1768480200000,"paused":true,"reason":null,"last":null}'
-      - id: chat.879199835971c56feeb94935.1
+      - id: chat.3951384722544447237bfdd3.1
         owner: admin
         assistant: null
-        chat_id: 879199835971c56feeb94935
+        chat_id: 3951384722544447237bfdd3
         follows: null
-        facts: '{"actor":"key:admin","prompt":"tick","cron":null,"time_zone":"UTC","due_at":1768480288711,"paused":false,"reason":null,"last":null}'
+        facts: '{"actor":"key:admin","prompt":"tick","cron":null,"time_zone":"UTC","due_at":1768480218212,"paused":false,"reason":null,"last":null}'
   servers:
     sql: |-
       CREATE TABLE `servers` (
@@ -2215,50 +2209,50 @@ tables:
       )
     rows:
       - slug: crm
-        upstream: admin:crm:d620f538e1a8b9cf
+        upstream: admin:crm:567480cff671f668
         url: https://crm.example/mcp
         header_names: '["Authorization"]'
-        sealed: v1.q2FLnrOt2aQ20LR0.AvrVACWGuW2fL1EF6ZXxi1p7xothxd6tp05WLev+VN1A1riAvTQNz18QSpr0gGhtVEyK8XkQcYM+0c4IiiKh+6MNnacEm0A1akSKq7ekpFRDf3CAj697havAPaAc+6kXrvPwnds+cg==
+        sealed: v1.4GJdlTOcRjGcvQ/Z.TVxN5kit12fPnGpywHxj+7LvftMwBdjLOTnRj6XoGiKt8pXpNLeBTRw3Wlm2TZvCLxOwuOyj921pW7m/jiv2qw+W0shEsbYnA/Pw4ArhrojnzpHl6KZ2h5qg9EbpVmmYfv0+OXA91g==
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":["drop_*"],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478431033
-        updated_at: 1768478431033
-        health: '{"checked_at":"2026-01-15T12:01:33.431Z","duration_ms":600,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        created_at: 1768478406139
+        updated_at: 1768478406139
+        health: '{"checked_at":"2026-01-15T12:00:06.405Z","duration_ms":250,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
       - slug: guarded
-        upstream: admin:guarded:8650e32d46011f8d
+        upstream: admin:guarded:9735990b69556874
         url: https://crm.example/mcp
         header_names: '["Authorization"]'
-        sealed: v1.D0dX/t0OuFeTvVqS.LwY8iJFOL7got9lu2E50ZIjmnwX/GAh3GQceJAEIOzqOuSvoasxWj969A+Y5uPFUzJP6xW64mI7Y6zvLPwBi3CQ8k2kthjMMUCieqyR3D1UL59uCh8C9byTdJ/KG5e0DnRnFnGXQJQ==
+        sealed: v1.fR26geUMZIitvcw8.EoblEKMvkj+l2pcsTU8Zu2RPo5vEQhKzEEeWCHmFAMmqeCfMokFmxDSySZK7W9leDdwNTkMJthvjr6xMJ/d0awEA9Jpp9qqR01O1Pfj0Xv3ifByVF+eFsUbyiehijKDsb9X8AZ7jyw==
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"always","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478431851
-        updated_at: 1768478431851
-        health: '{"checked_at":"2026-01-15T12:01:33.456Z","duration_ms":625,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
+        created_at: 1768478406239
+        updated_at: 1768478406239
+        health: '{"checked_at":"2026-01-15T12:00:06.416Z","duration_ms":158,"tool_count":3,"outcome":"connected","transport":"streamable-http","protocol_version":"2025-06-18"}'
         protocol: '{"kind":"legacy","version":"2025-06-18"}'
         tools_hash: d8d02dc6c0e9b0e2ef9a62fca7fd366f900a43509e36a25f1598a05df557747b
         tools: '[{"name":"export","description":"The export tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"launch","description":"The launch tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"whoami","description":"The whoami tool","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
       - slug: wiki
-        upstream: admin:wiki:d5e49f1798d8918d
+        upstream: admin:wiki:91f064ed8d85c1b8
         url: https://wiki.example/mcp
         header_names: "[]"
-        sealed: v1.DNG91TPb7a73qLf8.y7x23fHRZcDQXPY5qLHh/Tlzlu3bwU33g3L70fSevO0vSlGJenbm8ren/Pirg9pv1uKBKm5H9XJxEa+kQn1b
+        sealed: v1.sSoufqB6wL1Dmg5i.vLA4Y+2UOxoWqwGuRY3SwPiVmuWGz0PifrSjGSUORaqpPNxiUq5aO63qol4w7td6OZMsnOvIJg6YXJGEe3CI
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":{"type":"oauth","scope":"user"}}'
-        created_at: 1768478432096
-        updated_at: 1768478432096
+        created_at: 1768478406310
+        updated_at: 1768478406310
         health: null
         protocol: null
         tools_hash: ""
         tools: "[]"
       - slug: shop
-        upstream: admin:shop:d714c23a1c452bd9
+        upstream: admin:shop:c1da3af4c6424a2c
         url: https://shop.example/mcp
         header_names: "[]"
-        sealed: v1.ZjA4FLJAxbBXx507.x4RwSE5NnHRtqbC/VvlTDs+1qWtC6iZuL/5jGGpNQeP6j8kHWG++kW/Ht0zCdbJCt2sPd7tlCKx9yxHyNuI5
+        sealed: v1.doMv7rZAWvr9zcHx.rPWgVTVgL8BGEhsDfZEmvnUJT+ZiTIfFrVd/ppVsHIL4IopxtFwDzFy+V35shqhtZyuZN2TbkRuqQXMPTplG
         options: '{"transport":null,"availability":"default_on","allow":null,"deny":[],"actors":null,"approval":"never","approvers":null,"binding":null,"cache":true,"call_timeout_ms":null,"identity_headers":false,"untrusted":false,"enabled":true,"auth":null}'
-        created_at: 1768478447937
-        updated_at: 1768478447937
-        health: '{"checked_at":"2026-01-15T12:00:48.649Z","duration_ms":598,"tool_count":2,"outcome":"connected","transport":"streamable-http","protocol_version":"2026-07-28"}'
+        created_at: 1768478408587
+        updated_at: 1768478408587
+        health: '{"checked_at":"2026-01-15T12:00:08.731Z","duration_ms":97,"tool_count":2,"outcome":"connected","transport":"streamable-http","protocol_version":"2026-07-28"}'
         protocol: '{"kind":"modern","version":"2026-07-28","discover":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{}}}}'
         tools_hash: f898e5231710c3e6b6dd0b9c420b30cdfc46b1bd7c55bab8576a3d9acf80bbfd
         tools: '[{"name":"buy","description":"","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false},{"name":"ship","description":"","input_schema":{"type":"object","properties":{}},"read_only":false,"idempotent":false}]'
@@ -2270,9 +2264,9 @@ tables:
       	`expires_at` integer NOT NULL
       )
     rows:
-      - id: 63a87e81f614fe246235e8d999f8dc798121e2f51b9405587530b8d41b98aa32
-        key_hash: 6c52a1c22a992d8608f786fb8584045d71282b9f1f3830605233250f5f139080
-        expires_at: 1769083233325
+      - id: 043460b0f8518f4234211a44d77e506356d83b36e0d54ec7e3ec7de808e9cdb0
+        key_hash: e08c04a5a411e852f827259c2cb7d1ac4953ab023a906f3d9e8442bfbb1feaa8
+        expires_at: 1769083206513
   skills:
     sql: |-
       CREATE TABLE `skills` (
@@ -2287,7 +2281,7 @@ tables:
         description: Sorts tickets
         file_count: 2
         size: 93
-        updated_at: 1768478447895
+        updated_at: 1768478408573
   slack_access:
     sql: |-
       CREATE TABLE `slack_access` (
@@ -2308,12 +2302,12 @@ tables:
       )
     rows:
       - subject: event
-        at: 1768478490692
+        at: 1768478418434
         problem: null
         secret: 2f58228d9720e6b7
         sender: null
       - subject: reply/C0OPS
-        at: 1768478493306
+        at: 1768478418753
         problem: null
         secret: 1a89f465611e0ca1
         sender: null
@@ -2345,7 +2339,7 @@ tables:
         state: working
         summary: Reading
         link: null
-        at: 1768478438375
+        at: 1768478407053
   tasks:
     sql: |-
       CREATE TABLE `tasks` (
@@ -2440,10 +2434,10 @@ tables:
       , `updated_at` integer)
     rows:
       - name: desk
-        id: 6ff51c3a2d0a94fdff62e9ad
+        id: 6264b8aab5c2c3211f3bad77
         owner: ada
         options: '{"actors":[],"approval":"never","approvers":null,"call_timeout_ms":null}'
-        created_at: 1768478437553
+        created_at: 1768478406902
         updated_at: null
 rest:
   - CREATE INDEX `chats_by_owner` ON `chats` (`owner`,`archived`,`status`,`updated_at`,`id`)
