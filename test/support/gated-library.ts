@@ -30,7 +30,7 @@ export function useGatedDunlin() {
     () => ({ D1_GATE: `${server.url}/d1`, LIBRARY_GATE: server.url }),
     () => {
       const [entry, ...rest] = gatedModules();
-      return { modules: [{ ...entry, contents: (entry as any).contents + GATE }, ...rest] };
+      return { modules: [{ ...entry, contents: entry.contents + GATE }, ...rest] };
     },
   );
   return { world, gates };
