@@ -26,7 +26,7 @@ async function isListed(env: Env, collection: string): Promise<boolean> {
 }
 
 /** All that is stored of an upload. It refuses one that cannot be read. */
-async function prepareDocument({
+export async function prepareDocument({
   path,
   bytes,
   content_type,
