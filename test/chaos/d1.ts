@@ -1,9 +1,9 @@
 // D1's faults. A module in front of the bundle has each query ask a gate in this process first.
 
-import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../support/http.ts";
 import type { Bundle } from "../support/runtime.ts";
+import { wrapQueries } from "../support/wrapped-d1.ts";
 import { OUTAGE_MS } from "./faults.ts";
 import type { Stage } from "./stage.ts";
 
@@ -13,47 +13,31 @@ export const SLOW_READ = "A read of D1 is slow: ";
 const SLOW_MS = { rights: 250, other: 2500 };
 const READS_RIGHTS = /from "(keys|people|assistant_versions|pauses)"/;
 
-const gated = (main: string) => `
-  import { env } from "cloudflare:workers";
-  export * from "./${main}";
-  export { default } from "./${main}";
-
-  async function ask(when, sql) {
+const GATE = `async (send, statements) => {
+  const sql = statements.map(({ statement }) => statement.trim().slice(0, 30)).join(";");
+  async function ask(when) {
     const verdict = await (await fetch(env.D1_GATE + when, { method: "POST", body: sql })).text();
     if (verdict === "fail") throw new Error("D1_ERROR: Network connection lost.");
     return verdict;
   }
 
-  for (const [sample, methods] of [
-    [env.DB, ["batch"]],
-    [env.DB.prepare("select 1"), ["all", "first", "raw", "run"]],
-  ]) {
-    const prototype = Object.getPrototypeOf(sample);
-    for (const method of methods) {
-      const query = prototype[method];
-      prototype[method] = async function (...given) {
-        const statements = method === "batch" ? given[0] : [this];
-        const sql = statements.map(({ statement }) => statement.trim().slice(0, 30)).join(";");
-        const table = ${READS_RIGHTS}.exec(statements[0].statement)?.[1];
-        const tell = () => console.log("${SLOW_READ}" + JSON.stringify({ at: Date.now(), table: table ?? "other" }));
-        const ms = table ? ${SLOW_MS.rights} : ${SLOW_MS.other};
-        const timer = /^select/i.test(sql) ? setTimeout(tell, ms) : null;
-        try {
-          const verdict = await ask("/before", sql);
-          const result = await query.apply(this, given);
-          if (verdict === "ask after") await ask("/after", sql);
-          return result;
-        } finally {
-          clearTimeout(timer);
-        }
-      };
-    }
-  }`;
+  const table = ${READS_RIGHTS}.exec(statements[0].statement)?.[1];
+  const tell = () => console.log("${SLOW_READ}" + JSON.stringify({ at: Date.now(), table: table ?? "other" }));
+  const ms = table ? ${SLOW_MS.rights} : ${SLOW_MS.other};
+  const timer = /^select/i.test(sql) ? setTimeout(tell, ms) : null;
+  try {
+    const verdict = await ask("/before");
+    const result = await send();
+    if (verdict === "ask after") await ask("/after");
+    return result;
+  } finally {
+    clearTimeout(timer);
+  }
+}`;
 
 /** The bundle's modules, behind the gate. */
-export function gatedModules({ worker: { modules, modulesRoot } }: Bundle) {
-  const contents = gated(basename(modules[0].path));
-  return [{ type: "ESModule", path: join(modulesRoot, "gated.js"), contents }, ...modules];
+export function gatedModules(bundle: Bundle) {
+  return wrapQueries(bundle, GATE);
 }
 
 /** The writes that must count once, however often they are made. */
