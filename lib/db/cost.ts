@@ -1,4 +1,4 @@
-import { addUsage, noUsage, type Run, Usage } from "../../schema/runs.ts";
+import { addUsage, noUsage, type Run, USAGE_FIELDS, type Usage } from "../../schema/runs.ts";
 import { type Bill, type ModelUsage, type Price, tokensOf } from "../../schema/usage.ts";
 
 export type Prices = ReadonlyMap<string, Price>;
@@ -15,7 +15,7 @@ export function splitByModel(total: Usage, known: ModelUsage[], model: string): 
     const sum = others.get(part.model) ?? { model: part.model, ...noUsage() };
     others.set(part.model, sum);
     addUsage(sum, part);
-    for (const name of Usage.keyof().options) rest[name] = Math.max(0, rest[name] - part[name]);
+    for (const name of USAGE_FIELDS) rest[name] = Math.max(0, rest[name] - part[name]);
   }
   return [rest, ...others.values()].filter((part) => tokensOf(part) > 0);
 }

@@ -62,6 +62,11 @@ export function describeD1Error(error: unknown): string {
   return preview(describeError(error instanceof DrizzleQueryError ? error.cause : error));
 }
 
+/** For a job's `catch`, since the outbox logs what a job throws. */
+export function rethrowD1Error(error: unknown): never {
+  throw new Error(describeD1Error(error));
+}
+
 /** Runs a query that a request is waiting for. A slow or failing D1 is a 503. */
 export async function askD1<T>(query: PromiseLike<T>, ms = REQUEST_DEADLINE_MS): Promise<T> {
   try {

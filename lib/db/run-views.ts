@@ -2,7 +2,14 @@
 // explanation, how long one in progress has lasted by now, and how its sub-agents ended.
 
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { type Run, type RunPage, type RunSummary, type Span, Usage } from "../../schema/runs.ts";
+import {
+  type Run,
+  type RunPage,
+  type RunSummary,
+  type Span,
+  USAGE_FIELDS,
+  type Usage,
+} from "../../schema/runs.ts";
 import { runs, type StoredRun } from "../../schema/tables/d1/runs.ts";
 import { readable } from "../../schema/timeline.ts";
 import type { Env } from "../runtime/env.ts";
@@ -60,7 +67,7 @@ function isAtWork({ outcome }: Agent): boolean {
 /** The first turn of each of these chats, by the chat's id. */
 async function firstTurns(env: Env, chatIds: string[]): Promise<Map<string, Agent>> {
   if (chatIds.length === 0) return new Map();
-  const counts = Usage.keyof().options.map((name) => sql`${name}, ${tokensOfRow(name)}`);
+  const counts = USAGE_FIELDS.map((name) => sql`${name}, ${tokensOfRow(name)}`);
   const query = database(env)
     .select({
       chat_id: runs.chat_id,

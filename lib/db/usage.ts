@@ -2,7 +2,7 @@
 // progress. A run moves from one to the other in a single transaction, so it always counts once.
 
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Run, type Span, Usage } from "../../schema/runs.ts";
+import { type Run, type Span, USAGE_FIELDS } from "../../schema/runs.ts";
 import { IS_OPEN, runs } from "../../schema/tables/d1/runs.ts";
 import { assistantUsage, usage } from "../../schema/tables/d1/usage.ts";
 import { type ModelUsage, monthOf, type UsageQuery } from "../../schema/usage.ts";
@@ -14,8 +14,7 @@ import { OTHER_MODELS, tokensOfRow } from "./run-rows.ts";
 import { isAmong, ownedBy } from "./sql.ts";
 import { IS_UNCOUNTED } from "./tally.ts";
 
-const TOKENS = Usage.keyof().options;
-const COUNTS = ["run_count", ...TOKENS] as const;
+const COUNTS = ["run_count", ...USAGE_FIELDS] as const;
 
 const RUN_TOKENS = sql`${tokensOfRow("input_tokens")} + ${tokensOfRow("output_tokens")}`;
 
@@ -172,7 +171,7 @@ async function readTotals(env: Env, query: SQL): Promise<Total[]> {
 }
 
 /** The columns of a `TotalRow` after its owner, for a run in progress. */
-const OF_OPEN_RUN = sql`model, 1, ${sql.join(TOKENS.map(tokensOfRow), sql`, `)}, ${OTHER_MODELS}`;
+const OF_OPEN_RUN = sql`model, 1, ${sql.join(USAGE_FIELDS.map(tokensOfRow), sql`, `)}, ${OTHER_MODELS}`;
 
 const SUMS = sql.raw(COUNTS.map((name) => `sum(${name}) as ${name}`).join(", "));
 
@@ -217,7 +216,9 @@ export function totalsByAssistant(env: Env, scope: UsageScope): Promise<Total[]>
 
 /** What each model used in those of a chat's runs that D1 still has. */
 export function usageInRuns(env: Env, chatId: string): Promise<ModelUsage[]> {
-  const sums = TOKENS.map((name) => sql`sum(${tokensOfRow(name)}) as ${sql.identifier(name)}`);
+  const sums = USAGE_FIELDS.map(
+    (name) => sql`sum(${tokensOfRow(name)}) as ${sql.identifier(name)}`,
+  );
   // Runs of one model are added up. One that used several has spans, and a row of its own.
   const query = sql`
     select '' as owner, model, ${sql.join(sums, sql`, `)}, ${OTHER_MODELS} as spans

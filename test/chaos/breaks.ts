@@ -48,8 +48,8 @@ export const BREAKS = {
   "audit-retry": {
     counter: "audit events lost or doubled",
     file: `${CHAT}/features/audit/feature.ts`,
-    find: "throw new Error(describeD1Error(error));",
-    put: "",
+    find: ".catch(rethrowD1Error)",
+    put: ".catch(() => {})",
   },
   "audit-id": {
     counter: "audit events lost or doubled",

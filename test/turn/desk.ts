@@ -7,7 +7,7 @@ import { expiry } from "../../durable-objects/chat/core/actions.ts";
 import type { Chat, Host, Rights } from "../../durable-objects/chat/core/chat.ts";
 import { accept } from "../../durable-objects/chat/core/inbox.ts";
 import { createChat, loadChat } from "../../durable-objects/chat/core/manage.ts";
-import type { Publication } from "../../durable-objects/chat/core/publish.ts";
+import type { PublishJob } from "../../durable-objects/chat/core/publish.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
 import { builtinSource } from "../../durable-objects/chat/tools/builtin.ts";
 import { callerSource } from "../../durable-objects/chat/tools/caller.ts";
@@ -102,7 +102,7 @@ export async function openDesk({
     /** The finished runs that have been published. */
     runs: [] as Run[],
     /** Stands in for D1's taking a publication. */
-    publish: async (_publication: Publication) => {},
+    publish: async (_publication: PublishJob) => {},
     saves: 0,
 
     /** Runs a command on the chat, and lets the turn go as far as it can. */
@@ -215,7 +215,7 @@ export async function openDesk({
     compose(chat) {
       const hooks = features.flatMap((feature) => feature.inChat?.(chat) ?? []);
       const d1 = {
-        publish(publication: Publication) {
+        publish(publication: PublishJob) {
           if (publication.run) desk.runs.push(publication.run);
           return desk.publish(publication);
         },

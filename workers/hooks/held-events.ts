@@ -3,7 +3,7 @@
 
 import type { ChannelContext, Delivery } from "../../lib/chat/channel.ts";
 import type { ChatStorage } from "../../lib/chat/context.ts";
-import { describeD1Error } from "../../lib/db/database.ts";
+import { rethrowD1Error } from "../../lib/db/database.ts";
 import { hookCaller } from "../../lib/identity/actor.ts";
 import { joinTraces } from "../../lib/traces/context.ts";
 import type { ChatStatus, Mode } from "../../schema/chats.ts";
@@ -202,7 +202,5 @@ export function onImport(context: ChannelContext): void {
 
 export function onTimer(context: ChannelContext, name: string): Promise<void> {
   if (name !== REPORT) return advance(context);
-  return report(context).catch((error: unknown) => {
-    throw new Error(describeD1Error(error));
-  });
+  return report(context).catch(rethrowD1Error);
 }

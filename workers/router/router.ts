@@ -96,7 +96,7 @@ export async function resultOf(route: Route, context: Served, read: BodyReader):
   return visit ? shownTo(visit, whole) : whole;
 }
 
-export async function serve(route: Route, context: Served): Promise<Response> {
+async function serve(route: Route, context: Served): Promise<Response> {
   const { request } = context;
   const result = await resultOf(route, context, async (body, maxBytes) =>
     route.takesFiles

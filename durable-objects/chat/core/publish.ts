@@ -2,7 +2,7 @@
 // in order, so a slow or failing D1 delays no turn.
 
 import { waitAtMost } from "../../../lib/async/deadline.ts";
-import { describeD1Error } from "../../../lib/db/database.ts";
+import { rethrowD1Error } from "../../../lib/db/database.ts";
 import { writeFailedDeliveries } from "../../../lib/db/failed-deliveries.ts";
 import { publishChat, unpublishChat } from "../../../lib/db/publish.ts";
 import { replaceQuotes } from "../../../lib/db/runs.ts";
@@ -25,7 +25,7 @@ export function isHidden({ config }: Chat): boolean {
   return Boolean(config.replay ?? config.client?.is_side);
 }
 
-export interface Publication {
+export interface PublishJob {
   type: "publish";
   run?: Run;
   events?: StoredEvent[];
@@ -39,7 +39,7 @@ export function publish(chat: Chat, finished?: Run): void {
   chat.commit((state) => {
     const events = state.held_events;
     state.held_events = undefined;
-    chat.post<Publication>({ type: "publish", run: finished, events }, { to: D1 });
+    chat.post<PublishJob>({ type: "publish", run: finished, events }, { to: D1 });
   });
 }
 
@@ -60,7 +60,7 @@ export function runsInProgress(chat: Chat): Run[] {
 
 /** The runs that D1 does not have yet, or has an older copy of. */
 export function unpublishedRuns(chat: Chat): Run[] {
-  const jobs = chat.outbox.waiting<Publication>(D1, MAX_PAGE_SIZE);
+  const jobs = chat.outbox.waiting<PublishJob>(D1, MAX_PAGE_SIZE);
   return [...jobs.flatMap(({ run }) => run ?? []), ...runsInProgress(chat)];
 }
 
@@ -86,14 +86,14 @@ export function forgetQuotes(chat: Chat, run_id: string): void {
 
 /** D1 gets no deadline of ours: a write that we gave up on could still land, and out of order. */
 function write(writing: Promise<void>): Promise<void> {
-  return writing.catch((error: unknown) => Promise.reject(new Error(describeD1Error(error))));
+  return writing.catch(rethrowD1Error);
 }
 
 export function publishing(chat: Chat): ChatHooks {
   const { env, config, state } = chat;
   return {
     jobs: {
-      async publish({ run, events }: Publication) {
+      async publish({ run, events }: PublishJob) {
         const runs = [...(run ? [run] : []), ...runsInProgress(chat)];
         const summary = isHidden(chat) ? null : indexEntry(chat);
         await write(publishChat(env, { summary, runs, events, version: state.version }));

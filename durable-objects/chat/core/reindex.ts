@@ -3,7 +3,7 @@
 
 import { withDeadline } from "../../../lib/async/deadline.ts";
 import { findEntry } from "../../../lib/db/chats.ts";
-import { askD1, describeD1Error } from "../../../lib/db/database.ts";
+import { askD1, rethrowD1Error } from "../../../lib/db/database.ts";
 import { publishChat, reopenChat, unpublishChat } from "../../../lib/db/publish.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import type { Run } from "../../../schema/runs.ts";
@@ -71,7 +71,5 @@ async function writeAll(chat: Chat): Promise<void> {
 }
 
 export function reindexing(chat: Chat): ChatHooks {
-  const fail = (error: unknown): Promise<never> =>
-    Promise.reject(new Error(describeD1Error(error)));
-  return { jobs: { [JOB]: () => writeAll(chat).catch(fail) } };
+  return { jobs: { [JOB]: () => writeAll(chat).catch(rethrowD1Error) } };
 }

@@ -35,7 +35,7 @@ export function keptTools(documents: Documents): Kept | undefined {
 
 /** It writes only if they have changed. */
 export function keepTools(documents: Documents, { request, remote }: Kept): void {
-  // A key rotation changes the sealed credentials, and not the version.
+  // A key rotation seals the stored copy anew, and leaves its version as it was.
   const sealed = fingerprint(remote.places.map(({ target }) => target.sealed).join());
   const stamp = `${request} ${remote.version} ${sealed}`;
   if (documents.get(STAMP) === stamp) return;

@@ -65,7 +65,7 @@ function sendAgain(
       requireRights(turn),
       goOnOrPark(chat),
     ]);
-    const part = chat.state.turn === state && latestCalls(chat.transcript, state).get(id);
+    const part = turn.isReal && latestCalls(chat.transcript, state).get(id);
     const refusal = refusals.find(Boolean);
     if (!part || !callee || refusal) {
       const reason = refusal ?? `${tool.name} has changed, or is no longer available to this user`;

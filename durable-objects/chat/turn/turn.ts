@@ -36,7 +36,7 @@ export class Turn {
     return this.state.run.summary.step_count + 1;
   }
 
-  /** False for a turn that only shows its tools, and so must store nothing. */
+  /** Whether it is the chat's turn. One that has ended, or only shows its tools, must store nothing. */
   get isReal(): boolean {
     return this.chat.state.turn === this.state;
   }

@@ -2,7 +2,7 @@
 // the commit that stores the deed, with its id, so a crash neither loses nor doubles it.
 
 import { auditEvent, type Deed, storeEvent } from "../../../../lib/db/audit.ts";
-import { describeD1Error } from "../../../../lib/db/database.ts";
+import { rethrowD1Error } from "../../../../lib/db/database.ts";
 import { sponsorOf } from "../../../../lib/identity/actor.ts";
 import { SYSTEM_ACTOR } from "../../../../schema/audit.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
@@ -10,7 +10,7 @@ import type { JsonObject } from "../../../../schema/common.ts";
 import type { StoredEvent } from "../../../../schema/tables/d1/audit.ts";
 import type { Chat } from "../../core/chat.ts";
 import type { HookEvent } from "../../core/hooks.ts";
-import { D1, type Publication } from "../../core/publish.ts";
+import { D1, type PublishJob } from "../../core/publish.ts";
 import { Recorder, VISIBLE_AFTER_MS } from "../../core/run.ts";
 import type { Feature } from "../feature.ts";
 
@@ -82,7 +82,7 @@ function isPublishedSoon({ clock }: Chat, event: HookEvent): boolean {
 
 /** The jobs for every event that D1 does not have yet. */
 function unwritten({ outbox, state }: Chat): AuditJob[] {
-  const published = outbox.waiting<Publication>(D1, Infinity).flatMap(({ events = [] }) => events);
+  const published = outbox.waiting<PublishJob>(D1, Infinity).flatMap(({ events = [] }) => events);
   const held = [...published, ...(state.held_events ?? [])];
   return [
     ...outbox.waiting<AuditJob>(DESTINATION, Infinity),
@@ -105,10 +105,7 @@ export const audit: Feature = {
       else if (job) chat.post(job, { to: DESTINATION });
     },
     jobs: {
-      audit: ({ event }: AuditJob) =>
-        storeEvent(chat.env, event).catch((error: unknown) => {
-          throw new Error(describeD1Error(error));
-        }),
+      audit: ({ event }: AuditJob) => storeEvent(chat.env, event).catch(rethrowD1Error),
     },
   }),
 };

@@ -2,7 +2,7 @@
 // gets a copy through the outbox. So a rating is taken while D1 is down, or before it has the run.
 
 import { messageForVisitor } from "../../../../lib/chat/visitor-view.ts";
-import { describeD1Error } from "../../../../lib/db/database.ts";
+import { rethrowD1Error } from "../../../../lib/db/database.ts";
 import { writeFeedback } from "../../../../lib/db/feedback.ts";
 import { requireFitsRow } from "../../../../lib/db/row-size.ts";
 import type { FeedbackApi } from "../../../../lib/runtime/feedback-api.ts";
@@ -109,9 +109,7 @@ function onEvent(chat: Chat, event: HookEvent): void {
 }
 
 function copyToD1(chat: Chat, runId: string): Promise<void> {
-  return writeFeedback(chat.env, runId, feedbackOn(chat, runId)).catch((error: unknown) => {
-    throw new Error(describeD1Error(error));
-  });
+  return writeFeedback(chat.env, runId, feedbackOn(chat, runId)).catch(rethrowD1Error);
 }
 
 export const feedback: Feature = {

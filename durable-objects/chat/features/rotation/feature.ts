@@ -17,7 +17,7 @@ import type { Chat, Host } from "../../core/chat.ts";
 import { WITH_NEXT_COMMIT } from "../../store/store.ts";
 import { keepTools, keptTools } from "../../tools/kept-tools.ts";
 import type { Feature } from "../feature.ts";
-import { stagesOf } from "./places.ts";
+import { NOTHING, stagesOf } from "./places.ts";
 import { Sweep, type SweepHost } from "./sweep.ts";
 
 const JOB = "reseal";
@@ -101,7 +101,6 @@ export const rotation: Feature = {
 
 export const rotationRpc: Rpc<"reseal"> = {
   reseal(access, keys) {
-    const nothing = { resealed: 0, isUnreadable: false };
-    return toAnswer(async () => (await access.wake())?.command("reseal")(keys) ?? nothing);
+    return toAnswer(async () => (await access.wake())?.command("reseal")(keys) ?? NOTHING);
   },
 };

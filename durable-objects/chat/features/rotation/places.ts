@@ -21,7 +21,7 @@ import { connections, servers } from "../../../../schema/tables/d1/servers.ts";
 import type { Place, Stage } from "./sweep.ts";
 
 const OBJECT_DEADLINE = { ms: 10_000, what: "Its object" };
-const NOTHING: ResealResult = { resealed: 0, isUnreadable: false };
+export const NOTHING: ResealResult = { resealed: 0, isUnreadable: false };
 
 /** `write` is run only if there is something new to store. */
 async function store(

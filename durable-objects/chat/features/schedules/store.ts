@@ -2,7 +2,7 @@
 
 import type { InternalContext } from "../../../../lib/chat/internal-server.ts";
 import type { Timing } from "../../../../lib/chat/schedule-times.ts";
-import { describeD1Error } from "../../../../lib/db/database.ts";
+import { rethrowD1Error } from "../../../../lib/db/database.ts";
 import { publishSchedules } from "../../../../lib/db/schedules.ts";
 import { type Firing, scheduleId } from "../../../../schema/schedules.ts";
 import type { IndexedSchedule } from "../../../../schema/tables/d1/schedules.ts";
@@ -106,9 +106,7 @@ export function toIndexed({ chat }: InternalContext, schedule: Schedule): Indexe
 /** It fails, and so is tried again, until D1 has the chat itself. */
 export async function writeIndex(context: InternalContext): Promise<void> {
   const rows = allSchedules(context).map((schedule) => toIndexed(context, schedule));
-  await publishSchedules(context.env, { chat_id: context.chat.id }, rows).catch((error: unknown) =>
-    Promise.reject(new Error(describeD1Error(error))),
-  );
+  await publishSchedules(context.env, { chat_id: context.chat.id }, rows).catch(rethrowD1Error);
 }
 
 /** Setting the same schedule again renews it. That makes no twin, and ends no pause. */
