@@ -1,6 +1,7 @@
 // Builds a chat from its parts. This is the only file that knows them all, and the only one that
 // names a feature.
 
+import type { FeatureActions } from "../../lib/chat/channel.ts";
 import { actorToPreview } from "../../lib/identity/chats.ts";
 import type { FeatureApi } from "../../lib/runtime/chat-api.ts";
 import type { AnyService } from "../../lib/runtime/service-api.ts";
@@ -21,12 +22,12 @@ import { alerts } from "./features/alerts/feature.ts";
 import { assistants } from "./features/assistants/feature.ts";
 import { audit } from "./features/audit/feature.ts";
 import { budgets, budgetsRpc } from "./features/budgets/feature.ts";
-import { compaction, compactionRpc } from "./features/compaction/feature.ts";
+import { compaction, compactionActions, compactionRpc } from "./features/compaction/feature.ts";
 import { debugBodies, debugBodiesRpc } from "./features/debug-bodies/feature.ts";
 import { erasure, erasureRpc } from "./features/erasure/feature.ts";
 import { exchanges, exchangesRpc } from "./features/exchanges/feature.ts";
 import type { Feature, FeatureHooks } from "./features/feature.ts";
-import { feedback, feedbackRpc } from "./features/feedback/feature.ts";
+import { feedback, feedbackActions, feedbackRpc } from "./features/feedback/feature.ts";
 import { files } from "./features/files/feature.ts";
 import { knowledge } from "./features/knowledge/feature.ts";
 import { marks, marksRpc } from "./features/marks/feature.ts";
@@ -118,6 +119,10 @@ export const featureRpc: Rpc<keyof FeatureApi> = {
   ...schedulesRpc,
 };
 
+function channelActions(chat: Chat): FeatureActions {
+  return { ...compactionActions(chat), ...feedbackActions(chat) };
+}
+
 function turnParts(turn: Turn, hooks: TurnHooks[], shownTo?: string): TurnParts {
   const remote = new RemoteSource(turn, shownTo);
   const internal = new InternalSource(turn);
@@ -148,6 +153,7 @@ function composeReplay(chat: Chat, order: ReplayOrder): ChatParts {
   return {
     hooks: [publishing(chat), scratch(chat, order), ...hooks],
     rights: { ...rights, whyShutOut: () => rights.whyShutOut(order.by) },
+    channelActions: () => channelActions(chat),
     runTurn(state, signal) {
       const turn = new Turn(chat, state, signal);
       const recorded = new RecordedSource(turn, order, (each, shownTo) =>
@@ -173,6 +179,7 @@ export function composeChat(chat: Chat): ChatParts {
       ...features,
     ],
     rights: rightsIn(chat),
+    channelActions: () => channelActions(chat),
     runTurn(state, signal) {
       const turn = new Turn(chat, state, signal);
       return runTurn(turn, turnParts(turn, features));

@@ -47,11 +47,20 @@ export interface TurnOutput extends TurnFiles {
 /** `trace` is the span that the message's turn is to be a child of. */
 export type ChannelMessage = NonNullable<Submission["message"]> & Pick<Caller, "trace">;
 
+/** The methods of a `ChannelContext` that the chat's features bring. */
+export interface FeatureActions {
+  /** Has the older turns summarised. Returns the id of that run. */
+  compact(actor: string): string;
+  /** Replaces the caller's feedback on a run's reply. Null withdraws it. */
+  rate(caller: Caller, runId: string, given: PutFeedback | null): void;
+  feedbackOf(actor: string, runId: string): Feedback | undefined;
+}
+
 /**
  * The methods act on the chat at once, and commit together with whatever the same synchronous
  * stretch puts in `storage`. They throw a `Refusal` where the API would answer with one.
  */
-export interface ChannelContext extends ChatContext {
+export interface ChannelContext extends ChatContext, FeatureActions {
   /** What the chat was given for this channel when it was made. */
   data: JsonObject;
   settings: Settings;
@@ -62,16 +71,11 @@ export interface ChannelContext extends ChatContext {
   interrupt(): void;
   /** The bytes of one of an output's `files`. Undefined if an edit has dropped it since. */
   file(id: string): Attachment | undefined;
-  /** Has the older turns summarised. Returns the id of that run. */
-  compact(actor: string): string;
   decide(caller: Caller, decision: Decision): Acceptance;
   /** A server's open question, if `caller` may answer it. */
   question(caller: Caller, id: Pick<Input, "call_id" | "question">): Promise<PendingAction>;
   /** Answers a server's question. It must look up rights, so it alone commits by itself, a moment later. */
   answer(caller: Caller, input: Input): Promise<Acceptance>;
-  /** Replaces the caller's feedback on a run's reply. Null withdraws it. */
-  rate(caller: Caller, runId: string, given: PutFeedback | null): void;
-  feedbackOf(actor: string, runId: string): Feedback | undefined;
   /** Changes the chat's setup, for the turns that start from now on. */
   configure(changes: Partial<ChatSetup>): void;
 }

@@ -8,7 +8,10 @@ import { accept, edit, interrupt, retry } from "../../durable-objects/chat/core/
 import { pendingActions } from "../../durable-objects/chat/core/view.ts";
 import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
 import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
-import { compaction } from "../../durable-objects/chat/features/compaction/feature.ts";
+import {
+  compaction,
+  compactionActions,
+} from "../../durable-objects/chat/features/compaction/feature.ts";
 import { toAnswer } from "../../lib/runtime/refusal.ts";
 import { ADA, type Desk, openDesk } from "../turn/desk.ts";
 import { property } from "./check.ts";
@@ -91,7 +94,7 @@ class Family {
 
   retry = ({ chat }: Member) => toAnswer(() => retry(chat, ADA));
   interrupt = ({ chat }: Member) => interrupt(chat);
-  compact = ({ chat }: Member) => toAnswer(async () => chat.command("compact")(ADA.actor));
+  compact = ({ chat }: Member) => toAnswer(async () => compactionActions(chat).compact(ADA.actor));
 
   /** Lets the chats pass orders and reports back and forth. */
   async settle() {

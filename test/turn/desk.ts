@@ -231,6 +231,7 @@ export async function openDesk({
       return {
         hooks: [{ jobs: d1 }, expiry(chat), suspendedCalls(chat, partsOf), ...hooks],
         rights,
+        channelActions: () => ({}) as any,
         runTurn(state, signal) {
           const turn = new Turn(chat, state, signal);
           return runTurn(turn, partsOf(turn));

@@ -7,7 +7,7 @@ import { waitFor } from "../../durable-objects/chat/core/watch.ts";
 import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
 import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
-import { pauseFrom } from "../../durable-objects/chat/features/pause/feature.ts";
+import { pauseFrom, resumeChat } from "../../durable-objects/chat/features/pause/feature.ts";
 import { PauseCache } from "../../lib/chat/pauses.ts";
 import { explain } from "../../lib/text/run-explanation.ts";
 import { APPROVAL_TIMEOUT_MS, MAX_CALLS_IN_FLIGHT, MAX_RECOVERIES } from "../../schema/limits.ts";
@@ -39,7 +39,7 @@ async function pausable({ setup = {}, features = [] as Feature[] } = {}) {
     /** As the gate does it. */
     async resume() {
       d1.pauses = [];
-      await desk.do((chat) => chat.command("resume")());
+      await desk.do((chat) => resumeChat(chat, source.cache));
     },
     /** Into a new isolate. */
     async restart() {

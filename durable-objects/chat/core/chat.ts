@@ -1,12 +1,11 @@
 // A chat while its object is awake: its store, its ways out, and the parts that it was built with.
 
 import type { Clock } from "../../../lib/async/clock.ts";
-import type { Channel, Delivery } from "../../../lib/chat/channel.ts";
+import type { Channel, Delivery, FeatureActions } from "../../../lib/chat/channel.ts";
 import { type EffectiveSetup, effectiveSetup } from "../../../lib/chat/effective.ts";
 import type { InternalServer } from "../../../lib/chat/internal-server.ts";
 import { type Env, settingsOf } from "../../../lib/runtime/env.ts";
 import { log } from "../../../lib/runtime/log.ts";
-import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { type Redactor, redactorFor } from "../../../lib/text/redact.ts";
 import type { Assistant } from "../../../schema/assistants.ts";
 import type { Author, TurnState } from "../../../schema/chat-state.ts";
@@ -17,7 +16,6 @@ import type { Settings } from "../../../schema/settings.ts";
 import { isoTime } from "../../../schema/time.ts";
 import { Store, type Stored } from "../store/store.ts";
 import { publicMessage } from "../store/transcript.ts";
-import type { ChatCommands } from "./commands.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { ChatHooks, HookEvent } from "./hooks.ts";
 import type { Line } from "./line.ts";
@@ -48,6 +46,7 @@ export interface Rights {
 export interface ChatParts {
   hooks: ChatHooks[];
   rights: Rights;
+  channelActions(): FeatureActions;
   /** Works on a turn until it is complete or must wait. It throws a `TurnFailure` or a `Parking`. */
   runTurn(turn: TurnState, signal: AbortSignal): Promise<"completed" | "waits">;
 }
@@ -157,12 +156,6 @@ export class Chat extends Store {
 
   notify(event: HookEvent): void {
     for (const hooks of this.parts.hooks) hooks.onEvent?.(event);
-  }
-
-  command<Name extends keyof ChatCommands>(name: Name): ChatCommands[Name] {
-    const command = this.parts.hooks.find(({ commands }) => commands?.[name])?.commands?.[name];
-    if (command) return command;
-    throw new Refusal(501, "not_built_in", `This Worker was built without ${name}.`);
   }
 
   /** Settles when a turn next ends or stops to wait, or anything else calls `wakeWaiters`. */

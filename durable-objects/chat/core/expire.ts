@@ -10,7 +10,7 @@ export async function expireChat(chat: Chat, time: number): Promise<boolean> {
   const { updated_at, turn } = chat.state;
   if (updated_at >= time || turn) return false;
   if (chat.outbox.destinations().some((destination) => OWED.test(destination))) return false;
-  if (chat.command("hasLiveSchedules")()) return false;
+  if (chat.parts.hooks.some((hooks) => hooks.hasWorkAhead?.())) return false;
   await deleteChat(chat, SYSTEM_ACTOR);
   return true;
 }

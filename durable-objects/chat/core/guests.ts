@@ -12,7 +12,6 @@ import type { Acceptance } from "../../../lib/runtime/chat-api.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { notFound } from "../../../lib/runtime/refusal.ts";
 import { SendMessage } from "../../../schema/chat-requests.ts";
-import { PutFeedback } from "../../../schema/feedback.ts";
 import type { Store } from "../store/store.ts";
 import { decide } from "./actions.ts";
 import type { Chat } from "./chat.ts";
@@ -85,7 +84,7 @@ function chatContext(chat: Chat, guest: Guest): ChatContext {
   };
 }
 
-function unlessDeleted(chat: Chat): Chat {
+export function unlessDeleted(chat: Chat): Chat {
   if (chat.state.deleted) throw notFound("chat");
   return chat;
 }
@@ -106,25 +105,17 @@ export function channelContext(chat: Chat, channel: string): ChannelContext {
   chat.memories.set(channel, memory);
   return {
     ...context,
+    ...chat.parts.channelActions(),
     data: context.chat.channels[channel] ?? {},
     settings: chat.settings,
     memory,
     send: (actor, message, key) => send(chat, { channel }, { actor, message, key }),
-    compact: (actor) => unlessDeleted(chat).command("compact")(actor).run_id,
     interrupt: () => interrupt(chat),
     file: (id) => chat.transcript.attachment(id),
     decide: (caller, decision) => acceptance(chat, decide(unlessDeleted(chat), caller, decision)),
     question: (caller, id) => questionFor(unlessDeleted(chat), caller, id),
     answer: async (caller, input) =>
       acceptance(chat, await answerQuestion(unlessDeleted(chat), caller, input)),
-    rate(caller, run_id, given) {
-      if (given) chat.command("rate")(caller, { run_id }, parseInput(PutFeedback, given));
-      else chat.command("unrate")(caller.actor, { run_id });
-    },
-    feedbackOf: (actor, runId) =>
-      chat
-        .command("feedbackBy")(actor)
-        .find(({ run_id }) => run_id === runId),
     configure: (changes) => updateChat(unlessDeleted(chat), changes),
   };
 }

@@ -1,6 +1,8 @@
 // How code from outside the core takes part in a chat's life. The core calls these, and names no feature.
 
 import type { Delivery } from "../../../lib/chat/channel.ts";
+import type { Acceptance, Submission } from "../../../lib/runtime/chat-api.ts";
+import type { Unfinished } from "../../../schema/backup.ts";
 import type { Decision } from "../../../schema/chat-requests.ts";
 import type {
   ChatConfig,
@@ -16,7 +18,6 @@ import type { Pause } from "../../../schema/pause.ts";
 import type { Input, QuestionAnswer } from "../../../schema/questions.ts";
 import type { Run } from "../../../schema/runs.ts";
 import { type Tool } from "../../../schema/tools.ts";
-import type { ChatCommands } from "./commands.ts";
 import type { Item, OutboxJob } from "./outbox.ts";
 
 /** All that happens in a chat. Its clients' stream gets the `ChatEvent`s, and hooks get them all. */
@@ -121,9 +122,12 @@ export interface ChatHooks {
   onEvent?(event: HookEvent): void;
   /** What to do for the outbox's jobs, by their type. Each is done at least once. */
   jobs?: Record<string, JobHandler>;
-  commands?: Partial<ChatCommands>;
+  /** Takes a submission in the inbox's place. Undefined leaves it to the inbox. */
+  accept?(caller: Caller, submission: Submission): Acceptance | undefined;
   /** Adds to the chat as the API shows it. Lists are not `whole`, and should cost no read. */
   describe?(view: { whole: boolean }): Partial<Chat & IndexEntry>;
+  /** Adds to a run that the API reads from the chat, since D1 does not have it yet. */
+  describeRun?(run: Run): Partial<Run>;
   relayOf?(call: OpenCall): Relay | undefined;
   brake?: Brake;
   /** Comes before work on a turn begins or goes on. It must not throw. */
@@ -132,4 +136,12 @@ export interface ChatHooks {
   beforeSpending?(run: Run): Promise<void>;
   /** D1 now has the finished run. */
   afterPublishing?(run: Run): Promise<void>;
+  /** The chat has written its entry in D1 anew. Whatever else D1 holds of it is to follow. */
+  afterReindexing?(): Promise<void>;
+  /** Comes before the first rows of an export are read. */
+  beforeExport?(): Promise<void>;
+  /** Called within an import's last commit. It counts in `unfinished` what it does not go on with. */
+  settleImport?(unfinished: Unfinished): void;
+  /** True keeps an idle chat from expiring. */
+  hasWorkAhead?(): boolean;
 }

@@ -178,7 +178,7 @@ function settle(chat: Chat, state: ChatState): Unfinished {
   chat.outbox.keepOnly(
     ({ type }) => HARMLESS.has(type) || type === "timer" || type === GIVE_UP.job.type,
   );
-  unfinished.schedules = chat.command("skipMissedSchedules")();
+  for (const hooks of chat.parts.hooks) hooks.settleImport?.(unfinished);
   return unfinished;
 }
 

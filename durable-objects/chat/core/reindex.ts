@@ -67,7 +67,7 @@ async function writeAll(chat: Chat): Promise<void> {
   const stale = open.filter(({ id }) => !live.has(id)).map((run) => ended(chat, run));
   const runs = [...stale, ...runsInProgress(chat)];
   await publishChat(env, { summary: indexEntry(chat), runs, version: state.version });
-  await chat.command("writeSchedules")();
+  for (const hooks of chat.parts.hooks) await hooks.afterReindexing?.();
 }
 
 export function reindexing(chat: Chat): ChatHooks {

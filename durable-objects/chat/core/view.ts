@@ -12,6 +12,7 @@ import type {
 import type { ChatEvent } from "../../../schema/events.ts";
 import { textOf } from "../../../schema/messages.ts";
 import type { Pause } from "../../../schema/pause.ts";
+import type { Run } from "../../../schema/runs.ts";
 import { isUsable } from "../../../schema/servers.ts";
 import { isoTime } from "../../../schema/time.ts";
 import type { Store } from "../store/store.ts";
@@ -183,4 +184,8 @@ export function describeChat(chat: Chat): ChatView {
     })),
   };
   return withHooks(chat, view, true);
+}
+
+export function describeRun({ parts }: Chat, run: Run): Run {
+  return Object.assign({ ...run }, ...parts.hooks.map((hooks) => hooks.describeRun?.(run)));
 }

@@ -1,8 +1,6 @@
 // The RPC methods that copy a chat out and in, and keep its entry in the index true.
 
 import { waitAtMost } from "../../../lib/async/deadline.ts";
-import { keysDigest } from "../../../lib/crypto/rotation.ts";
-import { isRotating } from "../../../lib/crypto/seal.ts";
 import type { BackupApi } from "../../../lib/runtime/backup-api.ts";
 import { NOT_A_CHAT } from "../../../lib/runtime/backup-api.ts";
 import { invalid, Refusal, toAnswer } from "../../../lib/runtime/refusal.ts";
@@ -21,9 +19,7 @@ export const backupRpc: Rpc<keyof BackupApi> = {
   exportRows: (access, caller, from) =>
     access.read(caller, async (chat) => {
       if (isHidden(chat)) throw invalid("A replay or a side request", "has no export");
-      // So that the file needs only one key.
-      if (!from && isRotating(chat.settings))
-        await chat.command("reseal")(await keysDigest(chat.settings));
+      if (!from) for (const hooks of chat.parts.hooks) await hooks.beforeExport?.();
       return readRows(access.host.ctx.storage.sql, await access.existing(), from);
     }),
 

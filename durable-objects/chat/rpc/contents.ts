@@ -10,7 +10,7 @@ import type { ChatAccess, Rpc } from "../core/access.ts";
 import { dismissFailures, redeliver } from "../core/failed-deliveries.ts";
 import { deleteChat, updateChat } from "../core/manage.ts";
 import { indexUpdated, unpublishedRuns } from "../core/publish.ts";
-import { describeChat } from "../core/view.ts";
+import { describeChat, describeRun } from "../core/view.ts";
 import type { StoredFile } from "../store/stored-file.ts";
 import { publicMessage } from "../store/transcript.ts";
 import { readForAgent } from "../tools/read-file.ts";
@@ -82,6 +82,6 @@ export const contentsRpc: Rpc<keyof ContentsApi> = {
     toAnswer(async () => {
       const chat = await access.existing();
       if (!maySeeRunsOf(caller, chat.config)) throw notFound("chat");
-      return unpublishedRuns(chat).map(chat.command("withFeedback"));
+      return unpublishedRuns(chat).map((run) => describeRun(chat, run));
     }),
 };

@@ -2,12 +2,14 @@
 
 import { isWithinKey } from "../../../lib/identity/assistants.ts";
 import { checkMayStart, mayWithdraw } from "../../../lib/identity/visitors.ts";
-import type { TurnApi } from "../../../lib/runtime/chat-api.ts";
+import type { Acceptance, Submission, TurnApi } from "../../../lib/runtime/chat-api.ts";
 import { notFound, Refusal, toAnswer } from "../../../lib/runtime/refusal.ts";
+import type { Caller } from "../../../schema/keys.ts";
 import type { Rpc } from "../core/access.ts";
 import { decide, giveResults, refreshApprovers } from "../core/actions.ts";
 import { answerable } from "../core/answerable.ts";
 import { receive } from "../core/channels.ts";
+import type { Chat } from "../core/chat.ts";
 import { isAdmitted } from "../core/guests.ts";
 import { accept, acceptance, edit, interrupt, learnPause, retry } from "../core/inbox.ts";
 import { createChat } from "../core/manage.ts";
@@ -17,6 +19,15 @@ import { withdraw } from "../core/queue.ts";
 import { Recorder } from "../core/run.ts";
 import { describeChat } from "../core/view.ts";
 import { waitFor } from "../core/watch.ts";
+
+/** Hands a submission to the hook that takes it, or else to the inbox. */
+function take(chat: Chat, caller: Caller, submission: Submission): Acceptance {
+  for (const hooks of chat.parts.hooks) {
+    const accepted = hooks.accept?.(caller, submission);
+    if (accepted) return accepted;
+  }
+  return accept(chat, caller, submission);
+}
 
 export const turnRpc: Rpc<keyof TurnApi> = {
   submit(access, caller, submission) {
@@ -31,9 +42,7 @@ export const turnRpc: Rpc<keyof TurnApi> = {
           throw new Refusal(410, "chat_deleted", "The chat for this key was deleted.");
       }
       const chat = await access.changeableBy(caller);
-      const accepted = exchange
-        ? chat.command("openExchange")(caller, submission, exchange)
-        : accept(chat, caller, submission);
+      const accepted = take(chat, caller, submission);
       if (!message && !exchange) await indexUpdated(chat);
       const view = describeChat(chat);
       const pause = await learnPause(chat);

@@ -1,12 +1,14 @@
 // Replaces a long chat's older turns by a summary, for the model only. The transcript stays whole.
 
 import { waitAtMost } from "../../../../lib/async/deadline.ts";
+import type { FeatureActions } from "../../../../lib/chat/channel.ts";
 import { conflict } from "../../../../lib/runtime/refusal.ts";
 import { clip } from "../../../../lib/text/text.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
 import type { Run } from "../../../../schema/runs.ts";
 import type { Rpc } from "../../core/access.ts";
 import type { Chat } from "../../core/chat.ts";
+import { unlessDeleted } from "../../core/guests.ts";
 import { publish } from "../../core/publish.ts";
 import { Recorder } from "../../core/run.ts";
 import { countCutAttempt } from "../../core/spending.ts";
@@ -183,12 +185,6 @@ export const compaction: Feature = {
     onEvent(event) {
       if (event.type === "turn_recovered") closeCutCompaction(chat, event.turn);
     },
-    commands: {
-      compact: (actor) => ({
-        run_id: requestCompaction(chat, actor),
-        finished: () => chat.outbox.flush(JOB),
-      }),
-    },
     jobs: {
       [JOB]: ({ run }: { run: Run }, { uncertain }) =>
         compactOnRequest(chat, takeUpSideRun(chat, run, uncertain)),
@@ -196,11 +192,15 @@ export const compaction: Feature = {
   }),
 };
 
+export function compactionActions(chat: Chat): Pick<FeatureActions, "compact"> {
+  return { compact: (actor) => requestCompaction(unlessDeleted(chat), actor) };
+}
+
 export const compactionRpc: Rpc<"compact"> = {
   compact: (access, caller, ms) =>
     access.change(caller, async (chat) => {
-      const { run_id, finished } = chat.command("compact")(caller.actor);
-      await waitAtMost(ms, finished());
+      const run_id = requestCompaction(chat, caller.actor);
+      await waitAtMost(ms, chat.outbox.flush(JOB));
       return run_id;
     }),
 };

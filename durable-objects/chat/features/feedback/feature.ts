@@ -1,16 +1,18 @@
 // People's ratings of a chat's replies. The chat keeps them, a document for each rated run, and D1
 // gets a copy through the outbox. So a rating is taken while D1 is down, or before it has the run.
 
+import type { FeatureActions } from "../../../../lib/chat/channel.ts";
 import { messageForVisitor } from "../../../../lib/chat/visitor-view.ts";
 import { rethrowD1Error } from "../../../../lib/db/database.ts";
 import { writeFeedback } from "../../../../lib/db/feedback.ts";
 import { requireFitsRow } from "../../../../lib/db/row-size.ts";
+import { parseInput } from "../../../../lib/http/input.ts";
 import type { FeedbackApi } from "../../../../lib/runtime/feedback-api.ts";
 import { invalid, notFound, Refusal } from "../../../../lib/runtime/refusal.ts";
 import {
   type Feedback,
   MAX_FEEDBACK_BYTES,
-  type PutFeedback,
+  PutFeedback,
   type Rated,
 } from "../../../../schema/feedback.ts";
 import type { Caller } from "../../../../schema/keys.ts";
@@ -113,15 +115,8 @@ function copyToD1(chat: Chat, runId: string): Promise<void> {
 }
 
 export const feedback: Feature = {
-  // A replay has no feedback, but is asked for its runs like any chat.
-  inReplay: {},
   inChat: (chat) => ({
-    commands: {
-      rate: (caller, rated, given) => rate(chat, caller, rated, given),
-      unrate: (actor, rated) => unrate(chat, actor, rated),
-      feedbackBy: (actor) => feedbackBy(chat, actor),
-      withFeedback: (run) => ({ ...run, feedback: chat.documents.get(PREFIX + run.id) }),
-    },
+    describeRun: ({ id }) => ({ feedback: chat.documents.get(PREFIX + id) }),
     onEvent: (event) => onEvent(chat, event),
     jobs: { feedback: ({ run_id }: { run_id: string }) => copyToD1(chat, run_id) },
     // A rating of a turn in progress may have found no row.
@@ -130,6 +125,16 @@ export const feedback: Feature = {
     },
   }),
 };
+
+export function feedbackActions(chat: Chat): Pick<FeatureActions, "rate" | "feedbackOf"> {
+  return {
+    rate(caller, run_id, given) {
+      if (given) rate(chat, caller, { run_id }, parseInput(PutFeedback, given));
+      else unrate(chat, caller.actor, { run_id });
+    },
+    feedbackOf: (actor, runId) => feedbackOn(chat, runId).find((each) => each.actor === actor),
+  };
+}
 
 export const feedbackRpc: Rpc<keyof FeedbackApi> = {
   rate: (access, caller, message_id, given) =>

@@ -60,6 +60,18 @@ function explainQueue(chat: Chat, { run }: TurnState): void {
   if (duration_ms > 0) recorder.addSpan({ kind: "wait", name: "pause", start_ms, duration_ms });
 }
 
+/** What a chat does when the gate lets it go on. */
+export async function resumeChat(chat: Chat, cache: PauseCache): Promise<void> {
+  // Or else an isolate that has not heard of the resume would park the chat again.
+  if (cache.pauses.some((pause) => applies(chat, pause))) await cache.renew(chat.env);
+  const last = chat.state.last_pause;
+  if (!last || last.resumed_at !== undefined) return;
+  chat.commit(() => {
+    last.resumed_at = chat.clock.now();
+    unpark(chat);
+  });
+}
+
 function hooksFor(chat: Chat, source: PauseSource): ChatHooks {
   const { cache } = source;
   let reading: Promise<void> | undefined;
@@ -95,18 +107,6 @@ function hooksFor(chat: Chat, source: PauseSource): ChatHooks {
       if (event.type === "parked") joinLine(chat, event.pause);
       if (["turn_running", "turn_stopped", "parked"].includes(event.type)) look();
     },
-    commands: {
-      async resume() {
-        // Or else an isolate that has not heard of the resume would park the chat again.
-        if (cached()) await cache.renew(chat.env);
-        const last = chat.state.last_pause;
-        if (!last || last.resumed_at !== undefined) return;
-        chat.commit(() => {
-          last.resumed_at = chat.clock.now();
-          unpark(chat);
-        });
-      },
-    },
     jobs: {
       [JOIN]: ({ assistant }: Pick<PlaceInLine, "assistant">) =>
         source.joinLine(chat.env, { chat_id: chat.config.id, assistant }),
@@ -136,6 +136,7 @@ export const pause = pauseFrom({
 
 export const pauseRpc: Rpc<"resume"> = {
   async resume(access) {
-    await (await access.wake())?.command("resume")();
+    const chat = await access.wake();
+    if (chat) await resumeChat(chat, pauseCache);
   },
 };

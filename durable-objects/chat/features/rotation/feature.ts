@@ -4,7 +4,7 @@
 
 import { freshParts, sealedIn, withFreshTarget } from "../../../../lib/chat/sealed-setup.ts";
 import { ROTATION_OBJECT } from "../../../../lib/chat/services.ts";
-import { requireSameKeys } from "../../../../lib/crypto/rotation.ts";
+import { keysDigest, requireSameKeys } from "../../../../lib/crypto/rotation.ts";
 import { isRotating, reseal } from "../../../../lib/crypto/seal.ts";
 import { announce } from "../../../../lib/db/audit.ts";
 import { type Env, settingsOf } from "../../../../lib/runtime/env.ts";
@@ -81,13 +81,16 @@ export const rotation: Feature = {
   inChat(chat) {
     const mayHoldOld = (): boolean => isRotating(chat.settings) && sealedIn(chat.config).length > 0;
     return {
-      commands: { reseal: (keys) => resealChat(chat, keys) },
       onEvent({ type }) {
         if (type === "configured" && mayHoldOld()) chat.post({ type: JOB });
       },
       // An outage of D1 may have kept it out of the index until now.
       async afterPublishing() {
         if (mayHoldOld()) await resealSetup(chat);
+      },
+      // So that the file needs only one key.
+      async beforeExport() {
+        if (isRotating(chat.settings)) await resealChat(chat, await keysDigest(chat.settings));
       },
       jobs: {
         [JOB]: async () => {
@@ -101,6 +104,9 @@ export const rotation: Feature = {
 
 export const rotationRpc: Rpc<"reseal"> = {
   reseal(access, keys) {
-    return toAnswer(async () => (await access.wake())?.command("reseal")(keys) ?? NOTHING);
+    return toAnswer(async () => {
+      const chat = await access.wake();
+      return chat ? resealChat(chat, keys) : NOTHING;
+    });
   },
 };

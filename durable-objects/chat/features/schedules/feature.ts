@@ -120,11 +120,12 @@ function openBackfill({ ctx, env }: Host): Service<BackfillCommands> {
 
 export const schedules: Feature = {
   inChat: (chat) => ({
-    commands: {
-      skipMissedSchedules: () => skipMissed(chat),
-      writeSchedules: () => writeIndex(contextOf(chat)),
-      hasLiveSchedules: () => allSchedules(contextOf(chat)).some(({ stopped }) => !stopped),
+    settleImport(unfinished) {
+      unfinished.schedules = skipMissed(chat);
     },
+    afterReindexing: () => writeIndex(contextOf(chat)),
+    // A paused one counts.
+    hasWorkAhead: () => allSchedules(contextOf(chat)).some(({ stopped }) => !stopped),
   }),
   services: { [SCHEDULER_PREFIX]: openScheduler, [BACKFILL_OBJECT]: openBackfill },
 };
