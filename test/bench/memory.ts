@@ -40,7 +40,8 @@ async function startServer(type: string) {
   return { ...server, ends, held: () => held };
 }
 
-async function measure(stage: Stage, count: number, type: string) {
+/** The heap in MB while the results arrive, while they are stored, and in the next reply. */
+export async function heapsOf(stage: Stage, count: number, type = FORMS.JSON) {
   const [model, server] = await Promise.all([startModel(), startServer(type)]);
   const replies = gate();
   const calls = Array(MAX_CALLS_IN_FLIGHT).fill({ name: "big__op_0", input: { query: "x" } });
@@ -81,7 +82,7 @@ async function measure(stage: Stage, count: number, type: string) {
 export async function* memoryRows(stage: Stage): AsyncIterable<Row> {
   for (const count of CHAT_COUNTS) {
     for (const [form, type] of Object.entries(FORMS)) {
-      const heaps = await measure(stage, count, type);
+      const heaps = await heapsOf(stage, count, type);
       yield {
         cells: [`${count} chats, as ${form}`, ...heaps.map((heap) => `${amount(heap)} MB`)],
         met: Math.max(...heaps) <= MAX_HEAP_MB,

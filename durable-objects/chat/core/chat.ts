@@ -73,7 +73,7 @@ export class Chat extends Store {
   /** The work on `state.turn`. There is none while the turn waits for someone. */
   loop: { stop(): void; done: Promise<void> } | null = null;
   /** The calls that are with their servers at this moment, by id. */
-  readonly lines = new Map<string, Line<unknown>>();
+  readonly lines = new Map<string, Line<object>>();
   /** Runs in progress other than the turn's, each with what cancels it. */
   readonly sideRuns = new Map<Run, AbortController>();
   /** Each channel's `memory`, by its name. */

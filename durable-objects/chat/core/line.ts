@@ -5,9 +5,9 @@ import { CANCELLED, type Conversation } from "../../../lib/mcp/conversation.ts";
 import type { Question, QuestionAnswer } from "../../../schema/questions.ts";
 
 /** A call in memory. A restart loses it. */
-export class Line<Outcome> {
+export class Line<Outcome extends object> {
   readonly #controller = new AbortController();
-  readonly #outcome: Promise<Outcome>;
+  #outcome: Promise<Outcome>;
   #asked = Promise.withResolvers<{ question: Question }>();
   #answer: ((answer: QuestionAnswer) => void) | undefined;
 
@@ -30,7 +30,10 @@ export class Line<Outcome> {
     const hangUp = (): void => this.hangUp(signal?.reason);
     signal?.addEventListener("abort", hangUp);
     try {
-      return await Promise.race([this.#outcome, this.#asked.promise]);
+      const leg = await Promise.race([this.#outcome, this.#asked.promise]);
+      // The stack of an error that was made during the call keeps this line alive, and a result is large.
+      if (!("question" in leg)) this.#outcome = new Promise(() => {});
+      return leg;
     } finally {
       this.#asked = Promise.withResolvers();
       signal?.removeEventListener("abort", hangUp);
