@@ -12,7 +12,11 @@ import type { Chat, Sending, Setup, Side } from "./side.ts";
 const FRAMES_PER_SOCKET = 150;
 
 /** Node's `fetch` would add a millisecond of its own, which a WebSocket is spared. */
-async function post({ url, token }: Client, path: string, body: object) {
+export async function post(
+  { url, token }: Pick<Client, "url" | "token">,
+  path: string,
+  body: unknown,
+) {
   const headers = { authorization: `Bearer ${token}` };
   const posted = request(url + path, { method: "POST", headers });
   const [response] = await once(posted.end(JSON.stringify(body)), "response");

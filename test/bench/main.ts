@@ -6,7 +6,7 @@ import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { buildDashboard } from "../../cli/dashboard-build.ts";
 import { billRows } from "./bill.ts";
-import { compare } from "./compare.ts";
+import { compare, floorRows } from "./compare.ts";
 import { completionRows } from "./completions.ts";
 import { assistantRows, definitionRows } from "./features.ts";
 import { FIGURES } from "./figures.ts";
@@ -27,7 +27,7 @@ const RATIOS = {
   search: searchRows,
   definitions: definitionRows,
 };
-const NAMES = [...COMPARED, ...GROWN, ...Object.keys(RATIOS), "memory", "lists", "bill"];
+const NAMES = [...COMPARED, "floor", ...GROWN, ...Object.keys(RATIOS), "memory", "lists", "bill"];
 
 function parseRounds(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be 1 or more.");
@@ -66,6 +66,8 @@ try {
   console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
   if (wantsAny(COMPARED))
     await printTable(["Figure", "Dunlin", "Agents SDK", "Ratio", "Target"], comparisons());
+  if (wantsAny(["floor"]))
+    await printTable(["Figure", "Dunlin", "A bare object", "Difference"], floorRows(stage, rounds));
   if (wantsAny(GROWN))
     await printTable(["Sizes", "Figure", "Usual", "Ten times", "Growth"], growths());
   if (wantsAny(Object.keys(RATIOS)))

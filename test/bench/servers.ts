@@ -4,7 +4,7 @@ import { sendJson, serve } from "../support/http.ts";
 export const TOOLS_PER_SERVER = 20;
 const REQUEST_MS = 50;
 
-function toolsOf(slug: string) {
+export function toolsOf(slug: string) {
   return Array.from({ length: TOOLS_PER_SERVER }, (_, index) => ({
     name: `op_${index}`,
     description: `Operation ${index} of ${slug}: finds the records that match a query.`,

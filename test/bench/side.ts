@@ -30,12 +30,12 @@ export interface Setup {
   settings?: Settings;
 }
 
-/** One of the two products that are compared. */
+/** One of the Workers that are compared. */
 export interface Side {
-  name: "dunlin" | "peer";
+  name: "dunlin" | "peer" | "floor";
   config: string;
   entry: string;
   /** The same Worker with its storage counted. */
-  countedEntry: string;
+  countedEntry?: string;
   deploy(bundle: Bundle, setup: Setup): Promise<Deployment>;
 }
