@@ -2,8 +2,8 @@
 // shows them, and for the one POST that is left their clients would be a quarter of the bundle.
 
 import { USER_AGENT } from "../../../lib/runtime/version.ts";
-import { wellFormedJson } from "../../../lib/text/text.ts";
 import { ProviderError } from "./failures.ts";
+import { requestJson } from "./request-json.ts";
 import type { ModelRequest } from "./wire.ts";
 
 const MAX_ERROR_LENGTH = 16_000;
@@ -42,7 +42,7 @@ export function postTo(baseUrl: string, ownHeaders: Record<string, string>): Pos
     if (listHeader) headers.append(...listHeader);
     const url = new URL(baseUrl);
     url.pathname = url.pathname.replace(/\/$/, "") + path;
-    const body = wellFormedJson(JSON.stringify(params));
+    const body = requestJson(params);
     // A redirect that was followed would carry the key to wherever it leads.
     const request = { method: "POST", headers, body, signal, redirect: "manual" } as const;
     const response = await fetch(url, request).catch((cause: unknown) => {

@@ -14,10 +14,12 @@ import { parseExactJson } from "../../../../lib/text/exact-json.ts";
 import { PDF } from "../../../../schema/files.ts";
 import type { Attachment, Content } from "../../../../schema/messages.ts";
 import type { ModelParams } from "../../../../schema/output.ts";
+import type { ToolDefinition } from "../../../../schema/tools.ts";
 import type { AssistantPart, Entry, PastCall } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
 import { closeSchema } from "../output-format.ts";
 import type { Post } from "../post.ts";
+import { convertedOnce } from "../request-json.ts";
 import {
   callsOf,
   isDropped,
@@ -159,6 +161,14 @@ function toOutputConfig(model: string, request: ModelRequest): Params["output_co
   return config.effort || config.format ? config : undefined;
 }
 
+function plainTool({ name, description, input_schema }: ToolDefinition): BetaTool {
+  return { name, description, input_schema: input_schema as BetaTool.InputSchema };
+}
+
+const toTool = convertedOnce(plainTool);
+/** Otherwise a long argument comes all at once, and until then looks like a silent stream. */
+const toEagerTool = convertedOnce((tool) => ({ ...plainTool(tool), eager_input_streaming: true }));
+
 function toParams(model: string, request: ModelRequest): Params {
   const { system, history, tools } = request;
   const usual = NO_THINKING.test(model) ? 4096 : 32_000;
@@ -177,17 +187,9 @@ function toParams(model: string, request: ModelRequest): Params {
     thinking: toThinking(model, request, max_tokens),
   };
   if (system.trim()) params.system = [{ type: "text", text: system, ...cache }];
-  if (tools.length > 0) {
-    // Without it a long argument comes all at once, and until then looks like a silent stream.
-    const eager_input_streaming = isDropped(request, "eager_input_streaming") ? undefined : true;
-    params.tools = tools.map(({ name, description, input_schema }, index) => ({
-      name,
-      description,
-      input_schema: input_schema as BetaTool.InputSchema,
-      eager_input_streaming,
-      ...(index === tools.length - 1 && cache),
-    }));
-  }
+  const declared = tools.map(isDropped(request, "eager_input_streaming") ? toTool : toEagerTool);
+  const last = declared.at(-1);
+  if (last) params.tools = declared.with(-1, { ...last, ...cache });
   return params;
 }
 

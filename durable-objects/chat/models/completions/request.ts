@@ -4,6 +4,7 @@ import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
+  ChatCompletionTool,
 } from "openai/resources/chat/completions";
 import type { JsonObject } from "../../../../schema/common.ts";
 import { PDF } from "../../../../schema/files.ts";
@@ -12,6 +13,7 @@ import type { AssistantPart, Entry } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
 import { openAiFormat } from "../output-format.ts";
 import type { Post } from "../post.ts";
+import { convertedOnce } from "../request-json.ts";
 import {
   argumentsOf,
   callsOf,
@@ -105,6 +107,10 @@ function toMessages(
   return messages;
 }
 
+const toTool = convertedOnce(({ name, description, input_schema }): ChatCompletionTool => {
+  return { type: "function", function: { name, description, parameters: input_schema } };
+});
+
 function toParams(
   model: string,
   request: ModelRequest,
@@ -131,12 +137,7 @@ function toParams(
       json_schema: openAiFormat(outputSchema),
     },
     messages: arrangeRoles(messages, quirks),
-    tools:
-      tools.length === 0
-        ? undefined
-        : tools.map(({ name, description, input_schema }) => {
-            return { type: "function", function: { name, description, parameters: input_schema } };
-          }),
+    tools: tools.length === 0 ? undefined : tools.map(toTool),
   };
 }
 

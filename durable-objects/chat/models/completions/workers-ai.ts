@@ -1,8 +1,8 @@
 // Workers AI speaks Chat Completions, through its binding.
 
-import { wellFormedJson } from "../../../../lib/text/text.ts";
 import type { JsonObject } from "../../../../schema/common.ts";
 import { type Post, requireStream } from "../post.ts";
+import { requestJson } from "../request-json.ts";
 import type { Wire } from "../wire.ts";
 import { completions } from "./request.ts";
 
@@ -26,7 +26,7 @@ export function workersAi(model: string, ai: Ai | undefined): Wire {
       model: _,
       messages,
       ...inputs
-    } = JSON.parse(wellFormedJson(JSON.stringify(params))) as {
+    } = JSON.parse(requestJson(params)) as {
       model: string;
       messages: JsonObject[];
     };

@@ -1,6 +1,7 @@
 // OpenAI's Responses API.
 
 import type {
+  FunctionTool,
   ResponseCreateParamsStreaming,
   ResponseInputContent,
   ResponseInputItem,
@@ -12,6 +13,7 @@ import type { AssistantPart, Entry } from "../../turn/model.ts";
 import { eventsOf } from "../events.ts";
 import { openAiFormat } from "../output-format.ts";
 import type { Post } from "../post.ts";
+import { convertedOnce } from "../request-json.ts";
 import {
   argumentsOf,
   callsOf,
@@ -59,6 +61,11 @@ function toItems(entry: Entry): ResponseInputItem[] {
   return [...entry.parts.map(toItem), ...outputs];
 }
 
+/** Strict is this API's default, and would make every optional argument required. */
+const toTool = convertedOnce(({ name, description, input_schema }): FunctionTool => {
+  return { type: "function", name, description, parameters: input_schema, strict: false };
+});
+
 function toParams(model: string, request: ModelRequest): ResponseCreateParamsStreaming {
   const { system, history, tools, params = {}, outputSchema } = request;
   const maxTokens = outputTokens(request);
@@ -80,13 +87,7 @@ function toParams(model: string, request: ModelRequest): ResponseCreateParamsStr
         : undefined,
     instructions: system,
     input: history.flatMap(toItems),
-    // Strict is this API's default, and would make every optional argument required.
-    tools:
-      tools.length === 0
-        ? undefined
-        : tools.map(({ name, description, input_schema }) => {
-            return { type: "function", name, description, parameters: input_schema, strict: false };
-          }),
+    tools: tools.length === 0 ? undefined : tools.map(toTool),
   };
 }
 
