@@ -86,7 +86,7 @@ export interface ChatConfig extends ChatSetup {
   /** The fingerprint of the title that Dunlin wrote, which tells it from one that a person chose. */
   auto_title?: string;
   created_at: number;
-  /** Made for a channel's event that has not yet become a message. Lists leave it out. */
+  /** Made for an event or a message that it has not yet accepted. Lists leave it out. */
   draft: boolean;
 }
 

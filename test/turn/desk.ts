@@ -75,6 +75,7 @@ export async function openDesk({
   features = [] as Feature[],
   id = "0".repeat(24),
   env = {},
+  draft = false,
 } = {}) {
   const clock = new FakeClock();
   const database = new DatabaseSync(":memory:");
@@ -246,7 +247,7 @@ export async function openDesk({
     })();
   }
 
-  desk.chat = await createChat(host, { ...chatSetup(setup), owner: ADA.owner, draft: false });
+  desk.chat = await createChat(host, { ...chatSetup(setup), owner: ADA.owner, draft });
   return desk;
 }
 

@@ -15,7 +15,7 @@ import type { Chat } from "./chat.ts";
 import { beginTurn, endTurn, endTurnAndContinue } from "./lifecycle.ts";
 import { updateChat } from "./manage.ts";
 import { currentPause } from "./parking.ts";
-import { forgetQuotes } from "./publish.ts";
+import { enterIndex, forgetQuotes } from "./publish.ts";
 import { enqueue, isQueued, type NewMessage } from "./queue.ts";
 import { markUntrusted } from "./untrusted.ts";
 import { pauseOf, statusOf } from "./view.ts";
@@ -54,7 +54,7 @@ function startOrQueue(
     output_schema,
     client_id,
   };
-  if (chat.config.draft) updateChat(chat, { draft: false });
+  if (chat.config.draft) enterIndex(chat);
   if (busy_behavior === "interrupt") endTurn(chat, { outcome: "interrupted" });
   const { turn } = chat.state;
   if (!turn) return startNow(chat, author, content);

@@ -35,9 +35,11 @@ export const turnRpc: Rpc<keyof TurnApi> = {
     return toAnswer(async () => {
       if (setup) {
         checkMayStart(caller, setup);
+        // Accepting the message is what lists such a chat.
+        const draft = Boolean(message && !exchange);
         access.chat =
           (await access.wake()) ??
-          (await createChat(access.host, { ...setup, owner: caller.owner, draft: false }));
+          (await createChat(access.host, { ...setup, owner: caller.owner, draft }));
         if (access.chat.state.deleted)
           throw new Refusal(410, "chat_deleted", "The chat for this key was deleted.");
       }
