@@ -4,7 +4,8 @@ import { beforeEach, expect, test } from "vitest";
 import { DEFAULT_THRESHOLDS, MAX_ALERTS } from "../../schema/alerts.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
 import { commandEnv, runCommand, scratchFolder } from "../support/process.ts";
-import { addAlert, nextCheck, SECRET_PATH, startReceiver } from "./support.ts";
+import { SECRET_PATH, startReceiver } from "../support/receiver.ts";
+import { addAlert, nextCheck } from "./support.ts";
 
 const world = useDunlin({ ALLOW_PRIVATE_URLS: "on" });
 beforeEach(async () => {

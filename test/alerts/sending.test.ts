@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startMcp } from "../support/mcp.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { shown, useDunlinWithSlack } from "../support/slack.ts";
-import { addAlert, listed, nextCheck, startReceiver } from "./support.ts";
+import { addAlert, listed, nextCheck } from "./support.ts";
 
 const world = useDunlinWithSlack({ ALLOW_PRIVATE_URLS: "on" });
 

@@ -11,9 +11,7 @@ const world = useDunlin();
 async function guarded(options = {}, slug = "repo") {
   const mcp = await startMcp({ tools: [tool("read", READ_ONLY), "push", "merge"] });
   await world.admin.addServer(slug, mcp.url, { approval: "writes", ...options });
-  return Object.assign(mcp, {
-    called: () => mcp.seen("tools/call").map(({ params }) => params.name),
-  });
+  return mcp;
 }
 
 function decide(client: Client, chat: any, decision: string, { id = chat.id, index = 0 } = {}) {

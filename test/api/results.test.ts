@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
+import { PIXEL } from "../support/files.ts";
 import { startMcp } from "../support/mcp.ts";
 
 const world = useDunlin();
 
-const PIXEL =
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 const SOUND = Buffer.from("RIFF and then some samples").toString("base64");
 const MEDIA = {
   content: [

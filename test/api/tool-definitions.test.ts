@@ -1,11 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
-import { startMcp, tool } from "../support/mcp.ts";
+import { numbered, startMcp, tool } from "../support/mcp.ts";
 
 const world = useDunlin({ TOOL_SEARCH: "off" });
-
-const numbered = (count: number) =>
-  Array.from({ length: count }, (_, n) => `t${String(n).padStart(3, "0")}`);
 
 describe("names and schemas", () => {
   test("names that a provider would refuse are mapped, and each call reaches its own tool", async () => {

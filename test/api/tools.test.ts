@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dunlinForTest, modelSettings, useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
-import { startMcp } from "../support/mcp.ts";
+import { numbered, startMcp } from "../support/mcp.ts";
 
 const SETTINGS = {
   TOOL_SEARCH: "off",
@@ -9,9 +9,6 @@ const SETTINGS = {
   ALLOW_PRIVATE_URLS: "on",
 };
 const world = useDunlin(SETTINGS);
-
-const numbered = (count: number) =>
-  Array.from({ length: count }, (_, n) => `t${String(n).padStart(3, "0")}`);
 
 describe("precedence", () => {
   test("an internal tool keeps its name against admin, inline and caller tools, and the run records each loser", async () => {

@@ -8,7 +8,7 @@ async function servers(options = {}) {
   const mcp = await startMcp({ tools: [tool("read", READ_ONLY), "write"] });
   await world.admin.addServer("inbox", mcp.url, { untrusted: true, allow: ["read"] });
   await world.admin.addServer("crm", mcp.url, options);
-  return () => mcp.seen("tools/call").map(({ params }) => params.name);
+  return mcp.called;
 }
 
 const decide = (id: string, { pending_actions: [{ call_id }] }, decision: string) =>

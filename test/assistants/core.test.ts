@@ -191,7 +191,7 @@ describe("the ceiling", () => {
       return lastResults[0].startsWith("Started") ? { calls: [{ name: "wait_agent" }] } : undefined;
     };
     const { run_id } = await world.admin.chat("delegate", { assistant: "lead" });
-    expect(mcp.seen("tools/call").map(({ params }) => params.name)).toEqual(["read"]);
+    expect(mcp.called()).toEqual(["read"]);
     const [agent] = (await world.admin.run(run_id)).summary.agents;
     expect(await world.admin.run(agent.run_id)).toMatchObject({ assistant: "lead" });
 

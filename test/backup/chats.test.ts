@@ -90,7 +90,7 @@ test("a running turn and its queue are kept unanswered, and nothing is sent agai
     callback_url: callbacks.url,
   });
   await admin.post(`/api/chats/${id}/messages`, { text: "/call slow__echo" });
-  await expect.poll(() => [mcp.seen("tools/call").length, callbacks.ids.length]).toEqual([1, 1]);
+  await expect.poll(() => [mcp.seen("tools/call").length, callbacks.ids().length]).toEqual([1, 1]);
   const files = [fileOf("a.txt", Buffer.from("queued file"))];
   await admin.post(`/api/chats/${id}/messages`, { text: "queued", files });
   await admin.post(`/api/chats/${id}/messages`, { text: "queued too" });
@@ -112,7 +112,7 @@ test("a running turn and its queue are kept unanswered, and nothing is sent agai
     "user: file",
     "user: queued too",
   ]);
-  expect([other.model.requests, mcp.seen("tools/call").length, callbacks.ids.length]).toEqual([
+  expect([other.model.requests, mcp.seen("tools/call").length, callbacks.ids().length]).toEqual([
     [],
     1,
     1,
@@ -122,9 +122,9 @@ test("a running turn and its queue are kept unanswered, and nothing is sent agai
   callbacks.status = 204;
   await other.admin.post(`/api/runs/${run_id}/redeliver`);
   expect((await other.admin.post(`/api/chats/${id}/retry?wait=60`)).reply).toContain("queued too");
-  await expect.poll(() => callbacks.ids.length).toBe(3);
-  expect(callbacks.ids[1]).toBe(callbacks.ids[0]);
-  expect(Number(callbacks.ids[2].split("-")[1])).toBeGreaterThan(1_000_000);
+  await expect.poll(() => callbacks.ids().length).toBe(3);
+  expect(callbacks.ids()[1]).toBe(callbacks.ids()[0]);
+  expect(Number(callbacks.ids()[2].split("-")[1])).toBeGreaterThan(1_000_000);
   expect(model.requests).toHaveLength(2);
   await remove(id);
 });

@@ -19,6 +19,7 @@ import type { Dunlin } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { commandEnv, runCommand, scratchFolder, startCommand } from "../support/process.ts";
+import { SECRET_PATH } from "../support/receiver.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
 import { actions, deployment, fileOf, jobsOf, listed, receiver } from "./support.ts";
 
@@ -164,7 +165,7 @@ test("a deployment is backed up and restored whole, and repeats nothing", async 
   expect(onDisk).toContain("Likes tea");
   for (const secret of [
     "planted-header",
-    "planted-callback-path",
+    SECRET_PATH,
     SECRET,
     ada.token,
     admin.token,
@@ -190,7 +191,7 @@ test("a deployment is backed up and restored whole, and repeats nothing", async 
     },
   });
   expect(await resent.json()).toMatchObject({ outcome: "duplicate" });
-  expect([to.model.requests, mcp.seen("tools/call").length, callbacks.ids.length]).toEqual([
+  expect([to.model.requests, mcp.seen("tools/call").length, callbacks.ids().length]).toEqual([
     [],
     1,
     1,
@@ -201,7 +202,7 @@ test("a deployment is backed up and restored whole, and repeats nothing", async 
     "planted-header",
     "planted-header",
   ]);
-  await expect.poll(() => new Set(callbacks.ids).size).toBe(2);
+  await expect.poll(() => new Set(callbacks.ids()).size).toBe(2);
   expect(await listed(new Client(to.url, ada.token))).toHaveLength(1);
   expect((await new Client(to.url, bo.token).request("GET", "/api/chats")).status).toBeGreaterThan(
     400,

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
 import type { Client } from "../support/client.ts";
 import { type Dunlin, dunlinForTest, modelSettings, type Settings } from "../support/dunlin.ts";
-import { serve } from "../support/http.ts";
 import { startModel } from "../support/model.ts";
+import { startReceiver } from "../support/receiver.ts";
 
 /** A deployment with a model of its own, so that each request tells which deployment made it. */
 export async function deployment(settings: Settings = {}) {
@@ -24,13 +24,7 @@ export const importing = (client: Client, file: string | Uint8Array, query = "",
 
 /** Takes callbacks, and answers each with `status`. */
 export async function receiver(status = 204) {
-  const seen = { status, ids: [] as string[] };
-  const server = await serve(({ headers }, response) => {
-    seen.ids.push(headers["webhook-id"] as string);
-    response.writeHead(seen.status, { "retry-after": "3600" }).end();
-  });
-  onTestFinished(server.close);
-  return Object.assign(seen, { url: `${server.url}/planted-callback-path` });
+  return Object.assign(await startReceiver(status), { headers: { "retry-after": "3600" } });
 }
 
 export const fileOf = (name: string, bytes: Buffer) => ({

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { addAlert, listed, startReceiver, undelivered } from "../alerts/support.ts";
+import { addAlert, listed, undelivered } from "../alerts/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { follow, press, region, shows, useBrowser } from "./browser.ts";
 import { inspect } from "./inspect.ts";
 

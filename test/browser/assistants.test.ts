@@ -1,8 +1,18 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
-import { follow, press, region, say, shows, submitDialog, useBrowser } from "./browser.ts";
+import {
+  beside,
+  field,
+  follow,
+  press,
+  region,
+  say,
+  shows,
+  submitDialog,
+  useBrowser,
+} from "./browser.ts";
 import { inspect } from "./inspect.ts";
 
 const world = useDunlin();
@@ -18,8 +28,6 @@ Never ask for a card number.
 Offer a refund for orders under 50 euros.
 Hand anything else to a person.`;
 
-const field = (scope: Page | Locator, label: string) => scope.getByLabel(label, { exact: true });
-const beside = (scope: Page | Locator, label: string) => field(scope, label).locator("+ .notes");
 const unfold = (page: Page, heading: string) =>
   page.locator("summary").getByText(heading, { exact: true }).click();
 const saveState = (page: Page) => region(page, "Definition").getByRole("status");

@@ -78,6 +78,15 @@ export function region(page: Page, name: string) {
   return page.getByRole("region", { name, exact: true });
 }
 
+export function field(scope: Page | Locator, label: string) {
+  return scope.getByLabel(label, { exact: true });
+}
+
+/** The hints and errors under a field. */
+export function beside(scope: Page | Locator, label: string) {
+  return field(scope, label).locator("+ .notes");
+}
+
 /** Opens a dialog with its button, fills in fields by their labels, and submits. */
 export async function submitDialog(
   page: Page,
@@ -86,15 +95,14 @@ export async function submitDialog(
 ) {
   await press(page, button);
   const dialog = page.getByRole("dialog");
-  for (const [label, value] of Object.entries(fields))
-    await dialog.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields)) await field(dialog, label).fill(value);
   await dialog.locator("[type=submit]").click();
   return dialog;
 }
 
 /** Sends a message with the Enter key, and waits until it is accepted. */
 export async function say(page: Page, text: string) {
-  const box = page.getByLabel("Message", { exact: true });
+  const box = field(page, "Message");
   await box.fill(text);
   await box.press("Enter");
   await expect.poll(() => box.inputValue()).toBe("");

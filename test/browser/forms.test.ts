@@ -5,14 +5,10 @@ import { expect, test } from "vitest";
 import { githubExamples } from "../hooks/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { startMcp } from "../support/mcp.ts";
-import { follow, press, shows, submitDialog, useBrowser } from "./browser.ts";
+import { beside, field, follow, press, shows, submitDialog, useBrowser } from "./browser.ts";
 
 const world = useDunlin();
 const { open } = useBrowser();
-
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-/** The error, warning and hint that stand beside a field. */
-const beside = (page: Page, label: string) => field(page, label).locator("+ .notes");
 
 async function save(page: Page) {
   await press(page, "Save");

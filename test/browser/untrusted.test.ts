@@ -37,5 +37,5 @@ test("a server is marked in its form, and a chat that reads it says so and asks 
 
   await approval.getByRole("button", { name: "Approve" }).dblclick();
   await shows(page.locator(".page-title"), /has read untrusted text.*waiting/);
-  expect(mcp.seen("tools/call").map(({ params }) => params.name)).toEqual(["read", "send"]);
+  expect(mcp.called()).toEqual(["read", "send"]);
 });

@@ -52,7 +52,7 @@ export const TWISTS = [
 ] as const;
 
 /** These come of the traffic itself, and a run without them proves too little. */
-export const HAPPENINGS = [
+const HAPPENINGS = [
   "HTTP message into a busy chat",
   "Slack message into a busy chat",
   "hook message into a busy chat",
@@ -79,7 +79,7 @@ export const HAPPENINGS = [
 export type Kill = (typeof KILLS)[number];
 export type Fault = Kill | keyof typeof FAULTS;
 export type Twist = (typeof TWISTS)[number];
-export type Happening = (typeof HAPPENINGS)[number];
+type Happening = (typeof HAPPENINGS)[number];
 
 export const OUTAGE_MS = 1500;
 const WORK_BETWEEN_OUTAGES = 8;

@@ -12,7 +12,7 @@ const ALONE = [...PLAIN, ...PLAIN, "sub-agent", "task"] as const;
 /** These wait for a person. A later message would count as a no, so only a chat's last has one. */
 const ASKING = ["approval", "approval", "question", "sub-agent's approval"] as const;
 
-export type Errand = (typeof ALONE | typeof ASKING)[number] | "schedule" | "written file";
+type Errand = (typeof ALONE | typeof ASKING)[number] | "schedule" | "written file";
 
 export interface Message {
   id: number;

@@ -45,7 +45,7 @@ export interface Effect {
 }
 
 /** A person's answer to an approval or a question, from before it was first sent. */
-export interface Decision {
+interface Decision {
   id: number;
   action: "approval.decide" | "question.answer";
   /** The chat that made the call, which may be a sub-agent. */
@@ -67,7 +67,7 @@ export interface Ban {
 }
 
 /** An admin's deed. It may have up to `most` events, and must have one. */
-export interface Deed {
+interface Deed {
   action: string;
   target: string;
   most: number;

@@ -5,8 +5,14 @@ import { expect, test, vi } from "vitest";
 import { readEnvFile } from "../../cli/env-file.ts";
 import { runWrangler } from "../../cli/wrangler.ts";
 import { Client } from "../support/client.ts";
-import { LAUNCHER, runCommand, scratchFolder, startProcess } from "../support/process.ts";
-import { serveUpload, startAccount, writeFiles } from "./support.ts";
+import {
+  LAUNCHER,
+  runCommand,
+  scratchFolder,
+  startProcess,
+  writeFiles,
+} from "../support/process.ts";
+import { serveUpload, startAccount } from "./support.ts";
 
 // A deploy starts wrangler up to eight times, so each test follows one account through a story.
 vi.setConfig({ testTimeout: 600_000 });

@@ -1,17 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { unstable_splitSqlQuery } from "wrangler";
-import { runCommand, scratchFolder } from "../support/process.ts";
+import { runCommand, scratchFolder, writeFiles } from "../support/process.ts";
 import { startRuntime } from "../support/runtime.ts";
 import { ACCOUNT_ID, type Cloudflare, startCloudflare } from "./cloudflare.ts";
-
-export function writeFiles(folder: string, files: Record<string, string | Buffer>) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}
 
 /** A directory, and the real wrangler logged in to an account that exists only on loopback. */
 export async function startAccount(files: Record<string, string> = {}) {

@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { freePort, gate } from "../support/http.ts";
 import { never } from "../support/model.ts";
@@ -9,6 +8,7 @@ import {
   commandEnv,
   LAUNCHER,
   runCommand,
+  scratchFolder,
   startCommand,
   startProcess,
 } from "../support/process.ts";
@@ -38,8 +38,7 @@ test("reads a pipe however it is encoded, prints JSON, and goes on with a chat",
 });
 
 test("holds the reply to a schema from a file, and prints only the reply that fits", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "dunlin-schema-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const file = join(folder, "schema.json");
   writeFileSync(file, '{"type":"array"}');
   world.model.next({ text: "[1]" }, { text: "Two" }, { text: "[2]" });

@@ -1,10 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { callOf, PNG } from "../support/files.ts";
-import { commandEnv, runCommand } from "../support/process.ts";
+import { commandEnv, runCommand, scratchFolder, writeFiles } from "../support/process.ts";
 
 const world = useDunlin();
 
@@ -12,9 +11,7 @@ const chat = (args: string[], input?: string) =>
   runCommand(["chat", ...args], { env: commandEnv(world.admin), input });
 
 function folderWith(files: Record<string, string | Uint8Array>) {
-  const folder = mkdtempSync(join(tmpdir(), "dunlin-files-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const folder = writeFiles(scratchFolder(), files);
   return (name = "") => join(folder, name);
 }
 

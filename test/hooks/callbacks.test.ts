@@ -1,11 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { answer, startShop } from "../questions/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { never } from "../support/model.ts";
+import { serveForTest } from "../support/site.ts";
 import { addHook } from "./support.ts";
 
 const world = useDunlin({ ALLOW_PRIVATE_URLS: "on" });
@@ -15,18 +13,14 @@ type Answer = [status: number, headers?: Record<string, string>] | "hang" | "res
 /** Keeps each body as it came, since that is what is signed. Past its answers, it says 204. */
 async function receiver(...answers: Answer[]) {
   const requests: { body: string; headers: any; url?: string; at: number }[] = [];
-  const server = createServer((request, response) => {
-    void text(request).then((body) => {
-      requests.push({ body, headers: request.headers, url: request.url, at: Date.now() });
-      const answer = answers.shift() ?? [204];
-      if (answer === "reset") response.destroy();
-      else if (answer !== "hang") response.writeHead(answer[0], answer[1]).end();
-    });
+  const server = await serveForTest(({ headers, url }, response, _json, body) => {
+    requests.push({ body, headers, url, at: Date.now() });
+    const answer = answers.shift() ?? [204];
+    if (answer === "reset") response.destroy();
+    else if (answer !== "hang") response.writeHead(answer[0], answer[1]).end();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
   return {
-    url: `http://127.0.0.1:${(server.address() as any).port}/done`,
+    url: `${server.url}/done`,
     requests,
     ids: () => requests.map(({ headers }) => headers["webhook-id"]),
     /** Waits for that many requests, and has `standardwebhooks` verify each. */

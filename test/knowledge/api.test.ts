@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { documentRoute, MAX_DOCUMENT_BYTES, MAX_DOCUMENTS } from "../../schema/knowledge.ts";
 import { useStrictDunlin } from "../limits/strict.ts";
-import { outcome } from "../visitors/support.ts";
+import { outcome } from "../support/client.ts";
 import { collectionOf } from "./support.ts";
 
 const world = useStrictDunlin();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { outcome } from "../support/client.ts";
 import { useDunlinWithSlack } from "../support/slack.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 import { collectionOf } from "./support.ts";
 
 const world = useDunlinWithSlack();

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { outcome } from "../support/client.ts";
 import { dunlinForTest, testBuild, useDunlin } from "../support/dunlin.ts";
 import { gatedModules } from "../support/gated-d1.ts";
 import { serveForTest } from "../support/site.ts";
-import { outcome } from "../visitors/support.ts";
 import { collectionOf } from "./support.ts";
 
 const SEARCH = '/call knowledge__search {"query":"refunds"}';

@@ -1,23 +1,25 @@
 import { once } from "node:events";
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { MAX_DOCUMENT_BYTES } from "../../schema/knowledge.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { commandEnv, runCommand, scratchFolder, startCommand } from "../support/process.ts";
+import {
+  commandEnv,
+  runCommand,
+  scratchFolder,
+  startCommand,
+  writeFiles,
+} from "../support/process.ts";
 import { collectionOf, fixture } from "./support.ts";
 
 const world = useDunlin();
 
 async function folderOf(files: Record<string, string | Buffer>) {
-  const folder = scratchFolder();
-  function write(path: string, content: string | Buffer) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  for (const [path, content] of Object.entries(files)) write(path, content);
+  const folder = writeFiles(scratchFolder(), files);
+  const write = (path: string, content: string | Buffer) => writeFiles(folder, { [path]: content });
   const shelf = await collectionOf(world.admin);
   const args = ["knowledge", "sync", shelf.name, folder];
   const sync = (...flags: string[]) =>

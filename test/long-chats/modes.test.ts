@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
-import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
+import { addRepo } from "../support/mcp.ts";
 
 const world = useDunlin();
 
@@ -13,14 +13,8 @@ const decide = (chat, decision: string) =>
     decision,
   });
 
-async function repo() {
-  const mcp = await startMcp({ tools: [tool("read", READ_ONLY), "push"] });
-  await world.admin.addServer("repo", mcp.url);
-  return () => mcp.seen("tools/call").map(({ params }) => params.name);
-}
-
 test("plan mode has only read-only tools until a person approves the plan", async () => {
-  const called = await repo();
+  const called = await addRepo(world.admin);
   world.model.next(
     { calls: [{ name: "repo__read" }, { name: "repo__push" }, PROPOSE] },
     { calls: [{ name: "repo__push" }] },
@@ -49,7 +43,7 @@ test("plan mode has only read-only tools until a person approves the plan", asyn
 });
 
 test("explore mode asks no server, and has no MCP tool", async () => {
-  const called = await repo();
+  const called = await addRepo(world.admin);
   const chat = await world.admin.chat("/call repo__read", {
     mode: "explore",
     labels: { probe: "throw" },
@@ -65,7 +59,7 @@ test("explore mode asks no server, and has no MCP tool", async () => {
 test.each(["plan", "explore"])(
   "a change to %s holds for a call that was offered before it",
   async (mode) => {
-    const called = await repo();
+    const called = await addRepo(world.admin);
     const held = gate();
     world.model.next({ text: [held.opened], calls: [{ name: "repo__push" }] });
     const { id } = await world.admin.start("go");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
+import { addRepo, startMcp } from "../support/mcp.ts";
 import { connectMcp, post2026 } from "./clients.ts";
 import { oauthApp } from "./oauth-client.ts";
 
@@ -10,11 +10,7 @@ const world = useDunlin();
 const choose = (decision: string) => ({ action: "accept", content: { decision } });
 
 /** A server whose writes need approval. It gives the calls that have reached it. */
-async function repo(options = {}) {
-  const mcp = await startMcp({ tools: ["push", "merge", tool("read", READ_ONLY)] });
-  await world.admin.addServer("repo", mcp.url, { approval: "writes", ...options });
-  return () => mcp.seen("tools/call").map(({ params }) => params.name);
-}
+const repo = (options = {}) => addRepo(world.admin, { approval: "writes", ...options });
 
 /** A client whose person gives these responses in turn. */
 async function connect(key: Client, responses: unknown[], options = {}) {

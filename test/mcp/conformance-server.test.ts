@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
-import { globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { request as forward } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { matchesGlob } from "../../lib/text/glob.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { serve } from "../support/http.ts";
+import { scratchFolder } from "../support/process.ts";
 
 // The official conformance suites against /mcp. Each server scenario runs on each revision that it
 // is for, unless the manual says why it does not apply. The same goes for each of its checks.
@@ -71,8 +71,7 @@ describe.for(SUITES)("$suite", async ({ suite, revisions }) => {
   test.for([...cases, ["tools-list", revisions.at(-1)!, "/mcp?toolset=chatgpt"]])(
     "%s passes on %s at %s",
     async ([scenario, revision, path]) => {
-      const folder = mkdtempSync(join(tmpdir(), "dunlin-conformance-"));
-      onTestFinished(() => rmSync(folder, { recursive: true }));
+      const folder = scratchFolder();
       const version = revisions.length > 1 ? ["--spec-version", revision] : [];
       await run(
         "server",

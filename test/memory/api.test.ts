@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Client } from "../support/client.ts";
+import { Client, outcome } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 import { addAssistant, remember, saving, textsOf, untilRecalled } from "./support.ts";
 
 const world = useDunlin();

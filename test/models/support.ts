@@ -14,7 +14,7 @@ import { Redactor } from "../../lib/text/redact.ts";
 import { WIRES } from "../support/model-wires.ts";
 
 /** Events to stream, or a refusal. Nothing stands for a plain "OK". */
-export type Answer =
+type Answer =
   Iterable<object> | AsyncIterable<object> | { status: number; error: unknown } | undefined;
 
 const FORMATS = { completions, responses, messages: anthropic };

@@ -6,7 +6,8 @@ import { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { PNG, pdfOf } from "../support/files.ts";
 import { gate } from "../support/http.ts";
-import { addRepo, connect, fn, resultOf, said, user } from "./support.ts";
+import { addRepo } from "../support/mcp.ts";
+import { connect, fn, resultOf, said, user } from "./support.ts";
 
 const world = useDunlin();
 const image = (bytes: Buffer) => ({

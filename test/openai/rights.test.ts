@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { finishErasure } from "../operations/support.ts";
+import { outcome } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
+import { addRepo } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
-import { openShop, outcome } from "../visitors/support.ts";
-import { addRepo, connect, fn, resultOf, said, user } from "./support.ts";
+import { openShop } from "../visitors/support.ts";
+import { connect, fn, resultOf, said, user } from "./support.ts";
 
 const world = useDunlin();
 const statusOf = async (chat: string) =>
@@ -20,11 +22,10 @@ test.each([true, false])("an answer ends once its key is revoked, stream: %s", a
   await expect.poll(chats).toHaveLength(1);
   const [{ id }] = await chats();
   await revoke();
-  // The key is checked at an event, and a message that is queued and withdrawn makes two.
+  // The key is checked at an event.
   await expect
     .poll(async () => {
-      const { queue_id } = await world.admin.post(`/api/chats/${id}/messages`, { text: "x" });
-      await world.admin.ok("DELETE", `/api/chats/${id}/queue/${queue_id}`);
+      await world.admin.stir(id);
       return error?.code;
     })
     .toBe("unauthorized");
@@ -64,6 +65,7 @@ test("a history, a system message and a function get a member past no rule of an
   expect([system.includes("OURS"), system.includes("THEIRS"), called()]).toEqual([true, false, []]);
   expect(offered.filter((name) => /^(repo__|mine|other)/.test(name)).sort()).toEqual([
     "other",
+    "repo__merge",
     "repo__push",
   ]);
   const sent = { model: slug, messages: [user("hi")] };

@@ -1,6 +1,5 @@
 import OpenAI from "openai";
 import type { Client } from "../support/client.ts";
-import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
 
 let serial = 0;
 
@@ -44,11 +43,4 @@ export function connect({ url, token }: Client, { person = `p${++serial}`, ...op
     stream: (messages: any[] | string, rest = {}) =>
       openai.chat.completions.stream(body(messages, rest)),
   };
-}
-
-/** The server `repo`, with a tool that reads and one that writes. It returns the calls so far. */
-export async function addRepo(admin: Client, options = {}) {
-  const mcp = await startMcp({ tools: [tool("read", READ_ONLY), "push"] });
-  await admin.addServer("repo", mcp.url, options);
-  return () => mcp.seen("tools/call").map(({ params }) => params.name);
 }

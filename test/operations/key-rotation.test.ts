@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { unseal } from "../../lib/crypto/seal.ts";
 import { addAlert, nextCheck } from "../alerts/support.ts";
 import { addHook, asked } from "../hooks/support.ts";
+import { outcome } from "../support/client.ts";
 import { type Dunlin, dunlinForTest, modelSettings } from "../support/dunlin.ts";
 import { gatedModules } from "../support/gated-d1.ts";
 import { gate } from "../support/http.ts";
@@ -15,7 +16,7 @@ import { consent, followLink, startOAuthMcp } from "../support/oauth-server.ts";
 import { commandEnv, runCommand, scratchFolder } from "../support/process.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
 import { serveForTest } from "../support/site.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 
 const OLD = { ENCRYPTION_KEY: TEST_SETTINGS.ENCRYPTION_KEY };
 const NEW = { ENCRYPTION_KEY: "the-new-encryption-key-0123456789abcdef" };

@@ -4,12 +4,13 @@ import { addAlert, nextCheck } from "../alerts/support.ts";
 import { addHook } from "../hooks/support.ts";
 import { connectMcp } from "../mcp/clients.ts";
 import { addChat } from "../schedules/support.ts";
+import { outcome } from "../support/client.ts";
 import { useCollector } from "../support/collector.ts";
 import { gate } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { commandEnv, startCommand } from "../support/process.ts";
 import { like, useDunlinWithSlack } from "../support/slack.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 
 const collector = useCollector();
 const world = useDunlinWithSlack({ ALLOW_PRIVATE_URLS: "on" });

@@ -1,11 +1,9 @@
 import { Readable } from "node:stream";
 import { createMcpHandler, inputRequired, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
+import { PIXEL } from "../support/files.ts";
 import { gate } from "../support/http.ts";
 import { serveForTest } from "../support/site.ts";
-
-export const TINY_PNG =
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
 const text = (words: string) => ({ type: "text", text: words }) as const;
 const said = (...blocks: any[]) => ({
@@ -59,7 +57,7 @@ export async function startDesk() {
       (given) => said(text(given.text + given.text)),
     );
     server.registerPrompt("look", {}, () =>
-      said(text("What is this?"), { type: "image", mimeType: "image/png", data: TINY_PNG }),
+      said(text("What is this?"), { type: "image", mimeType: "image/png", data: PIXEL }),
     );
     server.registerPrompt("fail", {}, () => Promise.reject(new Error("Out of ink")));
     server.registerPrompt("ask", {}, () => {

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { MAX_TEXT_BYTES } from "../../schema/limits.ts";
 import { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
+import { PIXEL } from "../support/files.ts";
 import { like } from "../support/slack.ts";
-import { startDesk, TINY_PNG } from "./desk-server.ts";
+import { startDesk } from "./desk-server.ts";
 import { startShop, startWorkspace } from "./support.ts";
 
 const world = useDunlin();
@@ -111,7 +112,7 @@ test("a prompt's image goes as a file beside the person's, and an untrusted serv
     actor: "key:admin",
     parts: [
       { text: "What is this?" },
-      { name: "look-1.png", media_type: "image/png", size: atob(TINY_PNG).length },
+      { name: "look-1.png", media_type: "image/png", size: atob(PIXEL).length },
       { name: "notes.txt" },
     ],
   });

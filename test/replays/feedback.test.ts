@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { finishErasure } from "../operations/support.ts";
-import type { Client } from "../support/client.ts";
+import { type Client, outcome } from "../support/client.ts";
 import { dunlinForTest, useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 
 const world = useDunlin();
 

@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
-import { serve } from "../support/http.ts";
 import { READ_ONLY, startMcp, tool } from "../support/mcp.ts";
+import { serveForTest } from "../support/site.ts";
 import { like, useDunlinWithSlack } from "../support/slack.ts";
 import { addAssistant, call, LEAP_DAY } from "./support.ts";
 
@@ -185,11 +185,10 @@ test("a time that meets a D1 outage is kept, and a pause works meanwhile", async
 test("a run by hand signs its callback with the listed secret, and spends the schedule's budget", async () => {
   const { admin } = world;
   const got: any[] = [];
-  const sink = await serve(({ url, headers }, response, _json, body) => {
+  const sink = await serveForTest(({ url, headers }, response, _json, body) => {
     got.push({ url, headers, body });
     response.writeHead(got.length === 1 ? 204 : 410).end();
   });
-  onTestFinished(sink.close);
   const ops = await addAssistant(world, "calls", { callback_url: `${sink.url}/done?token=hush` });
   const before = await ops.get();
   const run = (headers = {}) => admin.post(`${ops.url}/run`, undefined, headers);

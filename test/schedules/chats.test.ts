@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { like } from "../support/slack.ts";
-import { addAssistant, addChat, call, LEAP_DAY } from "./support.ts";
+import { addAssistant, addChat, call, comeDue, LEAP_DAY } from "./support.ts";
 
 const world = useDunlin();
 
@@ -11,14 +11,6 @@ const ids = async (query = "", client = world.admin) =>
   (await client.get(`/api/schedules?${query}`)).schedules.map(({ id }) => id);
 const timers = (id: string) =>
   world.chatSql(id, "select 1 from outbox where destination like 'timer:%/schedule/schedule/%'");
-
-async function comeDue(id: string, due_at = 1000) {
-  const change = `text = json_set(text, '$.due_at', ${due_at})`;
-  await world.chatSql(id, `update documents set ${change} where name like '%/schedule/1'`);
-  await world.chatSql(id, "update outbox set due_at = 0 where destination like 'timer:%'");
-  await world.restart();
-  await world.admin.get(`/api/chats/${id}`);
-}
 
 // This comes first, because a deployment searches its chats only once.
 test("the search for schedules that the index lacks goes on by itself, past its first batch", async () => {
@@ -80,7 +72,7 @@ test("a pause holds against the model, and an admin's resume lends no rights", a
   expect(await timers(chat.id)).toEqual([]);
 
   await world.admin.ok("PATCH", chat.url, { paused: false });
-  await comeDue(chat.id);
+  await comeDue(world, chat.id, 1000);
   await expect.poll(chat.get).toMatchObject({ last_run: { outcome: "completed" } });
   const run = await cy.run((await chat.get()).last_run.run_id);
   expect(run).toMatchObject({ actor: "key:cy", summary: { first_message: like("tick") } });
@@ -89,7 +81,7 @@ test("a pause holds against the model, and an admin's resume lends no rights", a
 test("a one-off whose time passed in a pause is sent on resuming, and leaves the list", async () => {
   const chat = await addChat(world.admin, { ...SOON, in_minutes: 60 });
   await world.admin.ok("PATCH", chat.url, { paused: true });
-  await comeDue(chat.id);
+  await comeDue(world, chat.id, 1000);
   await world.admin.ok("PATCH", chat.url, { paused: false });
   await expect.poll(() => world.admin.lines(chat.id)).toContainEqual(like("user: tick"));
   await expect.poll(() => ids()).toEqual([]);
@@ -99,9 +91,9 @@ test("a prompt that was queued is known by its run, and the next says what holds
   const tools = [{ name: "ask", description: "Asks", input_schema: { type: "object" } }];
   const chat = await addChat(world.admin, LEAP_DAY, { tools });
   await world.admin.say(chat.id, "/call ask");
-  await comeDue(chat.id);
+  await comeDue(world, chat.id, 1000);
   await expect.poll(chat.get).toMatchObject({ state: "active", last_run: { outcome: null } });
-  await comeDue(chat.id, 2000);
+  await comeDue(world, chat.id, 2000);
   await expect.poll(chat.get).toMatchObject({ state: "late", reason: like("still in a turn") });
   await world.admin.post(`/api/chats/${chat.id}/interrupt`);
   await expect.poll(chat.get).toMatchObject({ last_run: { outcome: "completed" } });
@@ -113,7 +105,7 @@ test("a stopped schedule says why, and resumes only once that is put right", asy
     world.admin.ok("PATCH", `/api/chats/${chat.id}`, { archived });
   const resume = () => world.admin.request("PATCH", chat.url, { paused: false });
   await archive(true);
-  await comeDue(chat.id);
+  await comeDue(world, chat.id, 1000);
   await expect.poll(chat.get).toMatchObject({ state: "stopped", reason: like("archived") });
   expect(await resume()).toMatchObject({
     status: 409,
@@ -132,7 +124,7 @@ test.for([
     const { path } = await addAssistant(world, "desk");
     const chat = await addChat(await world.admin.member("di"), LEAP_DAY, { assistant: "desk" });
     await world.admin.ok(method, path, body);
-    await comeDue(chat.id);
+    await comeDue(world, chat.id, 1000);
     await expect
       .poll(chat.get)
       .toMatchObject({ state: "stopped", reason: like(reason), last_run: null });
@@ -164,7 +156,7 @@ test("a key that is limited to assistants manages, and keeps alive, only their c
   ]).toEqual([200, 403, 403, 404, 403, 403]);
 
   await admin.ok("DELETE", `/api/keys/${wide.id}`);
-  for (const { id } of [within, beyond]) await comeDue(id);
+  for (const { id } of [within, beyond]) await comeDue(world, id, 1000);
   await expect
     .poll(() => admin.get(within.url))
     .toMatchObject({ last_run: { outcome: "completed" } });
@@ -187,7 +179,7 @@ test("a suspended person's schedule skips its run, and goes on", async () => {
   const { admin } = world;
   const { id } = await (await admin.member("sue")).chat(call("set", LEAP_DAY));
   await admin.ok("PUT", "/api/people/sue", { identities: ["key:sue"], suspended: true });
-  await comeDue(id, Date.now() - 1000);
+  await comeDue(world, id, Date.now() - 1000);
   await expect
     .poll(async () => (await admin.request("GET", `/api/schedules/chat.${id}.1`)).body)
     .toMatchObject({ state: "active", reason: like("suspended") });

@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { DAY_MS } from "../../schema/time.ts";
 import type { Client } from "../support/client.ts";
 import type { Dunlin } from "../support/dunlin.ts";
 
@@ -28,4 +29,16 @@ export async function addChat(client: Client, schedule: object = LEAP_DAY, optio
   });
   const url = `/api/schedules/chat.${id}.1`;
   return { id: id as string, url, get: async () => (await client.request("GET", url)).body };
+}
+
+/** As if the deployment had been down since `due_at`, when the chat's first schedule was due. */
+export async function comeDue(world: Dunlin, id: string, due_at = Date.now() - 7 * DAY_MS) {
+  const change = `text = json_set(text, '$.due_at', ${due_at})`;
+  await world.chatSql(id, `update documents set ${change} where name like '%/schedule/1'`);
+  await world.chatSql(
+    id,
+    "update outbox set due_at = 0 where destination like 'timer:server/schedule/%'",
+  );
+  await world.restart();
+  await world.admin.get(`/api/chats/${id}`);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { outcome } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { outcome } from "../visitors/support.ts";
 import { pathsOf, putFolder, skillText } from "./support.ts";
 
 const world = useDunlin();

@@ -1,8 +1,8 @@
-import { globSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { globSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
-import { commandEnv, runCommand, scratchFolder } from "../support/process.ts";
+import { commandEnv, runCommand, scratchFolder, writeFiles } from "../support/process.ts";
 import { pathsOf, reading, skillText } from "./support.ts";
 
 const world = useDunlin();
@@ -11,13 +11,7 @@ const sync = (...args: string[]) =>
   runCommand(["skills", "sync", ...args], { env: commandEnv(world.admin) });
 const names = async () => (await world.admin.get("/api/skills")).skills.map(({ name }) => name);
 
-function folderOf(files: Record<string, string>, root = scratchFolder()) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  return root;
-}
+const folderOf = (files: Record<string, string>, root = scratchFolder()) => writeFiles(root, files);
 
 test("the skills that Playwright publishes are stored, and the model reads them as they are on disk", async () => {
   const { admin, model } = world;

@@ -2,9 +2,9 @@
 
 import { beforeEach, expect, test } from "vitest";
 import { remember, saving, untilRecalled } from "../memory/support.ts";
+import { outcome } from "../support/client.ts";
 import { dunlinForTest, modelSettings } from "../support/dunlin.ts";
 import { useGatedDunlin, withoutLibrary } from "../support/gated-library.ts";
-import { outcome } from "../visitors/support.ts";
 import { reading, skillText } from "./support.ts";
 
 const { world, gates } = useGatedDunlin();

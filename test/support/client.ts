@@ -72,6 +72,12 @@ export class Client {
     return this.get(`/api/chats/${id}`);
   }
 
+  /** Makes two events in a busy chat, by queueing a message and withdrawing it. */
+  async stir(id: string) {
+    const { queue_id } = await this.post(`/api/chats/${id}/messages`, { text: "x" });
+    await this.ok("DELETE", `/api/chats/${id}/queue/${queue_id}`);
+  }
+
   /** The run's `mcp_connect` entry for a server. */
   async connect(runId: string, slug: string) {
     return (await this.run(runId)).summary.mcp_connect.find((entry) => entry.slug === slug);
@@ -138,6 +144,12 @@ export class Client {
     await feed.until("status");
     return feed;
   }
+}
+
+/** A request's status, with its error's message if it has one. */
+export async function outcome(client: Client, method: string, path: string, body?: unknown) {
+  const answer = await client.request(method, path, body);
+  return `${answer.status} ${answer.body.error?.message ?? ""}`.trim();
 }
 
 export class Feed {

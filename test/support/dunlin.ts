@@ -14,7 +14,7 @@ export function testBuild() {
 }
 
 /** Serves the test Worker, with a client for its admin. */
-export async function startDunlin(settings: Settings = {}, extra = {}) {
+async function startDunlin(settings: Settings = {}, extra = {}) {
   const runtime = await startRuntime(testBuild(), { ...TEST_SETTINGS, ...settings }, extra);
   return {
     ...runtime,

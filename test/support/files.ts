@@ -5,6 +5,10 @@ export const PNG = Buffer.from(
   "base64",
 );
 
+/** A PNG as a tool returns it. Its base64 has a `+`, so it differs from its base64url. */
+export const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
 /** A PDF with a page for each text. An empty text makes a page like a scan's. */
 export function pdfOf(...pages: string[]) {
   const kids = pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ");

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { onTestFinished } from "vitest";
+import type { Client } from "./client.ts";
 import { sendJson, serve } from "./http.ts";
 
 interface McpRequest {
@@ -47,6 +48,8 @@ export async function serveMcp(options: McpOptions = {}) {
     requests: [] as McpRequest[],
     sessions: new Set<string>(),
     seen: (method: string) => mcp.requests.filter((request) => request.method === method),
+    /** The names of the tools that have been called. */
+    called: (): string[] => mcp.seen("tools/call").map(({ params }) => params.name),
   };
 
   function page(cursor?: string) {
@@ -117,4 +120,16 @@ export async function startMcp(options: McpOptions = {}) {
   const mcp = await serveMcp(options);
   onTestFinished(mcp.close);
   return mcp;
+}
+
+/** Adds the server `repo`, with a tool that reads and two that write. It returns the calls so far. */
+export async function addRepo(admin: Client, options = {}) {
+  const mcp = await startMcp({ tools: [tool("read", READ_ONLY), "push", "merge"] });
+  await admin.addServer("repo", mcp.url, options);
+  return mcp.called;
+}
+
+/** Names for that many tools, which sort in the order of their numbers. */
+export function numbered(count: number) {
+  return Array.from({ length: count }, (_, n) => `t${String(n).padStart(3, "0")}`);
 }

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { Client } from "./client.ts";
 import type { Settings } from "./dunlin.ts";
@@ -26,6 +26,15 @@ export const LOOPBACK_ONLY = `data:text/javascript,${encodeURIComponent(PIN_TO_L
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dunlin-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Writes each file at its path in `folder`, and returns the folder. */
+export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
   return folder;
 }
 

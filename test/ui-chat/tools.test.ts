@@ -6,16 +6,12 @@ import {
 import { describe, expect, test } from "vitest";
 import { startShop } from "../questions/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
-import { startMcp } from "../support/mcp.ts";
+import { addRepo } from "../support/mcp.ts";
 import { linesOf, openChat } from "./support.ts";
 
 const world = useDunlin();
 
-async function guarded(options = {}) {
-  const mcp = await startMcp({ tools: ["push", "merge"] });
-  await world.admin.addServer("repo", mcp.url, { approval: "always", ...options });
-  return () => mcp.seen("tools/call").map(({ params }) => params.name);
-}
+const guarded = (options = {}) => addRepo(world.admin, { approval: "always", ...options });
 
 const decide = (chat, approved: boolean) =>
   chat.addToolApprovalResponse({ id: chat.part("approval-requested").approval.id, approved });

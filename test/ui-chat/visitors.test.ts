@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { outcome } from "../support/client.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { startMcp } from "../support/mcp.ts";
-import { openShop, outcome } from "../visitors/support.ts";
+import { openShop } from "../visitors/support.ts";
 import { openChat, user } from "./support.ts";
 
 const world = useDunlin();

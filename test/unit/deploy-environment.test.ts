@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { unstable_readConfig } from "wrangler";
 import { withWorker } from "../../cli/deploy/worker.ts";
 import { projectFiles } from "../../cli/init/files.ts";
-import { writeFiles } from "../deploy/support.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder, writeFiles } from "../support/process.ts";
 
 /** The config of a project from `dunlin init` that has been in production for a while. */
 const LIVED_IN = `routes = [{ pattern = "chat.example.com", custom_domain = true }]

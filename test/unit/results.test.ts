@@ -5,9 +5,8 @@ import { Connection } from "../../lib/mcp/connection.ts";
 import { readResult } from "../../lib/mcp/result.ts";
 import { loadSdk } from "../../lib/mcp/sdk.ts";
 import { createMcpServer } from "../../lib/mcp/serve.ts";
+import { PIXEL } from "../support/files.ts";
 
-const PNG =
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 const base64 = (text: string, encoding: BufferEncoding = "utf8") =>
   Buffer.from(text, encoding).toString("base64");
 const text = (value: unknown) => ({ type: "text", text: value });
@@ -60,9 +59,9 @@ test.each([
 });
 
 test.each([
-  [PNG, "image/jpeg", "image/png"],
-  [PNG, "text/plain", "image/png"],
-  [PNG, undefined, "image/png"],
+  [PIXEL, "image/jpeg", "image/png"],
+  [PIXEL, "text/plain", "image/png"],
+  [PIXEL, undefined, "image/png"],
   [base64("\xff\xd8\xff\xe0", "latin1"), "image/jpg", "image/jpeg"],
   [base64("GIF89a.."), "image/png", "image/gif"],
   [base64("RIFF....WEBPVP8 "), "image/png", "image/webp"],
@@ -76,17 +75,20 @@ test.each([
 });
 
 test.each([
-  `data:image/png;base64,${PNG}`,
-  PNG.replace(/.{20}/g, "$&\r\n"),
-  Buffer.from(PNG, "base64").toString("base64url"),
+  `data:image/png;base64,${PIXEL}`,
+  PIXEL.replace(/.{20}/g, "$&\r\n"),
+  Buffer.from(PIXEL, "base64").toString("base64url"),
 ])("a file may be encoded as %j", (data) => {
   expect(readResult({ content: [{ type: "image", data }] }).attachments).toMatchObject([
-    { data: PNG },
+    { data: PIXEL },
   ]);
 });
 
 test("a file's data is not repeated as text", () => {
-  const result = { content: [{ type: "image", data: PNG }], structuredContent: { png: PNG, n: 1 } };
+  const result = {
+    content: [{ type: "image", data: PIXEL }],
+    structuredContent: { png: PIXEL, n: 1 },
+  };
   expect(readResult(result).text).toBe('{"png":"[attached file]","n":1}');
 });
 

@@ -2,21 +2,16 @@ import { describe, expect, test } from "vitest";
 import { useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { never } from "../support/model.ts";
+import { accountsOf, RECALL } from "./support.ts";
 
 // The mock model reports 10 tokens in and 5 out for each step.
 const STEP = 15;
 const world = useDunlin({ ALLOWED_MODELS: "openai/*-mini, anthropic/cheap" });
+const { counted, setBudget } = accountsOf(world);
 
-const RECALL = { calls: [{ name: "notes__recall" }] };
 /** About 1,000 tokens. */
 const LONG_TEXT = "word ".repeat(700);
 
-const setBudget = (owner: string, monthly_tokens: number) =>
-  world.admin.ok("PUT", "/api/budgets", { owner, monthly_tokens });
-const usageOf = async (owner: string) =>
-  (await world.admin.get(`/api/usage?owner=${owner}`)).owners[0];
-const counted = (owner: string, fields: object) =>
-  expect.poll(() => usageOf(owner)).toMatchObject(fields);
 const asked = (count: number) => expect.poll(() => world.model.requests.length).toBe(count);
 
 async function memberWith(owner: string, tokens: number) {

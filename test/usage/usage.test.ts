@@ -2,19 +2,12 @@ import { describe, expect, test } from "vitest";
 import { addHook } from "../hooks/support.ts";
 import { useDunlin } from "../support/dunlin.ts";
 import { never } from "../support/model.ts";
+import { accountsOf, RECALL } from "./support.ts";
 
 // The mock model reports 10 tokens in and 5 out for each step. On Anthropic's wire, 5 of the 10
 // are read from the cache and 2 are written to it.
 const world = useDunlin();
-
-const RECALL = { calls: [{ name: "notes__recall" }] };
-
-const usageOf = async (owner: string) =>
-  (await world.admin.get(`/api/usage?owner=${owner}`)).owners[0];
-const counted = (owner: string, fields: object) =>
-  expect.poll(() => usageOf(owner)).toMatchObject(fields);
-const setBudget = (owner: string, monthly_tokens: number) =>
-  world.admin.ok("PUT", "/api/budgets", { owner, monthly_tokens });
+const { usageOf, counted, setBudget } = accountsOf(world);
 
 describe("monthly totals", () => {
   test("add up an owner's runs, and outlive the runs and the chat", async () => {

@@ -22,8 +22,7 @@ export async function visitorOf(backEnd: Client, body: object) {
   return new Client(backEnd.url, (await backEnd.post("/api/tokens", body)).token);
 }
 
-/** A request's status, with its error's message if it has one. */
-export async function outcome(client: Client, method: string, path: string, body?: unknown) {
-  const answer = await client.request(method, path, body);
-  return `${answer.status} ${answer.body.error?.message ?? ""}`.trim();
+/** The chats that a client can list. */
+export async function idsIn(client: Client, query = "") {
+  return (await client.get(`/api/chats${query}`)).chats.map(({ id }) => id);
 }

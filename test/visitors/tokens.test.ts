@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { oauthApp, ping } from "../mcp/oauth-client.ts";
-import { Client } from "../support/client.ts";
+import { Client, outcome } from "../support/client.ts";
 import { dunlinForTest, modelSettings, testBuild, useDunlin } from "../support/dunlin.ts";
 import { gate } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
-import { openShop, outcome, visitorOf } from "./support.ts";
+import { openShop, visitorOf } from "./support.ts";
 
 const world = useDunlin();
 

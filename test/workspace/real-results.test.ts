@@ -1,18 +1,16 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { PIXEL } from "../support/files.ts";
 import { startEverything } from "../support/real-servers.ts";
 import { startHost } from "./host.ts";
 import { scratchWorkspace } from "./support.ts";
-
-const PNG =
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
 test("the filesystem server's results are said once, and its files get their true type", async () => {
   const folder = scratchWorkspace();
   const entry = resolve("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
   folder.config({ files: { command: "node", args: [entry, folder.dir] } });
   folder.write("note.txt", "Hello");
-  folder.write("photo.jpg", Buffer.from(PNG, "base64"));
+  folder.write("photo.jpg", Buffer.from(PIXEL, "base64"));
   const agent = await startHost(folder);
   await agent.runs("files");
   const read = async (tool: string, file: string) =>
@@ -22,7 +20,7 @@ test("the filesystem server's results are said once, and its files get their tru
   expect((await read("read_media_file", "note.txt")).text).toMatch(/^\S*note.txt:\nHello$/);
   expect(await read("read_media_file", "photo.jpg")).toMatchObject({
     text: "",
-    attachments: [{ media_type: "image/png", data: PNG }],
+    attachments: [{ media_type: "image/png", data: PIXEL }],
   });
   expect(await read("read_text_file", "none.txt")).toMatchObject({ is_error: true });
 });

@@ -2,12 +2,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { addHook, asked } from "../hooks/support.ts";
 import type { Client } from "../support/client.ts";
 import { like, useDunlinWithSlack } from "../support/slack.ts";
+import { call, comeDue, LEAP_DAY } from "./support.ts";
 
 const world = useDunlinWithSlack();
 
-const call = (tool: string, input = {}) => `/call schedule__${tool} ${JSON.stringify(input)}`;
-/** Far enough off that it comes due only when a test says so. */
-const YEARLY = { prompt: "tick", cron: "0 9 29 2 *", time_zone: "Europe/Berlin" };
 const WEEK_MS = 7 * 24 * 3_600_000;
 
 const list = async (id: string) => (await world.admin.say(id, call("list"))).reply;
@@ -21,25 +19,11 @@ const stored = async (id: string) => {
   return row && JSON.parse(row.text);
 };
 
-/** As if the deployment had been down since the chat's first schedule was due. */
-async function comeDue(id: string, due_at = Date.now() - WEEK_MS) {
-  await world.chatSql(
-    id,
-    `update documents set text = json_set(text, '$.due_at', ${due_at}) where name like '%/schedule/1'`,
-  );
-  await world.chatSql(
-    id,
-    "update outbox set due_at = 0 where destination like 'timer:server/schedule/%'",
-  );
-  await world.restart();
-  await world.admin.get(`/api/chats/${id}`);
-}
-
 const advanced = (id: string) =>
   expect.poll(async () => (await stored(id)).due_at).toBeGreaterThan(Date.now());
 
 async function setYearly(client: Client = world.admin, options = {}) {
-  const { id, reply } = await client.chat(call("set", YEARLY), options);
+  const { id, reply } = await client.chat(call("set", LEAP_DAY), options);
   expect(reply).toMatch(/Schedule 1, .* next on \w+ \d{4}-02-29 09:00 Europe\/Berlin: tick/);
   return id as string;
 }
@@ -66,9 +50,9 @@ test("a one-off prompt wakes its chat after a kill, and runs as whoever set it",
 test("missed times come to one prompt, and a timer that rings twice sends no second", async () => {
   const id = await setYearly();
   const due_at = Date.now() - 1000 * WEEK_MS;
-  await comeDue(id, due_at);
+  await comeDue(world, id, due_at);
   await advanced(id);
-  await comeDue(id, due_at);
+  await comeDue(world, id, due_at);
   await advanced(id);
   expect(await list(id)).toContain("repeats (0 9 29 2 *)");
   expect(await ticks(id)).toBe(1);
@@ -82,9 +66,9 @@ test("missed times come to one prompt, and a timer that rings twice sends no sec
 test("a busy chat's queue holds one of a schedule's prompts, and the next waits outside", async () => {
   const id = await setYearly(world.admin, ASK);
   const resume = await pause(id);
-  await comeDue(id);
+  await comeDue(world, id);
   await advanced(id);
-  await comeDue(id, Date.now() - 500);
+  await comeDue(world, id, Date.now() - 500);
   const timer = "select due_at from outbox where destination like 'timer:server/%'";
   await expect.poll(async () => (await world.chatSql(id, timer))[0].due_at).toBeGreaterThan(0);
   expect(await world.admin.get(`/api/chats/${id}`)).toMatchObject({
@@ -100,7 +84,7 @@ test("a prompt that meets a full queue is sent once there is room", async () => 
   await pause(id);
   for (let count = 0; count < 50; count++)
     await world.admin.post(`/api/chats/${id}/messages`, { text: "filler" });
-  await comeDue(id);
+  await comeDue(world, id);
   await expect
     .poll(() => world.logs("delivery will be retried"))
     .toContainEqual(expect.objectContaining({ chat_id: id, error: like("queue") }));
@@ -116,7 +100,7 @@ test.each([
 ])("a schedule stops once its owner's last key is %s", async (owner, change) => {
   const id = await setYearly(await world.admin.member(owner));
   await world.sql(change, owner);
-  await comeDue(id);
+  await comeDue(world, id);
   await expect.poll(async () => (await stored(id)).stopped).toBeDefined();
   expect(await list(id)).toContain(`stopped, as ${owner} has no live key`);
   expect(await ticks(id)).toBe(0);
@@ -124,14 +108,14 @@ test.each([
 
 test("a hook's schedule skips while the hook is paused, and stops when it is deleted", async () => {
   const hook = await addHook(world, { approve_writes: false });
-  world.model.next({ calls: [{ name: "schedule__set", input: YEARLY }] });
+  world.model.next({ calls: [{ name: "schedule__set", input: LEAP_DAY }] });
   const { chat_id: id } = await hook.send({ text: "an event" });
   await asked(world, id);
   await hook.change({ paused: true });
-  await comeDue(id);
+  await comeDue(world, id);
   await advanced(id);
   await world.admin.ok("DELETE", hook.path);
-  await comeDue(id);
+  await comeDue(world, id);
   await expect.poll(async () => (await stored(id)).stopped).toContain("was deleted");
   expect(await ticks(id)).toBe(0);
 });
@@ -139,25 +123,25 @@ test("a hook's schedule skips while the hook is paused, and stops when it is del
 test("a Slack user's schedule answers in the thread, until they lose access", async () => {
   const { slack, admin } = world;
   world.model.next(
-    { calls: [{ name: "schedule__set", input: YEARLY }] },
+    { calls: [{ name: "schedule__set", input: LEAP_DAY }] },
     { text: "Set." },
     { text: "No new tickets." },
   );
   const thread = await slack.mention("summarise new tickets every leap day");
   await slack.until(thread, ["Set."]);
   const id = await slack.chatId(thread);
-  await comeDue(id);
+  await comeDue(world, id);
   await slack.until(thread, ["Set.", "No new tickets."]);
 
   await admin.ok("PUT", "/api/slack/access", { users: ["USOMEONEELSE"] });
   onTestFinished(() => admin.ok("PUT", "/api/slack/access", {}));
-  await comeDue(id);
+  await comeDue(world, id);
   await expect.poll(async () => (await stored(id)).stopped).toContain("may no longer");
   expect(await ticks(id)).toBe(1);
 });
 
 test("a chat holds ten schedules and sets fifty a day, and setting one again makes no twin", async () => {
-  const set = (count: number) => call("set", { ...YEARLY, prompt: `tick ${count}` });
+  const set = (count: number) => call("set", { ...LEAP_DAY, prompt: `tick ${count}` });
   const ten = Array.from({ length: 10 }, (_, count) => set(count));
   const { id } = await world.admin.chat(ten.join("\n"));
   const say = async (text: string) => (await world.admin.say(id, text)).reply;
@@ -176,7 +160,7 @@ test("the model learns the time from a tool, and the prompt's prefix stays the s
   const { id, reply } = await world.admin.chat(call("now", { time_zone: "Asia/Tokyo" }));
   const [, day, time] = /(\S+) (\S+) Asia\/Tokyo/.exec(reply)!;
   expect(Math.abs(Date.parse(`${day}T${time}+09:00`) - Date.now())).toBeLessThan(300_000);
-  await world.admin.say(id, call("set", YEARLY));
+  await world.admin.say(id, call("set", LEAP_DAY));
   const bodies = world.model.requests.map(({ body }) => body);
   expect(new Set(bodies.map(({ messages }) => JSON.stringify(messages[0]))).size).toBe(1);
   // The follow-up tools come with the first result.
@@ -204,11 +188,11 @@ test("a schedule of someone from Cloudflare Access, who has no key, runs until i
       `update documents set text = json_set(text, '$.trusted_until', ${time}) where name like '%/schedule/1'`,
     );
   await trustUntil(Date.now() + WEEK_MS);
-  await comeDue(id);
+  await comeDue(world, id);
   await advanced(id);
   await world.admin.until(id);
   await trustUntil(Date.now());
-  await comeDue(id);
+  await comeDue(world, id);
   await expect.poll(async () => (await stored(id)).stopped).toContain("not set again");
   expect(await ticks(id)).toBe(1);
 });
