@@ -3,6 +3,8 @@ import { decide } from "../../durable-objects/chat/core/actions.ts";
 import { edit, retry } from "../../durable-objects/chat/core/inbox.ts";
 import { updateChat } from "../../durable-objects/chat/core/manage.ts";
 import { pendingActions } from "../../durable-objects/chat/core/view.ts";
+import { agents } from "../../durable-objects/chat/features/agents/feature.ts";
+import { takeReport } from "../../durable-objects/chat/features/agents/parent.ts";
 import { assistantsFrom } from "../../durable-objects/chat/features/assistants/feature.ts";
 import type { Feature } from "../../durable-objects/chat/features/feature.ts";
 import { plans } from "../../durable-objects/chat/features/plans/feature.ts";
@@ -197,4 +199,45 @@ test("a run is not counted to an assistant that its channel took away as the tur
   expect(desk.runs.map(({ status, assistant }) => [status, assistant])).toEqual([
     ["completed", undefined],
   ]);
+});
+
+describe("an assistant that may not spawn", () => {
+  const jobs = { to_agent() {} };
+  const unsent: Feature = { ...agents, inChat: (chat) => ({ ...agents.inChat!(chat), jobs }) };
+
+  test.for([{ deny: ["spawn_*"] }, { allow: ["wait_agent", "crm__*"] }])(
+    "by %j is not offered wait_agent, and its run says why",
+    async (rules) => {
+      const desk = await openWith(rules, {}, [unsent]);
+      await desk.say("go");
+      expect(offered(desk)).toEqual(["crm__read", "crm__write"]);
+      expect(desk.runs[0].summary.withheld_tools).toContainEqual(
+        expect.objectContaining({ name: "wait_agent", reason: "assistant" }),
+      );
+    },
+  );
+
+  test.for([
+    ["its rules have changed", { assistant: "desk" }],
+    ["the chat has been given to it", { assistant: undefined }],
+  ] as const)("still hears from a sub-agent that began before %s", async ([, setup]) => {
+    const desk = await openWith({}, setup, [unsent]);
+    desk.server.approval = "always";
+    desk.replies.push([["spawn_agent", { task: "Dig" }]], [["crm__write"]], [["wait_agent"]]);
+    await desk.say("go");
+    desk.save({ deny: ["spawn_agent"] });
+    desk.chat.commit(() => desk.chat.configure({ assistant: "desk" }));
+    await approve(desk);
+
+    const { turn, usage } = desk.chat.state;
+    const [agent_id] = Object.values(turn!.agents!);
+    const ending = { outcome: "completed", reply: "Gold", error: null, approvals: [] } as any;
+    await desk.do((chat) =>
+      takeReport(chat, { agent_id, serial: 1, run_id: "", usage, ...ending }),
+    );
+    expect(desk.lines().slice(-2)).toEqual([expect.stringContaining("Gold"), "assistant: Done"]);
+
+    await desk.say("again");
+    expect(offered(desk)).toEqual(["crm__read", "crm__write"]);
+  });
 });

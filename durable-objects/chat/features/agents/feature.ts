@@ -1,6 +1,7 @@
 // Sub-agents. Each is a chat of its own that lives as long as the turn that spawned it. All that
 // passes between the two goes through their outboxes, in order.
 
+import { isToolAllowed } from "../../../../lib/identity/tools.ts";
 import type { AgentReport } from "../../../../lib/runtime/chat-api.ts";
 import type { TurnState } from "../../../../schema/chat-state.ts";
 import type { Rpc } from "../../core/access.ts";
@@ -8,8 +9,10 @@ import type { Chat } from "../../core/chat.ts";
 import { filesOfTurn } from "../../core/files.ts";
 import type { HookEvent } from "../../core/hooks.ts";
 import { pendingActions, replyText } from "../../core/view.ts";
+import type { TurnHooks } from "../../turn/parts.ts";
 import type { Feature } from "../feature.ts";
 import {
+  agentsOf,
   allAgents,
   type OrderJob,
   orderJob,
@@ -80,9 +83,19 @@ function onEvent(chat: Chat, event: HookEvent): void {
   }
 }
 
+const turnHooks: TurnHooks = {
+  /** An assistant that may not spawn has nothing to wait for, unless this turn spawned before that. */
+  withholds({ assistant, state }, { name }) {
+    if (!assistant || name !== waitAgent.name || agentsOf(state).length > 0) return undefined;
+    return isToolAllowed(assistant, spawnAgent.name) ? undefined : "assistant";
+  },
+};
+
 export const agents: Feature = {
   tools: [spawnAgent, waitAgent],
+  inReplay: { inChat: () => turnHooks },
   inChat: (chat) => ({
+    ...turnHooks,
     onEvent: (event) => onEvent(chat, event),
     relayOf: (call) => relayOf(chat, call),
     jobs: {
