@@ -42,9 +42,14 @@ export function localTime(time: number, timeZone: string): string {
   return `${weekday} ${date.toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
 }
 
-/** The first time after `after`, by the zone's clock. Null if there is none. */
+/**
+ * The first time after `after`, by the zone's clock. Null if there is none. When the clocks change,
+ * each time of day that a cron spells out still comes once. With `*` or a step in its minutes or
+ * hours, a cron is a rhythm, and runs whenever the clock shows one of its times.
+ */
 export function nextTime(cron: string, timezone: string, after: number): number | null {
-  return new Cron(cron, { timezone }).nextRun(new Date(after))?.getTime() ?? null;
+  const times = new Cron(cron, { timezone, fixedTimeRule: "no-wildcard" });
+  return times.nextRun(new Date(after))?.getTime() ?? null;
 }
 
 /** Looks at the minutes and hours alone, so that a burst on a rare day is found too. */

@@ -46,27 +46,32 @@ const [MINUTES, HOURS] = [
   [0, 1, 2, 3, 23],
 ];
 
+const someOf = (values: number[]) => fc.subarray(values, { minLength: 1 });
+
 property(
-  "a cron with one time of day is due once a day, when the zone's clock first reaches or passes it",
-  fc.tuple(moment, fc.constantFrom(...MINUTES), fc.constantFrom(...HOURS)),
-  ([{ zone, now }, minute, hour]) => {
-    const dayOf = (clock: number) =>
-      Math.floor((clock - hour * HOUR_MS - minute * MINUTE_MS) / DAY_MS);
-    const due = watchFor(zone, now, (shown, latest) => dayOf(shown) > dayOf(latest));
-    expect(new Date(nextTime(`${minute} ${hour} * * *`, zone, now)!)).toEqual(new Date(due));
+  "a cron's times of day are each due once, when the zone's clock first reaches or passes them",
+  fc.tuple(moment, someOf(MINUTES), someOf(HOURS)),
+  ([{ zone, now }, minutes, hours]) => {
+    const times = hours.flatMap((hour) => minutes.map((each) => hour * HOUR_MS + each * MINUTE_MS));
+    const due = watchFor(zone, now, (shown, latest) =>
+      times.some(
+        (time) => Math.floor((shown - time) / DAY_MS) > Math.floor((latest - time) / DAY_MS),
+      ),
+    );
+    const next = nextTime(`${minutes.join()} ${hours.join()} * * *`, zone, now)!;
+    expect(new Date(next)).toEqual(new Date(due));
   },
-  200,
 );
 
 property(
-  "a cron with several times in an hour is due whenever the zone's clock shows one",
-  fc.tuple(moment, fc.subarray(MINUTES, { minLength: 2 }), fc.subarray(HOURS, { minLength: 1 })),
-  ([{ zone, now }, minutes, hours]) => {
+  "a cron with a step is due whenever the zone's clock shows one of its times",
+  fc.tuple(moment, someOf(MINUTES), fc.constantFrom(1, 2, 3)),
+  ([{ zone, now }, minutes, step]) => {
     const due = watchFor(zone, now, (shown) => {
       const clock = new Date(shown);
-      return minutes.includes(clock.getUTCMinutes()) && hours.includes(clock.getUTCHours());
+      return minutes.includes(clock.getUTCMinutes()) && clock.getUTCHours() % step === 0;
     });
-    const next = nextTime(`${minutes.join()} ${hours.join()} * * *`, zone, now)!;
+    const next = nextTime(`${minutes.join()} */${step} * * *`, zone, now)!;
     expect(new Date(next)).toEqual(new Date(due));
   },
   200,

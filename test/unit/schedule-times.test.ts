@@ -21,6 +21,20 @@ test("a time that the clock skips runs as the gap ends, and one that it repeats 
   expect(times("30 1 * * *", "2027-11-07T00:00Z", 2)).toEqual(["11-07T05:30", "11-08T06:30"]);
 });
 
+test("so does each of several times of day", () => {
+  expect(times("30 2,14 * * *", "2027-03-14T00:00Z", 2)).toEqual(["03-14T07:00", "03-14T18:30"]);
+  expect(times("30 1,13 * * *", "2027-11-07T00:00Z", 2)).toEqual(["11-07T05:30", "11-07T18:30"]);
+});
+
+test("times that meet at the end of the gap run once", () => {
+  expect(times("0,30 2-3 * * *", "2027-03-14T00:00Z", 2)).toEqual(["03-14T07:00", "03-14T07:30"]);
+});
+
+test("an hourly cron stays an hour apart through both changes", () => {
+  expect(times("30 * * * *", "2027-03-14T06:00Z", 2)).toEqual(["03-14T06:30", "03-14T07:30"]);
+  expect(times("30 * * * *", "2027-11-07T05:00Z", 2)).toEqual(["11-07T05:30", "11-07T06:30"]);
+});
+
 test.each([
   [{ at: "2027-07-01T09:00", time_zone: "Europe/Berlin" }, "2027-07-01T07:00Z"],
   [{ at: "2027-07-01 09:00:30", time_zone: "Asia/Kolkata" }, "2027-07-01T03:30:30Z"],
