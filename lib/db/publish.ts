@@ -10,7 +10,7 @@ import { termsOf } from "../text/search-terms.ts";
 import { insertEvents } from "./audit.ts";
 import { changeTerms } from "./chat-terms.ts";
 import { database, describeD1Error, runBatch, statement } from "./database.ts";
-import { keepRoom } from "./room.ts";
+import { keepRoom, noteLateRuns } from "./room.ts";
 import { countRun } from "./run-hours.ts";
 import { toRun } from "./run-views.ts";
 import { upsertRun } from "./runs.ts";
@@ -78,6 +78,10 @@ export async function publishChat(
     ...(summary ? [indexChat(env, summary, version)] : []),
     ...finished.flatMap((run) => [countRun(env, run), ...countUsage(env, run)]),
     ...changed.map((run) => upsertRun(env, markCounted(run), version)),
+    ...noteLateRuns(
+      env,
+      finished.map(({ id }) => id),
+    ),
     ...(events.length > 0 ? [insertEvents(env, events)] : []),
   ]);
   if (summary) await updateTerms(env, summary, version, first);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { announce } from "../../lib/db/audit.ts";
 import { budgetUpsert } from "../../lib/db/budgets.ts";
 import { database } from "../../lib/db/database.ts";
@@ -11,6 +11,7 @@ import { usageInRuns } from "../../lib/db/usage.ts";
 import { type Run, RunQuery } from "../../schema/runs.ts";
 import { budgets } from "../../schema/tables/d1/usage.ts";
 import { DAY_MS } from "../../schema/time.ts";
+import { SECTIONS } from "../../workers/api/backup/sections.ts";
 import { applyRetention } from "../../workers/api/runs/retention.ts";
 import { memoryD1 } from "../support/memory-d1.ts";
 import { modelSpan, toolRun } from "../support/tool-run.ts";
@@ -152,4 +153,45 @@ test("a run that was stored whole, as before 0.2, loses its detail too", async (
     // Its cost depends on this span.
     timeline: [{ name: "openai/down" }],
   });
+});
+
+test("restored runs lose their detail, in whatever order their pages come", async () => {
+  const section = SECTIONS.find(({ name }) => name === "runs")!;
+  const { sql: source, oldest } = await inUse();
+  const rows = (await source("select * from runs")).map((row) => ({ table: "runs", row }));
+  const { env, sql, bytes } = memoryD1({ DATABASE_MAX_MB: "1" });
+  await sql("insert into budgets values (?, 1)", "x".repeat(1e6));
+  for (const page of [rows.slice(1000), rows.slice(0, 500), rows.slice(500, 1000)]) {
+    await section.write!({ env } as any, page);
+    await keepRoom(env, bytes(), 1);
+  }
+  const bare = await sql("select id from runs where detail is null order by id");
+  expect(bare.map(({ id }) => id)).toEqual(oldest(COUNT));
+});
+
+test("a run that ends after later ones have lost their detail is the next to lose its own", async () => {
+  const { env, nearlyFull, bytes, bare, oldest } = await inUse();
+  await publish(env, [toolRun(LONG_AGO - 1, { status: "in_progress" })]);
+  await keepRoom(nearlyFull, bytes(), 1);
+  const ended = toolRun(LONG_AGO - 1);
+  await publish(nearlyFull, [ended]);
+  // No run is dealt with twice, so the round frees as much as any other.
+  expect(await bare()).toEqual([ended.id, ...oldest(999)]);
+});
+
+test("a young run that was in progress while the database was full loses its detail later", async () => {
+  const { env, fill, sql, bytes } = memoryD1();
+  const start = Date.now() - 60_000;
+  const others = Array.from({ length: 400 }, (_, n) => toolRun(start + 1 + n));
+  await publish(env, [toolRun(start, { status: "in_progress" }), ...others]);
+  fill();
+  await budgetUpsert(env, budget);
+  await publish(env, [toolRun(start)]);
+  const withDetail = () => sql("select id from runs where detail is not null");
+  expect(await withDetail()).toEqual([{ id: toolRun(start).id }]);
+
+  vi.setSystemTime(start + DAY_MS);
+  onTestFinished(() => void vi.useRealTimers());
+  await keepRoom({ ...env, DATABASE_MAX_MB: "1" }, bytes() + 1e6, 1);
+  expect(await withDetail()).toEqual([]);
 });

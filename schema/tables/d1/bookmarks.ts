@@ -1,6 +1,6 @@
 import { sqliteTable, text } from "drizzle-orm/sqlite-core";
 
-/** The last row that a job has dealt with, for jobs that work their way through a large table. */
+/** How far a job has got, for jobs that work their way through a large table. */
 export const bookmarks = sqliteTable("bookmarks", {
   job: text().$type<"index_events" | "drop_detail">().primaryKey(),
   id: text().notNull(),

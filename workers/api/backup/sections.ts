@@ -8,6 +8,7 @@ import { freshParts, sealedIn } from "../../../lib/chat/sealed-setup.ts";
 import { askScheduler } from "../../../lib/chat/services.ts";
 import { isRotating, reseal } from "../../../lib/crypto/seal.ts";
 import { askD1, database } from "../../../lib/db/database.ts";
+import { noteLateRuns } from "../../../lib/db/room.ts";
 import { Refusal } from "../../../lib/runtime/refusal.ts";
 import { CHATS_IN_A_PAGE } from "../../../schema/backup.ts";
 import type { ChatSetup } from "../../../schema/chat-state.ts";
@@ -55,6 +56,18 @@ async function resealRow(settings: Settings, row: JsonObject): Promise<JsonObjec
 
 const HISTORY: TableOptions = { isHistory: true };
 
+const RUNS: TableOptions = {
+  ...HISTORY,
+  // A chat publishes the run that it has in progress. A hidden chat is in no backup, and without
+  // it nothing would delete its runs, which quote a message.
+  where: sql`not (${IS_OPEN}) and chat_id in (select id from ${chats})`,
+  afterPage: (env, rows) =>
+    noteLateRuns(
+      env,
+      rows.map(({ id }) => id as string),
+    ),
+};
+
 /** Copied row by row, a parent before its children. Suspensions and pauses come before keys. */
 export const COPIED = new Map<SQLiteTable, TableOptions>([
   [people, {}],
@@ -74,9 +87,7 @@ export const COPIED = new Map<SQLiteTable, TableOptions>([
   [hooks, {}],
   [hookDeliveries, HISTORY],
   [alerts, {}],
-  // A chat publishes the run that it has in progress. A hidden chat is in no backup, and without
-  // it nothing would delete its runs, which quote a message.
-  [runs, { ...HISTORY, where: sql`not (${IS_OPEN}) and chat_id in (select id from ${chats})` }],
+  [runs, RUNS],
   [runHours, HISTORY],
   [usage, HISTORY],
   [assistantUsage, HISTORY],

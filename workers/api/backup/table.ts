@@ -25,6 +25,8 @@ export interface TableOptions {
   isFixed?: true;
   /** Brings a row's secrets under the current key. */
   reseal?(settings: Settings, row: JsonObject): Promise<JsonObject>;
+  /** What else is written with a page of its rows. */
+  afterPage?(env: Env, rows: JsonObject[]): D1PreparedStatement[];
 }
 
 /** A parent that was made after its own page was read is not in the backup, so its rows stay out too. */
@@ -57,7 +59,7 @@ function insertion(
 
 export function tableSection(
   table: SQLiteTable,
-  { omit = [], where = sql`true`, isHistory, isFixed, reseal }: TableOptions = {},
+  { omit = [], where = sql`true`, isHistory, isFixed, reseal, afterPage }: TableOptions = {},
 ): Section & Required<Pick<Section, "write">> {
   const name = getTableName(table);
   return {
@@ -95,7 +97,9 @@ export function tableSection(
     async write({ env }, rows) {
       // A test chat may have left totals under the same key. To replace a parent would delete its rows.
       const verb = isHistory && !isFixed ? "replace" : "ignore";
-      const statements = rows.map(({ row }) => insertion(env, table, row, verb));
+      const page = rows.map(({ row }) => row);
+      const statements = page.map((row) => insertion(env, table, row, verb));
+      statements.push(...(afterPage?.(env, page) ?? []));
       if (statements.length > 0) await askD1(runBatch(env, statements), DEADLINE_MS);
     },
   };
