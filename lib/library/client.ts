@@ -11,6 +11,8 @@ import { Refusal } from "../runtime/refusal.ts";
 export const HOW_TO_ADD_LIBRARY =
   'This project has no Library object. Add two lines to wrangler.toml: `Library = { type = "durable-object", storage = "sqlite" }` under [exports], and `{ name = "LIBRARY", class_name = "Library" },` to the bindings under [durable_objects]. Then export Library beside Chat in the Worker\'s entry.';
 
+export const COLLECTION_PREFIX = "collection:";
+
 /** A Library that is down holds a tool's call up no longer than this. */
 export const TOOL_DEADLINE = { ms: 5000, what: "The library" };
 
@@ -19,13 +21,16 @@ export function requireLibrary(env: Env): NonNullable<Env["LIBRARY"]> {
   return env.LIBRARY;
 }
 
-/** `ask` may run twice, which none of a collection's methods minds. */
-export function askCollection<T>(
+/**
+ * For a caller with a deadline of its own. A route uses `askCollection` or `changeCollection`.
+ * `ask` may run twice, which none of a collection's methods minds.
+ */
+export function callCollection<T>(
   env: Env,
   name: string,
   ask: (collection: CollectionApi) => Promise<T>,
 ): Promise<T> {
-  return acrossReset(() => ask(requireLibrary(env).getByName(`collection:${name}`)));
+  return acrossReset(() => ask(requireLibrary(env).getByName(COLLECTION_PREFIX + name)));
 }
 
 /** Where a citation leads: to the document's own address, or else to its text in the dashboard. */

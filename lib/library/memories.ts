@@ -16,6 +16,7 @@ import { type ListedScope, readScopes } from "../db/memory-scopes.ts";
 import type { RequestOf, ResultOf } from "../runtime/commands.ts";
 import type { Env } from "../runtime/env.ts";
 import type { MemoryApi, MemoryChoice } from "../runtime/memory-api.ts";
+import { fromAnswer } from "../runtime/refusal.ts";
 import { askLibrary } from "./ask.ts";
 import { requireLibrary } from "./client.ts";
 
@@ -45,7 +46,8 @@ export async function askScope<Name extends keyof MemoryApi>(
   request: RequestOf<MemoryApi, Name>,
 ): Promise<ResultOf<MemoryApi, Name>> {
   const id = typeof scope === "string" ? scope : await scopeIdOf(scope);
-  return askLibrary(env, SCOPE_PREFIX + id, (library) => library.askMemories(name, request));
+  const question = { name: SCOPE_PREFIX + id, isChange: name === "add" || name === "remove" };
+  return fromAnswer(askLibrary(env, question, (library) => library.askMemories(name, request)));
 }
 
 export async function findMemory(env: Env, id: string): Promise<Memory | null> {

@@ -3,7 +3,7 @@
 import { missingSkills } from "../db/skills.ts";
 import type { RequestOf, ResultOf } from "../runtime/commands.ts";
 import type { Env } from "../runtime/env.ts";
-import { invalid } from "../runtime/refusal.ts";
+import { fromAnswer, invalid } from "../runtime/refusal.ts";
 import type { SkillApi } from "../runtime/skill-api.ts";
 import { askLibrary } from "./ask.ts";
 import { requireLibrary } from "./client.ts";
@@ -16,7 +16,8 @@ export function askSkill<Name extends keyof SkillApi>(
   name: Name,
   request: RequestOf<SkillApi, Name>,
 ): Promise<ResultOf<SkillApi, Name>> {
-  return askLibrary(env, SKILL_PREFIX + skill, (library) => library.askSkill(name, request));
+  const question = { name: SKILL_PREFIX + skill, isChange: name === "change" || name === "delete" };
+  return fromAnswer(askLibrary(env, question, (library) => library.askSkill(name, request)));
 }
 
 /** Refuses an assistant's list if it names a skill that is not stored. */

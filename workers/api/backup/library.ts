@@ -4,7 +4,7 @@ import { gt, gte } from "drizzle-orm";
 import { askD1, database } from "../../../lib/db/database.ts";
 import { readScopes } from "../../../lib/db/memory-scopes.ts";
 import { readSkillRows } from "../../../lib/db/skills.ts";
-import { askCollection } from "../../../lib/library/client.ts";
+import { askCollection, changeCollection } from "../../../lib/library/ask.ts";
 import { askScope } from "../../../lib/library/memories.ts";
 import { askSkill } from "../../../lib/library/skills.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
@@ -91,7 +91,7 @@ export const knowledgeSection: Section = {
         if (table === "bytes") whole.bytes.set(fromBase64(row.data as string), row.at as number);
         else whole.passages.push(row as WholeDocument["passages"][number]);
       }
-      await askCollection(env, collection, (library) => library.importDocument(whole));
+      await changeCollection(env, collection, (library) => library.importDocument(whole));
     }
   },
 };

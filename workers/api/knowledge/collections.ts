@@ -11,7 +11,8 @@ import {
 import { paginate } from "../../../lib/db/database.ts";
 import { IF_MATCH, nextVersion, requireMatch } from "../../../lib/http/if-match.ts";
 import { route } from "../../../lib/http/route.ts";
-import { askCollection, requireLibrary } from "../../../lib/library/client.ts";
+import { changeCollection } from "../../../lib/library/ask.ts";
+import { callCollection, requireLibrary } from "../../../lib/library/client.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { conflict, fromAnswer, notFound } from "../../../lib/runtime/refusal.ts";
 import { PageQuery } from "../../../schema/common.ts";
@@ -36,7 +37,7 @@ export async function existingCollection(env: Env, name: string): Promise<Stored
 /** Null where the collection's object does not answer. */
 export function countDocuments(env: Env, name: string): Promise<number | null> {
   return withDeadline({ ms: COUNT_MS, what: "Counting" }, () =>
-    askCollection(env, name, (library) => library.countDocuments()),
+    callCollection(env, name, (library) => library.countDocuments()),
   ).catch(() => null);
 }
 
@@ -119,7 +120,7 @@ export const collectionRoutes = [
     async handle({ env, caller, params }) {
       const { name } = await existingCollection(env, params.collection);
       await announce({ env, caller }, { action: "collection.delete", target: name });
-      await fromAnswer(askCollection(env, name, (library) => library.deleteCollection(name)));
+      await fromAnswer(changeCollection(env, name, (library) => library.deleteCollection(name)));
     },
   }),
 ];

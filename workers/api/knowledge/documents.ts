@@ -4,7 +4,8 @@ import { download } from "../../../lib/http/download.ts";
 import { parseInput, readBody } from "../../../lib/http/input.ts";
 import { route } from "../../../lib/http/route.ts";
 import { mayReadCollection } from "../../../lib/identity/knowledge.ts";
-import { askCollection, citationUrl } from "../../../lib/library/client.ts";
+import { askCollection, changeCollection } from "../../../lib/library/ask.ts";
+import { citationUrl } from "../../../lib/library/client.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { forbidden, fromAnswer, invalid, notFound } from "../../../lib/runtime/refusal.ts";
 import { Slug } from "../../../schema/common.ts";
@@ -76,7 +77,9 @@ export const documentRoutes = [
         origin: new URL(request.url).origin,
         actor: caller.actor,
       };
-      return fromAnswer(askCollection(env, collection, (library) => library.putDocument(upload)));
+      return fromAnswer(
+        changeCollection(env, collection, (library) => library.putDocument(upload)),
+      );
     },
   }),
 
@@ -111,7 +114,7 @@ export const documentRoutes = [
         { env, caller },
         { action: "document.delete", target: collection, detail: { path } },
       );
-      await askCollection(env, collection, (library) => library.deleteDocument(path));
+      await changeCollection(env, collection, (library) => library.deleteDocument(path));
     },
   }),
 

@@ -3,7 +3,7 @@
 import { withDeadline } from "../../../../lib/async/deadline.ts";
 import { findAssistant } from "../../../../lib/db/assistants.ts";
 import { currentCollections, type StoredCollection } from "../../../../lib/db/collections.ts";
-import { askCollection, TOOL_DEADLINE } from "../../../../lib/library/client.ts";
+import { callCollection, TOOL_DEADLINE } from "../../../../lib/library/client.ts";
 import type { CollectionApi } from "../../../../lib/runtime/library-api.ts";
 import { answered } from "../../../../lib/tools/results.ts";
 import type { ToolResult } from "../../../../schema/tools.ts";
@@ -58,7 +58,9 @@ export async function askEach<T>(
   const [settings, answers] = await Promise.all([
     within(turn, SETTINGS_MS, () => currentCollections(env)).catch(() => undefined),
     Promise.allSettled(
-      names.map((name) => within(turn, TOOL_DEADLINE.ms, () => askCollection(env, name, question))),
+      names.map((name) =>
+        within(turn, TOOL_DEADLINE.ms, () => callCollection(env, name, question)),
+      ),
     ),
   ]);
   turn.signal.throwIfAborted();
