@@ -15,7 +15,6 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import * as z from "zod";
 import { ArchiveReader, damaged, requireKnownVersion } from "../../lib/crypto/archive.ts";
 import { describeError, parseJson } from "../../lib/text/text.ts";
@@ -78,6 +77,17 @@ export async function readThrough(
   } finally {
     stream.destroy();
   }
+}
+
+/** Only `\n` ends a line. `node:readline` also ends one at U+2028, which a document's path may hold. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of chunks) {
+    const lines = (rest + chunk).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield rest;
 }
 
 function isRunning(pid: number): boolean {
@@ -157,10 +167,10 @@ export class BackupFolder {
 
   async *pages(): AsyncGenerator<Page> {
     const file = this.file(CONTENTS);
-    const input = createReadStream(file);
+    const input = createReadStream(file, "utf8");
     let number = 0;
     try {
-      for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+      for await (const line of linesOf(input)) {
         number++;
         if (!line.trim()) continue;
         const page = Page.safeParse(parseJson(line.trim())).data;
