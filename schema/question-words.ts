@@ -33,6 +33,13 @@ export function limitsOf(field: FormField): string {
   return range(real(field.minimum), real(field.maximum));
 }
 
+export const ROUNDED = "is too large to be sent exactly";
+
+/** Whether a number that was typed may have lost digits, and so name another order or account. */
+export function isRounded(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+}
+
 /** Such as "40% Packing". Without a total, the count stands in for the share. */
 export function describeProgress({ progress, total, message }: CallProgress): string {
   const share =

@@ -1,11 +1,17 @@
 // Puts a server's question to the person at the terminal, a field at a time.
 
 import { checkAnswer } from "../../lib/mcp/questions.ts";
-import { Refusal } from "../../lib/runtime/refusal.ts";
+import { invalid, Refusal } from "../../lib/runtime/refusal.ts";
 import { preview } from "../../lib/text/text.ts";
 import type { PendingAction } from "../../schema/chats.ts";
 import type { JsonObject } from "../../schema/common.ts";
-import { type Choice, choicesOf, limitsOf } from "../../schema/question-words.ts";
+import {
+  type Choice,
+  choicesOf,
+  isRounded,
+  limitsOf,
+  ROUNDED,
+} from "../../schema/question-words.ts";
 import type { Form, FormField, QuestionAnswer } from "../../schema/questions.ts";
 
 /** Whoever shows these lines takes the control characters out of them. */
@@ -41,6 +47,7 @@ function hasNumbers(choices: Choice[]): boolean {
 function readChoice(word: string, choices: Choice[] | undefined): string {
   if (!choices) return word;
   const choice =
+    choices.find(({ label }) => label === word) ??
     choices.find(({ label }) => label.toLowerCase() === word.toLowerCase()) ??
     choices.find(({ value }) => value === word) ??
     (hasNumbers(choices) ? undefined : choices[Number(word) - 1]);
@@ -65,6 +72,7 @@ function readValue(field: FormField, line: string): unknown {
         ];
   if (field.type === "boolean")
     return /^(y|yes|true|n|no|false)$/i.test(line) ? /^[yt]/i.test(line) : line;
+  if (isRounded(Number(line))) throw invalid(line, ROUNDED);
   return Number.isFinite(Number(line)) ? Number(line) : line;
 }
 

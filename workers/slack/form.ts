@@ -5,7 +5,7 @@ import type { InputBlock, ModalView, PlainTextElement, PlainTextOption } from "@
 import { checkAnswer } from "../../lib/mcp/questions.ts";
 import { Refusal } from "../../lib/runtime/refusal.ts";
 import type { JsonObject } from "../../schema/common.ts";
-import { choicesOf } from "../../schema/question-words.ts";
+import { choicesOf, isRounded, ROUNDED } from "../../schema/question-words.ts";
 import type { Form, FormField } from "../../schema/questions.ts";
 import type { SlackInputState } from "../../schema/slack-payloads.ts";
 import { type SlackApi, SlackError } from "./client.ts";
@@ -152,7 +152,10 @@ export function inputsFor(form?: Form): InputBlock[] | null {
   return inputs;
 }
 
-/** Undefined for an input that was left empty. */
+/**
+ * Undefined for an input that was left empty. An option or a time that does not exist becomes null,
+ * for the check to refuse.
+ */
 function valueIn(field: FormField, state: SlackInputState): unknown {
   const {
     value: text,
@@ -163,22 +166,17 @@ function valueIn(field: FormField, state: SlackInputState): unknown {
   } = state;
   const choices = optionsOf(field);
   const picked = (selected_options ?? (selected_option ? [selected_option] : [])).map(
-    ({ value }) => choices?.[Number(value)]?.value,
+    ({ value }) => choices?.[Number(value)]?.value ?? null,
   );
   if (field.type === "array") {
     const items = choices ? picked : (text ?? "").split(/\r?\n/).filter((line) => line.trim());
     return items.length > 0 ? items : undefined;
   }
   if (choices) return picked[0];
-  if (typeof selected_date_time === "number")
-    return new Date(selected_date_time * 1000).toISOString();
+  if (typeof selected_date_time === "number") return new Date(selected_date_time * 1000).toJSON();
   if (!text) return selected_date ?? undefined;
   // Text that is no number stays text, for the check to refuse.
   return field.type !== "string" && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
-function isRounded(value: unknown): boolean {
-  return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 }
 
 /** Takes a submitted view's `state.values`. `errors` are by input, as Slack shows them. */
@@ -191,9 +189,9 @@ export function readInputs(
   for (const { id, name, field, required } of fieldsOf(form)) {
     const given = valueIn(field, values[id]?.[ACTION_ID] ?? {});
     if (given === undefined && !required && field.default === undefined) continue;
-    const value = given ?? emptyValueOf(field);
+    const value = given === undefined ? emptyValueOf(field) : given;
     const problem = isRounded(value)
-      ? "This number is too large to be sent exactly."
+      ? `This number ${ROUNDED}.`
       : problemWith({ ...field, default: undefined }, value);
     if (problem) errors[id] = plainText(problem, ONE_LINE).text;
     else content.push([name, value]);

@@ -1,7 +1,7 @@
 // Turns what a person has typed in a server's form into the content of an answer.
 
 import type { JsonObject } from "../../../schema/common.ts";
-import { choicesOf } from "../../../schema/question-words.ts";
+import { choicesOf, isRounded, ROUNDED } from "../../../schema/question-words.ts";
 import type { Form, FormField } from "../../../schema/questions.ts";
 import { MINUTE_MS } from "../../../schema/time.ts";
 
@@ -53,11 +53,14 @@ function valueOf(field: FormField, entry: Entry | undefined, isRequired: boolean
   return isMoment(field) ? new Date(entry).toISOString() : entry;
 }
 
+/** It refuses a number that has lost digits, in the words that `faultIn` reads. */
 export function contentOf({ properties, required = [] }: Form, typed: Typed): JsonObject {
   const values = Object.entries(properties).map(
     ([name, field]) =>
       [name, valueOf(field, typedIn(typed, name), required.includes(name))] as const,
   );
+  const [rounded] = values.find(([, value]) => isRounded(value)) ?? [];
+  if (rounded !== undefined) throw new Error(`content.${rounded} ${ROUNDED}`);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
