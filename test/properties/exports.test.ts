@@ -1,9 +1,11 @@
 import * as fc from "fast-check";
 import { expect } from "vitest";
 import { ArchiveReader, requireSigned, writeArchive } from "../../lib/crypto/archive.ts";
+import { fromRow, toRow } from "../../lib/db/run-rows.ts";
 import { csvLine } from "../../lib/text/csv.ts";
 import { TEST_SETTINGS } from "../support/settings.ts";
-import { anyJson, anyKey, cuts, cutUp, orRefusal, property, textOf } from "./check.ts";
+import { toolRun } from "../support/tool-run.ts";
+import { anyJson, anyKey, anyText, cuts, cutUp, orRefusal, property, textOf } from "./check.ts";
 
 const rows = fc.array(
   fc.record({ table: anyKey, row: fc.dictionary(anyKey, anyJson, { maxKeys: 3 }) }),
@@ -63,4 +65,16 @@ property(
     expect(found.map((cell) => cell.replace(/^'/, ""))).toEqual(cells);
     expect(found.filter((cell) => /^[=@-]/.test(cell.trim()))).toEqual([]);
   },
+);
+
+property(
+  "a run comes back from its row as it was, whatever its packed detail holds",
+  fc.tuple(fc.array(fc.oneof(anyText, fc.constant("\ud83d")), { maxLength: 5 }), fc.nat(2)),
+  ([errors, step_count]) => {
+    const run = toolRun(0);
+    run.summary.step_count = step_count;
+    run.timeline.push(...errors.map((error) => ({ ...run.timeline[1], error })));
+    expect(fromRow(JSON.parse(JSON.stringify(toRow(run))))).toEqual(run);
+  },
+  100,
 );

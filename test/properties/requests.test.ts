@@ -3,15 +3,20 @@ import { expect } from "vitest";
 import * as z from "zod";
 import { takeUploads } from "../../lib/chat/uploads.ts";
 import { readFilesBody } from "../../lib/http/files-body.ts";
+import { requireMatch } from "../../lib/http/if-match.ts";
 import { parseInput } from "../../lib/http/input.ts";
 import { CompletionRequest } from "../../schema/completions.ts";
 import { plainName } from "../../schema/files.ts";
 import { MemoryQuery, memoryId, parseMemoryId } from "../../schema/memories.ts";
 import { readCommand, writeCommand } from "../../schema/prompt-commands.ts";
 import { parseScheduleId, scheduleId } from "../../schema/schedules.ts";
+import { SkillPath } from "../../schema/skills.ts";
+import { isoTime } from "../../schema/time.ts";
 import { LastMessage } from "../../schema/ui-chat.ts";
+import { readSkill } from "../../workers/api/skills/uploads.ts";
 import { contentOf } from "../../workers/api/ui-chat/content.ts";
 import { readMessages } from "../../workers/openai/messages.ts";
+import { memoryCommandIn } from "../../workers/slack/inbound/memories.ts";
 import { readMessage } from "../../workers/slack/message-text.ts";
 import { anyJson, anyText, jumbleOf, orRefusal, property, textOf } from "./check.ts";
 
@@ -216,6 +221,65 @@ property(
       { kind: "chat", chat_id: hex, number },
     ] as const)
       expect(parseScheduleId(scheduleId(address))).toEqual(address);
+  },
+  100,
+);
+
+property(
+  "If-Match passes exactly if it lists the current version, however the list is spaced and quoted",
+  fc.tuple(
+    fc.array(fc.tuple(fc.nat(3), fc.constantFrom('"', "")), { minLength: 1, maxLength: 3 }),
+    fc.constantFrom(",", ", ", " ,\t"),
+  ),
+  async ([tags, comma]) => {
+    const header = tags.map(([version, quote]) => quote + isoTime(version) + quote).join(comma);
+    const request = new Request("http://localhost/", { headers: { "if-match": header } });
+    const refusal = await orRefusal(() => requireMatch(request, "skill", 1));
+    expect(refusal === undefined).toBe(tags.some(([version]) => version === 1));
+  },
+  100,
+);
+
+property(
+  "a skill's folder arrives with each file under its path, or is refused for a path",
+  fc.array(fc.tuple(textOf(["a", "b/", "é", "e\u0301", " ", "../", "/"], 3, 1), bytes), {
+    minLength: 1,
+    maxLength: 3,
+  }),
+  async (files) => {
+    const body = new FormData();
+    for (const [path, data] of files) body.append(path, new Blob([data]), "file");
+    const request = new Request("http://localhost/", { method: "PUT", body });
+    const meant = new Map(files.map(([path, data]) => [path.normalize(), data]));
+    const isSound =
+      meant.size === files.length && files.every(([path]) => SkillPath.safeParse(path).success);
+    expect(await orRefusal(() => readSkill(request))).toEqual(
+      isSound ? { files: meant, isWhole: true } : { refused: expect.stringMatching(/^The path /) },
+    );
+  },
+  150,
+);
+
+const MEMORY = memoryId("0f".repeat(12), 71);
+
+property(
+  "a command about memories is read however it is typed, and is none inside a sentence",
+  fc.record({
+    command: fc.constantFrom<[string, object][]>(
+      ["my memories", { page: 1 }],
+      ["memories 12", { page: 12 }],
+      [`forget \`${MEMORY}\``, { forget: MEMORY }],
+      ["forget all memories", { forget: "all memories" }],
+    ),
+    mention: fc.constantFrom("", "<@UBOT> ", "<@UBOT|dunlin>: "),
+    space: textOf([" ", "\u00a0", "\n"], 2, 1),
+    end: fc.constantFrom("", ".", "?", "! "),
+    isLoud: fc.boolean(),
+  }),
+  ({ command: [words, meant], mention, space, end, isLoud }) => {
+    const typed = (isLoud ? words.toUpperCase() : words).replaceAll(" ", space);
+    const read = (text: string) => memoryCommandIn(mention + text + end, "UBOT");
+    expect([typed, `never ${typed}`, `${typed} of May`].map(read)).toEqual([meant, null, null]);
   },
   100,
 );
