@@ -56,7 +56,8 @@ export const Time = z.iso.datetime({ offset: true });
 
 export const PageQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(50),
-  cursor: z.string().min(1).max(200).optional(),
+  // The longest are those that are an actor, an owner or a model.
+  cursor: z.string().min(1).max(400).optional(),
 });
 export type PageQuery = z.infer<typeof PageQuery>;
 

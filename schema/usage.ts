@@ -100,10 +100,7 @@ export const UsagePage = z.object({
 });
 export type UsagePage = z.infer<typeof UsagePage>;
 
-/** A cursor is an owner or a model, which may be longer than other cursors. */
-export const NamePageQuery = PageQuery.extend({ cursor: z.string().min(1).max(400).optional() });
-
-export const UsageQuery = NamePageQuery.extend({
+export const UsageQuery = PageQuery.extend({
   month: z
     .string()
     .regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be a month such as 2027-01")

@@ -112,6 +112,11 @@ describe("a personal server", () => {
       "key:ann",
       "key:bob",
     ]);
+    // A channel's actor may be this long, and a page may end at it.
+    const after = await world.admin.get(
+      `/api/connections/crm/actors?cursor=${"key:b".padEnd(400, "a")}`,
+    );
+    expect(after.actors).toEqual(["key:bob"]);
   });
 
   test("is not shown to an admin who looks at a member's chat", async () => {

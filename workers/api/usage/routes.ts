@@ -33,12 +33,12 @@ import { route } from "../../../lib/http/route.ts";
 import { maySeeRecordsOf, visibleOwner } from "../../../lib/identity/roles.ts";
 import type { Env } from "../../../lib/runtime/env.ts";
 import { fromAnswer, notFound, Refusal } from "../../../lib/runtime/refusal.ts";
+import { PageQuery } from "../../../schema/common.ts";
 import {
   Bill,
   Budget,
   BudgetPage,
   monthOf,
-  NamePageQuery,
   Price,
   PriceChanges,
   PricePage,
@@ -144,7 +144,7 @@ export const usageRoutes = [
     access: "admin",
     viewers: true,
     summary: "List the models' prices",
-    query: NamePageQuery,
+    query: PageQuery,
     response: PricePage,
     handle: ({ env, query }) => listPrices(env, query),
   }),
@@ -212,7 +212,7 @@ export const usageRoutes = [
     access: "admin",
     viewers: true,
     summary: "List budgets, with what is used of each this month",
-    query: NamePageQuery,
+    query: PageQuery,
     response: BudgetPage,
     handle: ({ env, query }) => listBudgets(env, query),
   }),
