@@ -41,7 +41,7 @@ ${imports.join("\n")}
 
 /** The schemas that OpenAPI and the client refer to by name. As a function, it costs start-up nothing. */
 // oxlint-disable-next-line typescript/explicit-function-return-type
-const namedSchemas = () => ({
+export const namedSchemas = () => ({
 ${entries.map((entry) => `  ${entry},`).join("\n")}
 });
 `;
