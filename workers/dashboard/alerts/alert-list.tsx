@@ -56,7 +56,7 @@ function Controls({ alert }: { alert: Alert }): ReactNode {
   const { slug, callback_secret } = alert;
   const url = path`/api/alerts/${slug}`;
   return (
-    <div className="row alert-actions">
+    <div className="row actions alert-actions">
       <ActionButton act={() => api<AlertTest>("POST", `${url}/test`)}>Test</ActionButton>
       <DialogButton label="Edit" title={`Edit the alert ${slug}`}>
         {(close) => (

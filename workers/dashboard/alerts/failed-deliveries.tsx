@@ -27,7 +27,7 @@ export function DeliveryActions(props: Redelivery & { among?: string }): ReactNo
   const isViewer = useRole() === "viewer";
   if (failed_deliveries.length === 0 || isViewer) return null;
   return (
-    <div className="row alert-actions">
+    <div className="row actions alert-actions">
       {failed_deliveries.some(({ redelivering }) => redelivering) ? (
         <Badge status="sending_again" tone="live" />
       ) : (

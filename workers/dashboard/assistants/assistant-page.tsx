@@ -20,6 +20,7 @@ import { ASSISTANTS, assistantHref, StartChat } from "./links.tsx";
 import { changeAssistant } from "./save.ts";
 import { TrialChat, useTrial } from "./trial.tsx";
 import { Versions } from "./versions.tsx";
+import "./workbench.css";
 
 const SIDES = ["Try it", "Replay", "Tools", "Versions"] as const;
 /** A longer list would take the form's room. */

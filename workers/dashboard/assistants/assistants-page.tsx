@@ -14,6 +14,7 @@ import { Step } from "../ui/step.tsx";
 import { ASSISTANT_FIELDS } from "./assistant-fields.ts";
 import { assistantHref, StartChat } from "./links.tsx";
 import { createAssistant } from "./save.ts";
+import "./assistants-page.css";
 
 const URL = "/api/assistants";
 
@@ -48,7 +49,7 @@ function Card({ assistant }: { assistant: Assistant | AssistantCard }): ReactNod
         </h2>
         {name && <code className="muted">{slug}</code>}
       </div>
-      {description && <p className="description">{description}</p>}
+      {description && <p className="clamp-4">{description}</p>}
       {whole && <Traits {...whole} />}
       <div className="row">
         <StartChat slug={slug} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { path, withQuery } from "../api/client.ts";
 import { Icon } from "../ui/icon.tsx";
+import "./links.css";
 
 export const ASSISTANTS = { href: "/settings/assistants", label: "Assistants" };
 

@@ -19,6 +19,7 @@ import { Changes } from "./changes.tsx";
 import { changesBetween } from "./compare.ts";
 import { assistantHref } from "./links.tsx";
 import { rollBack } from "./save.ts";
+import "./versions.css";
 
 /** What the first version is compared with. It goes by the number 0. */
 const BLANK = AssistantDefinition.parse({});

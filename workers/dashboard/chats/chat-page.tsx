@@ -16,6 +16,7 @@ import { CHAT_FIELDS } from "./chat-fields.ts";
 import { ChatDetails, ChatGrants, ChatRuns, ChatToolList } from "./chat-side.tsx";
 import { Conversation } from "./conversation.tsx";
 import { VisitorTag } from "./labels.tsx";
+import "./chat-page.css";
 
 const SIDES = [
   ["Runs", ChatRuns],

@@ -53,7 +53,7 @@ const COLUMNS: Column<ChatSummary>[] = [
           <Labels labels={labels} />
         </span>
         {task && <p className="muted">{`${task.state}: ${task.summary}`}</p>}
-        {wait && <p className="muted wait">{describeWait(wait)}</p>}
+        {wait && <p className="muted clamp-2">{describeWait(wait)}</p>}
         {error && <p className="error">{error.message}</p>}
       </>
     ),

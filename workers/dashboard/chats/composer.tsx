@@ -12,6 +12,7 @@ import { PromptForm, requestOf } from "./prompt-form.tsx";
 import { usePromptMenu } from "./prompt-menu.tsx";
 import { fileOf, useDraft, withFiles } from "./use-draft.ts";
 import { useDrop } from "./use-drop.ts";
+import "./composer.css";
 
 export interface Outgoing {
   /** A message has one of these two. */

@@ -7,6 +7,7 @@ import { path } from "../api/client.ts";
 import { fileSize } from "../format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type DraftFile, fileOf } from "./use-draft.ts";
+import "./files.css";
 
 function Label({ name, note }: { name: string; note: string }): ReactNode {
   return (

@@ -3,6 +3,7 @@ import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { OutsideLink } from "../ui/marks.tsx";
 import { Boundary } from "../ui/notices.tsx";
+import "./markdown.css";
 
 /** Parsing a longer text could hold up the page for seconds. */
 const MAX_PARSED_LENGTH = 50_000;

@@ -12,6 +12,7 @@ import { nameOf } from "../format.ts";
 import { Badge, Code } from "../ui/marks.tsx";
 import { Fold } from "../ui/page.tsx";
 import { CallInput } from "./call-input.tsx";
+import "./calls.css";
 
 /** What the chat writes for the model at the end of a result that it has cut. */
 const CUT_NOTE = /\n\[Cut here\. For more, call read_result with [^\n]*\]$/;

@@ -21,6 +21,7 @@ import { PendingActions } from "./pending-actions.tsx";
 import { ProgressOfCalls } from "./tool-call.tsx";
 import { CompactionFailure, Failure, Mark, useMarks } from "./turn-mark.tsx";
 import { useTranscript } from "./use-transcript.ts";
+import "./transcript.css";
 
 /** A reader this close to the end is following the chat, and the view moves along with it. */
 const FOLLOWING_PX = 60;
@@ -159,7 +160,7 @@ export function Transcript({ chat, sent }: TranscriptProps): ReactNode {
         </Notice>
       )}
       {chat.status === "running" && !chat.pause && !live.partial && !retry && (
-        <p className="working">Working…</p>
+        <p className="muted">Working…</p>
       )}
       {retry && (
         <Notice tone="warn">

@@ -26,6 +26,7 @@ import { COLLECTION_FIELDS } from "./collection-fields.ts";
 import { TrustMark } from "./collections.tsx";
 import { TrySearch } from "./try-search.tsx";
 import { Upload } from "./upload.tsx";
+import "./knowledge.css";
 
 function columnsFor(collection: string): Column<DocumentInfo>[] {
   return [
@@ -107,7 +108,6 @@ function CollectionView({ collection, url }: { collection: Collection; url: stri
       parent={{ href: "/settings/knowledge", label: "Knowledge" }}
       marks={<TrustMark {...collection} />}
       actions={actions}
-      className="collection"
     >
       {description && <p className="muted">{description}</p>}
       <Upload collection={name} />

@@ -23,7 +23,7 @@ function Results({ collection, q }: { collection: string; q: string }): ReactNod
                   {title}
                 </Link>{" "}
                 <small>{heading && heading !== title ? heading : document}</small>
-                <p>{text.replace(/^(#+ .*\n+)+/, "")}</p>
+                <p className="clamp-4">{text.replace(/^(#+ .*\n+)+/, "")}</p>
               </li>
             ))}
           </ol>

@@ -12,7 +12,6 @@ import { List } from "../ui/list.tsx";
 import { Badge, When } from "../ui/marks.tsx";
 import { Empty } from "../ui/notices.tsx";
 import { Clipped, type Column, Table } from "../ui/table.tsx";
-import "./memories.css";
 
 /** A page asks an object for each of its scopes, so it is not read as often as other lists. */
 const REFRESH_MS = 60_000;
@@ -29,7 +28,7 @@ const FROM: Column<Memory> = {
 };
 
 const COLUMNS: Column<Memory>[] = [
-  { head: "Memory", kind: "main", cell: ({ text }) => <span className="memory-text">{text}</span> },
+  { head: "Memory", kind: "main", cell: ({ text }) => <span className="plain">{text}</span> },
   { head: "Assistant", cell: ({ assistant }) => <Clipped text={assistant} /> },
   { head: "Scope", cell: ({ scope }) => <Badge status={scope} /> },
   FROM,

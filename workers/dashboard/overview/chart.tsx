@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Overview } from "../../../schema/dashboard.ts";
 import { DAY_MS } from "../../../schema/time.ts";
+import "./chart.css";
 
 type Bucket = Overview["buckets"][number];
 

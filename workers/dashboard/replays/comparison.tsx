@@ -147,7 +147,7 @@ function Replies({ original, reply, output, differences }: Replay): ReactNode {
 }
 
 function Outcome({ replay }: { replay: Replay }): ReactNode {
-  if (replay.outcome === "running") return <p className="working">Replaying…</p>;
+  if (replay.outcome === "running") return <p className="muted">Replaying…</p>;
   if (replay.outcome !== "completed")
     return <Notice tone="warn">The replay broke off, so there is nothing to compare.</Notice>;
   return (

@@ -8,6 +8,7 @@ import { Badge, Tag, When } from "../ui/marks.tsx";
 import { Explanation } from "./explanation.tsx";
 import { RatingCounts } from "./ratings.tsx";
 import { type ListedRun, labelOf, readSummary } from "./read-run.ts";
+import "./run-cards.css";
 
 /** A quick run that went well needs no explaining in a list. */
 const EXPLAINED_FROM_MS = 5000;

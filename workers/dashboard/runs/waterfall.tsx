@@ -7,6 +7,7 @@ import { path } from "../api/client.ts";
 import { count, duration, tokens, words } from "../format.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Facts, Fold } from "../ui/page.tsx";
+import "./timeline.css";
 
 /** A shorter gap is rounding, or the storing of a message, and would only be noise. */
 const MIN_GAP_MS = 5;

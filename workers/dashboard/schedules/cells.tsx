@@ -54,7 +54,7 @@ export function Summary(schedule: Schedule): ReactNode {
           {kind === "chat" && `, set in this chat by ${nameOf(actor)}`}
         </span>
       </div>
-      <p className="prompt">{prompt}</p>
+      <p className="clamp-2">{prompt}</p>
       {reason && (
         <p className={`notice ${TONES[schedule.state] === "bad" ? "bad" : "warn"}`}>{reason}</p>
       )}

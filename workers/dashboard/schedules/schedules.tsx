@@ -55,7 +55,7 @@ function Actions({ schedule, rows }: { schedule: Schedule; rows: string }): Reac
       ? `This makes a new version of ${assistant} without the schedule ${name}. A config file that still has the schedule brings it back when it is applied.`
       : "The chat will no longer get this prompt.";
   return (
-    <div className="schedule-actions">
+    <div className="actions schedule-actions">
       <div className="row">
         <ActionButton target={`${rows} ${isOff}`} act={() => api("PATCH", url, { paused: !isOff })}>
           {isOff ? "Resume" : "Pause"}

@@ -3,6 +3,7 @@ import type { SlackStatus, SlackTraffic } from "../../../schema/slack.ts";
 import { StatusMark, When } from "../ui/marks.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { Panel } from "../ui/page.tsx";
+import "./slack-status.css";
 
 function Token({ token_check: check, bot }: SlackStatus): ReactNode {
   if (!check) return <StatusMark status="not set" />;

@@ -39,7 +39,7 @@ function columnsOf(name: string): Column<SkillFile>[] {
       head: "File",
       kind: "main",
       cell: ({ path }) => (
-        <a className="skill-path mono" href={skillRoute(name, path)} download>
+        <a className="mono" href={skillRoute(name, path)} download>
           {path}
         </a>
       ),

@@ -29,7 +29,7 @@ const COLUMNS: Column<ListedSkill>[] = [
     cell: ({ name, description }) => (
       <div className="skill-summary">
         <Link href={skillHref(name)}>{name}</Link>
-        <small>{description}</small>
+        <small className="clamp-2">{description}</small>
       </div>
     ),
   },
