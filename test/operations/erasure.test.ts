@@ -4,6 +4,7 @@ import { oauthApp, ping } from "../mcp/oauth-client.ts";
 import { addAssistant, remember, textsOf } from "../memory/support.ts";
 import { call, LEAP_DAY } from "../schedules/support.ts";
 import { Client } from "../support/client.ts";
+import { nonEmpty } from "../support/lists.ts";
 import { startMcp } from "../support/mcp.ts";
 import { followLink, startOAuthMcp } from "../support/oauth-server.ts";
 import { BOT, like, useDunlinWithSlack } from "../support/slack.ts";
@@ -72,7 +73,7 @@ test("an erasure removes all that is theirs and nothing else, across a restart",
     expect([name, JSON.stringify(await world.sql(`select * from ${name}`))]).not.toContainEqual(
       like("Planted"),
     );
-  for (const { detail } of await world.sql("select detail from runs"))
+  for (const { detail } of nonEmpty(await world.sql("select detail from runs")))
     expect(JSON.stringify(unpackDetail(detail))).not.toContain("Planted");
   const { events } = await admin.get("/api/audit?action=person&target=cy");
   expect(events.map(({ action }) => action)).toEqual([

@@ -1,10 +1,80 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { USER_AGENT } from "../../lib/runtime/version.ts";
 import { logOf, pdfOf } from "../support/files.ts";
 import { gate } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { type InThread, like, useDunlinWithSlack } from "../support/slack.ts";
+import { promptFor } from "./support.ts";
 
 const world = useDunlinWithSlack();
+
+describe("files", () => {
+  test("reach the model as text, however they were saved, and as images", async () => {
+    const { upload } = world.slack;
+    const png = Buffer.from("89504e470d0a1a0a", "hex");
+    const files = [
+      upload("bom.txt", "text/plain", "\ufeffcafé one\r\nline"),
+      upload("wide.log", "application/octet-stream", Buffer.from("\ufeffcafé two", "utf16le")),
+      upload("sheet.csv", "text/csv", Buffer.from("café three", "latin1")),
+      upload("shot.png", "image/png", png),
+    ];
+    world.slack.fail("download", { status: 503 });
+    const prompt = await promptFor(world, "look", { subtype: "file_share", files });
+    for (const text of ["]\ncafé one\nline\n", "]\ncafé two\n", "]\ncafé three\n"])
+      expect(prompt).toContain(text);
+    expect(JSON.stringify(world.model.last().body)).toContain(
+      `data:image/png;base64,${png.toString("base64")}`,
+    );
+  });
+
+  test("of a forwarded message are read, by requests that name Dunlin", async () => {
+    const { slack } = world;
+    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
+    const attachments = [{ is_share: true, author_name: "Cy", text: "it crashed", files }];
+    const prompt = await promptFor(world, "why?", { attachments });
+    expect(prompt).toContain(
+      'why?\n[Forwarded message from Cy]\n> it crashed\n> [File: "trace.log"]',
+    );
+    expect(prompt).toContain('"trace.log" follows]\nout of memory');
+    expect(new Set(slack.calls.map(({ userAgent }) => userAgent))).toEqual(new Set([USER_AGENT]));
+  });
+
+  test("with fields that are null do not cost their message", async () => {
+    const files = [{ id: "F0", name: null, mimetype: null, size: null }];
+    expect(await promptFor(world, "still here", { files, bot_id: null })).toContain("still here");
+  });
+
+  test("of earlier messages come with a first mention", async () => {
+    const { slack } = world;
+    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
+    const thread = await slack.say("it crashed", { files });
+    expect(await promptFor(world, "why?", { in: thread })).toContain(
+      '"trace.log" follows]\nout of memory',
+    );
+  });
+
+  test("that cannot be read are named with the reason, and the token stays with Slack", async () => {
+    const { upload, url } = world.slack;
+    const elsewhere = await startMcp();
+    const files = [
+      { ...upload("linked.txt", "text/plain", "x"), url_private: elsewhere.url },
+      { ...upload("locked.txt", "text/plain", "x"), url_private: `${url}/files/none` },
+      { ...upload("huge.png", "image/png", new Uint8Array(21_000_000)), size: 1 },
+      upload("core", "application/octet-stream", new Uint8Array([0, 1, 2])),
+    ];
+    const { slack, admin } = world;
+    const thread = await slack.mention("look", { files });
+    await slack.until(thread, [like("look")]);
+    const [prompt] = await admin.lines(await slack.chatId(thread));
+    expect(prompt.match(/^\[The file.*/gm)).toEqual([
+      like("not stored in Slack"),
+      like("files:read"),
+      like("limit of 20 MiB"),
+      like("it is a binary file"),
+    ]);
+    expect(elsewhere.requests).toEqual([]);
+  });
+});
 
 describe("a file from Slack", () => {
   test("may be a PDF, or a log that is read in ranges", async () => {

@@ -1,18 +1,11 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { USER_AGENT } from "../../lib/runtime/version.ts";
 import { gate } from "../support/http.ts";
 import { startMcp } from "../support/mcp.ts";
 import { never } from "../support/model.ts";
 import { BOT, like, useDunlinWithSlack } from "../support/slack.ts";
+import { promptFor } from "./support.ts";
 
 const world = useDunlinWithSlack();
-
-/** What the model is given for a mention with these further fields. */
-async function promptFor(text: string, saying = {}) {
-  world.model.next({ text: "Seen." });
-  await world.slack.until(await world.slack.mention(text, saying), ["Seen."]);
-  return world.model.last().lastUser;
-}
 
 describe("one reply", () => {
   test.for([
@@ -73,7 +66,7 @@ describe("a thread", () => {
     const thread = await slack.say("ALERT", { as: "robot", attachments });
     await slack.say("looking", { in: thread, as: "bob" });
     await slack.say("no luck", { in: thread, as: "bob" });
-    const lines = (await promptFor("any idea?", { in: thread })).split("\n");
+    const lines = (await promptFor(world, "any idea?", { in: thread })).split("\n");
     expect(lines.slice(1, 4).map((line) => JSON.parse(line))).toMatchObject([
       { from: like("Other Bot"), text: "ALERT\nDisk full\nhost\ndb-1" },
       { from: like("Bob Member"), text: "looking" },
@@ -202,124 +195,6 @@ describe("stopping", () => {
         .seen("agents.sessions.setStatus")
         .flatMap(({ args }) => (args.thread_ts === thread.ts ? args.status : []));
     await expect.poll(statuses).toEqual(["processing", "active"]);
-  });
-});
-
-describe("files", () => {
-  test("reach the model as text, however they were saved, and as images", async () => {
-    const { upload } = world.slack;
-    const png = Buffer.from("89504e470d0a1a0a", "hex");
-    const files = [
-      upload("bom.txt", "text/plain", "\ufeffcafé one\r\nline"),
-      upload("wide.log", "application/octet-stream", Buffer.from("\ufeffcafé two", "utf16le")),
-      upload("sheet.csv", "text/csv", Buffer.from("café three", "latin1")),
-      upload("shot.png", "image/png", png),
-    ];
-    world.slack.fail("download", { status: 503 });
-    const prompt = await promptFor("look", { subtype: "file_share", files });
-    for (const text of ["]\ncafé one\nline\n", "]\ncafé two\n", "]\ncafé three\n"])
-      expect(prompt).toContain(text);
-    expect(JSON.stringify(world.model.last().body)).toContain(
-      `data:image/png;base64,${png.toString("base64")}`,
-    );
-  });
-
-  test("of a forwarded message are read, by requests that name Dunlin", async () => {
-    const { slack } = world;
-    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
-    const attachments = [{ is_share: true, author_name: "Cy", text: "it crashed", files }];
-    const prompt = await promptFor("why?", { attachments });
-    expect(prompt).toContain(
-      'why?\n[Forwarded message from Cy]\n> it crashed\n> [File: "trace.log"]',
-    );
-    expect(prompt).toContain('"trace.log" follows]\nout of memory');
-    expect(new Set(slack.calls.map(({ userAgent }) => userAgent))).toEqual(new Set([USER_AGENT]));
-  });
-
-  test("with fields that are null do not cost their message", async () => {
-    const files = [{ id: "F0", name: null, mimetype: null, size: null }];
-    expect(await promptFor("still here", { files, bot_id: null })).toContain("still here");
-  });
-
-  test("of earlier messages come with a first mention", async () => {
-    const { slack } = world;
-    const files = [slack.upload("trace.log", "text/plain", "out of memory")];
-    const thread = await slack.say("it crashed", { files });
-    expect(await promptFor("why?", { in: thread })).toContain(
-      '"trace.log" follows]\nout of memory',
-    );
-  });
-
-  test("that cannot be read are named with the reason, and the token stays with Slack", async () => {
-    const { upload, url } = world.slack;
-    const elsewhere = await startMcp();
-    const files = [
-      { ...upload("linked.txt", "text/plain", "x"), url_private: elsewhere.url },
-      { ...upload("locked.txt", "text/plain", "x"), url_private: `${url}/files/none` },
-      { ...upload("huge.png", "image/png", new Uint8Array(21_000_000)), size: 1 },
-      upload("core", "application/octet-stream", new Uint8Array([0, 1, 2])),
-    ];
-    const { slack, admin } = world;
-    const thread = await slack.mention("look", { files });
-    await slack.until(thread, [like("look")]);
-    const [prompt] = await admin.lines(await slack.chatId(thread));
-    expect(prompt.match(/^\[The file.*/gm)).toEqual([
-      like("not stored in Slack"),
-      like("files:read"),
-      like("limit of 20 MiB"),
-      like("it is a binary file"),
-    ]);
-    expect(elsewhere.requests).toEqual([]);
-  });
-});
-
-describe("the slack server", () => {
-  test("is present only in a chat that has a thread, and takes no ids", async () => {
-    const slackTools = () =>
-      world.model.last().body.tools.filter((tool) => tool.function.name.startsWith("slack__"));
-    await world.admin.chat("hello");
-    expect(slackTools()).toEqual([]);
-    await promptFor("hello");
-    const inputs = slackTools().map(({ function: { name, parameters } }) => [
-      name,
-      Object.keys(parameters.properties ?? {}),
-    ]);
-    expect(Object.fromEntries(inputs)).toEqual({
-      slack__look_up_participant: ["name"],
-      slack__post_progress: ["text"],
-      slack__react: ["emoji", "number"],
-      slack__read_thread: [],
-    });
-  });
-
-  test("reads the thread, posts progress, reacts and looks up only participants", async () => {
-    const { slack, model, admin } = world;
-    const thread = await slack.say("the deploy broke", { as: "bob" });
-    const calls = [
-      { name: "slack__read_thread" },
-      { name: "slack__post_progress", input: { text: "Halfway, <!here>", channel: "COTHER" } },
-      { name: "slack__react", input: { emoji: ":eyes:" } },
-      { name: "slack__react", input: { emoji: "fire", number: 1 } },
-      { name: "slack__look_up_participant", input: { name: "ada" } },
-      { name: "slack__look_up_participant", input: { name: slack.users.boss } },
-    ];
-    model.next(...calls.map((call) => ({ calls: [call] })), { text: "Done." });
-    const mention = await slack.mention("help", { in: thread });
-    await expect
-      .poll(async () => (await slack.texts(thread)).sort())
-      .toEqual(["Done.", "Halfway, <\u200b!here>"]);
-    expect((await admin.results(await slack.chatId(thread))).map(({ text }) => text)).toEqual([
-      like('"text":"the deploy broke"'),
-      "Posted.",
-      "Reacted with :eyes:.",
-      "Reacted with :fire:.",
-      like('"time_zone":"Europe/London"'),
-      "Nobody in this thread has that name.",
-    ]);
-    expect(slack.seen("reactions.add").map(({ args }) => [args.name, args.timestamp])).toEqual([
-      ["eyes", mention.ts],
-      ["fire", thread.ts],
-    ]);
   });
 });
 
