@@ -7,9 +7,16 @@ import { expect } from "vitest";
 const SCREENS = [
   { width: 1360, height: 860, colorScheme: "light" },
   { width: 1360, height: 860, colorScheme: "dark" },
+  // Beside the menu, a page has least room here.
+  { width: 860, height: 800, colorScheme: "light" },
   { width: 390, height: 800, colorScheme: "light" },
   { width: 390, height: 800, colorScheme: "dark" },
 ] as const;
+
+/** Runs in the page. A title may be cut short, but not to less than a few words. */
+const TITLE_IS_SQUEEZED = `[...document.querySelectorAll("h1")].some(
+  (title) => title.clientWidth < Math.min(title.scrollWidth, 120),
+)`;
 
 /** Checks that the view fits each screen, and that axe finds no serious fault in it. */
 export async function inspect(page: Page, name: string) {
@@ -24,7 +31,8 @@ export async function inspect(page: Page, name: string) {
     expect
       .soft(await page.evaluate("document.documentElement.scrollWidth"), where)
       .toBeLessThanOrEqual(size.width);
-    // The first and the last cover both widths and both themes.
+    expect.soft(await page.evaluate(TITLE_IS_SQUEEZED), `${where}: squeezed title`).toBe(false);
+    // The first and the last cover both layouts and both themes.
     if (index !== 0 && index !== SCREENS.length - 1) continue;
     const { violations } = await page.evaluate<axe.AxeResults>(
       "axe.run({ resultTypes: ['violations'] })",

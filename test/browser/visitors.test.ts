@@ -107,6 +107,8 @@ test("a visitor's chat names the visitor, which leads to their other chats", asy
   await (await visitor("c-2")).chat("Where is my hat?");
   const { id } = await (await visitor("c-1")).chat("Where is my lamp?");
   const page = await open(world.admin, `/chats/${id}`);
+  await shows(page.locator("h1"), "Where is my lamp");
+  await inspect(page, "visitor-chat");
   await follow(page, "visitor c-1");
   await shows(page.locator("tbody"), /^Where is my lamp.*visitor c-1(?!.*hat)/);
   await inspect(page, "visitor-chats");
