@@ -53,9 +53,10 @@ export const BREAKS = {
   },
   "audit-id": {
     counter: "audit events lost or doubled",
-    file: `${CHAT}/features/audit/feature.ts`,
-    find: "storeEvent(chat.env, event)",
-    put: "storeEvent(chat.env, auditEvent(event.actor, event))",
+    // Most events of a chat leave with its run.
+    file: "lib/db/publish.ts",
+    find: "insertEvents(env, events)",
+    put: "insertEvents(env, events.map((e) => ({ ...e, id: e.id.slice(0, -6) + crypto.randomUUID().slice(0, 6) })))",
   },
   approval: {
     counter: "calls made without rights",
