@@ -1,6 +1,6 @@
 // What the lists and the overview cost with 100,000 runs in D1, and with 1,000,000.
 
-import { storeChats, storeRuns } from "../support/old-runs.ts";
+import { SPAN_MS, storeChats, storeRuns } from "../support/old-runs.ts";
 import { deployDunlin, dunlin } from "./dunlin-side.ts";
 import { MAX_GROWTH } from "./growth.ts";
 import { countsSince, median, readCounts } from "./meters.ts";
@@ -37,7 +37,8 @@ const REQUESTS: [string, string?][] = [
 async function measureAt(stage: Stage, runs: number) {
   const bundle = await stage.bundle(dunlin, dunlin.countedEntry);
   const { runtime, admin } = await deployDunlin(bundle, stage.setup(0));
-  await storeRuns(runtime, runs);
+  // They end now, or the last hour would be empty by the time that a long benchmark gets here.
+  await storeRuns(runtime, runs, Date.now() - SPAN_MS);
   await storeChats(runtime, runs * CHATS_PER_RUN);
   const asks: (() => Promise<unknown>)[] = [];
   for (const [path, member] of REQUESTS) {

@@ -7,7 +7,7 @@ import type { Tally } from "../../schema/tables/d1/run-hours.ts";
 import { DAY_MS, HOUR_MS } from "../../schema/time.ts";
 import type { Runtime } from "./runtime.ts";
 
-const SPAN_MS = 29 * DAY_MS;
+export const SPAN_MS = 29 * DAY_MS;
 export const START = floorTo(Date.now(), HOUR_MS) - SPAN_MS;
 
 /** The nth run. Most are alike, and a few are what a filter would look for. */
@@ -78,9 +78,9 @@ function* chunks<T>(items: T[], size: number) {
 }
 
 /** Stores that many runs, spread evenly over 29 days, and returns them. */
-export async function storeRuns(runtime: Pick<Runtime, "sql">, count: number) {
+export async function storeRuns(runtime: Pick<Runtime, "sql">, count: number, start = START) {
   const runs = Array.from({ length: count }, (_, n) =>
-    runAt(n, START + Math.floor((n * SPAN_MS) / count)),
+    runAt(n, start + Math.floor((n * SPAN_MS) / count)),
   );
   for (const chunk of chunks(runs, 10_000)) await insert(runtime, "runs", chunk.map(runRow));
   for (const chunk of chunks(hourRows(runs), 200)) await insert(runtime, "run_hours", chunk);
