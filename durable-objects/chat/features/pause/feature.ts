@@ -60,10 +60,14 @@ function explainQueue(chat: Chat, { run }: TurnState): void {
   if (duration_ms > 0) recorder.addSpan({ kind: "wait", name: "pause", start_ms, duration_ms });
 }
 
+function cachedPause(chat: Chat, cache: PauseCache): Pause | undefined {
+  return cache.pauses.find((pause) => applies(chat, pause));
+}
+
 /** What a chat does when the gate lets it go on. */
 export async function resumeChat(chat: Chat, cache: PauseCache): Promise<void> {
   // Or else an isolate that has not heard of the resume would park the chat again.
-  if (cache.pauses.some((pause) => applies(chat, pause))) await cache.renew(chat.env);
+  if (cachedPause(chat, cache)) await cache.renew(chat.env);
   const last = chat.state.last_pause;
   if (!last || last.resumed_at !== undefined) return;
   chat.commit(() => {
@@ -79,7 +83,7 @@ function hooksFor(chat: Chat, source: PauseSource): ChatHooks {
 
   const renew = (): Promise<void> =>
     (reading ??= cache.renew(chat.env).finally(() => (reading = undefined)));
-  const cached = (): Pause | undefined => cache.pauses.find((pause) => applies(chat, pause));
+  const cached = (): Pause | undefined => cachedPause(chat, cache);
   // An old copy may hold a pause that has ended, of which nobody should be told.
   const known = (): Pause | undefined => (cache.isFresh ? cached() : undefined) ?? awaited(chat);
 
