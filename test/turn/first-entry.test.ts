@@ -23,6 +23,16 @@ test("a new chat asks the model first, and enters the index a moment later", asy
   expect(writes).toEqual(["in progress"]);
 });
 
+test("the features hear that a draft has become a chat, as of any other change to its config", async () => {
+  const heard: object[] = [];
+  function onEvent(event) {
+    if (event.type === "configured") heard.push(event.changes);
+  }
+  const desk = await openDesk({ draft: true, features: [{ inChat: () => ({ onEvent }) }] });
+  await desk.say("Hello");
+  expect(heard).toEqual([{}, { draft: false }]);
+});
+
 test("a first turn that ends at once is written to D1 at once, and only then", async () => {
   const { desk, writes } = await newChat();
   expect(writes).toEqual(["finished"]);

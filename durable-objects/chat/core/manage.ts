@@ -13,6 +13,9 @@ import type { OutboxJob } from "./outbox.ts";
 import { D1, indexUpdated, publish, sideRunsOf, unpublishedRuns } from "./publish.ts";
 import { Recorder } from "./run.ts";
 
+/** A first request to the model is not to share its thread with the work of indexing the chat. */
+const FIRST_ENTRY_DELAY_MS = 20;
+
 function blankState(updated_at: number): ChatState {
   const ids = { version: 0, last_id: 0, last_message_id: 0, last_run_id: null };
   return { ...ids, updated_at, usage: noUsage(), error: null, queue: [], turn: null };
@@ -68,14 +71,29 @@ export async function createChat(host: Host, setup: NewChat): Promise<Chat> {
   return chat;
 }
 
+function changeConfig(chat: Chat, changes: Partial<ChatConfig>): void {
+  chat.configure(changes);
+  chat.notify({ type: "configured", changes });
+}
+
 export function updateChat(chat: Chat, given: Partial<ChatConfig>): void {
   const changes = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   );
   chat.commit(() => {
-    chat.configure(changes);
-    chat.notify({ type: "configured", changes });
+    changeConfig(chat, changes);
     if (!chat.config.draft) publish(chat);
+  });
+}
+
+/**
+ * Ends a chat's time as a draft, as its first turn begins. It needs no job: a turn is published
+ * when it stops or has lasted a while, also after a crash.
+ */
+export function enterIndex(chat: Chat): void {
+  changeConfig(chat, { draft: false });
+  chat.clock.after(FIRST_ENTRY_DELAY_MS, () => {
+    if (chat.loop) publish(chat);
   });
 }
 

@@ -18,8 +18,6 @@ import { indexEntry } from "./view.ts";
 export const D1 = "d1";
 /** Long enough for a healthy D1, so that a list right after a change shows it. */
 const INDEX_WAIT_MS = 500;
-/** A first request to the model is not to share its thread with the work of indexing the chat. */
-const FIRST_ENTRY_DELAY_MS = 20;
 const EDITED_AWAY = "(replaced by an edit)";
 
 /** A replay's chat and a client's side request have runs, and no entry in the index. */
@@ -42,17 +40,6 @@ export function publish(chat: Chat, finished?: Run): void {
     const events = state.held_events;
     state.held_events = undefined;
     chat.post<PublishJob>({ type: "publish", run: finished, events }, { to: D1 });
-  });
-}
-
-/**
- * Ends a chat's time as a draft, as its first turn begins. It needs no job: a turn is published
- * when it stops or has lasted a while, also after a crash.
- */
-export function enterIndex(chat: Chat): void {
-  chat.configure({ draft: false });
-  chat.clock.after(FIRST_ENTRY_DELAY_MS, () => {
-    if (chat.loop) publish(chat);
   });
 }
 
